@@ -1,0 +1,159 @@
+// The board and its rules, the same for simulated games and for people's.
+// One board is reused from game to game, and a guess allocates nothing.
+import { type Alphabet, type Letter, NO_LETTER } from './alphabet.ts';
+
+/** What stands for a hidden letter in a pattern. No word contains it. */
+export const BLANK = '_';
+
+/** The most letters that a word may have. */
+export const MAX_PLACES = 64;
+
+/** All that a guesser may know about a game. */
+export interface BoardView {
+  readonly alphabet: Alphabet;
+  /** How many letters the word has. They are its places; what shows from the start has none. */
+  readonly places: number;
+  /** Whether the word has characters that show from the start, such as a hyphen. */
+  readonly hasGivens: boolean;
+  /** How many letters have been guessed. */
+  readonly turns: number;
+  readonly misses: number;
+  /** `Infinity` where there is no limit. */
+  readonly livesLeft: number;
+  /** The letter that shows at a place, or `NO_LETTER` while it is hidden. */
+  letterAt(place: number): Letter;
+  isGuessed(letter: Letter): boolean;
+  /** The guess of a turn, counted from 0. */
+  guessAt(turn: number): Letter;
+  /** The letters still to be guessed, in no set order, for `index` below their number. */
+  unguessedAt(index: number): Letter;
+  /** The board as text: `_a__`. */
+  pattern(): string;
+}
+
+export class Board implements BoardView {
+  readonly alphabet: Alphabet;
+  #word = '';
+  #places = 0;
+  #hidden = 0;
+  #turns = 0;
+  #misses = 0;
+  #lives = Number.POSITIVE_INFINITY;
+  readonly #spelling = new Uint8Array(MAX_PLACES);
+  /** For each letter, how many places hold it. */
+  readonly #occurrences: Uint8Array;
+  /** The whole alphabet: the guesses in order, then the rest. `#position` is its inverse. */
+  readonly #order: Uint8Array;
+  readonly #position: Uint8Array;
+
+  constructor(alphabet: Alphabet) {
+    this.alphabet = alphabet;
+    this.#occurrences = new Uint8Array(alphabet.size);
+    this.#order = new Uint8Array(alphabet.size);
+    this.#position = new Uint8Array(alphabet.size);
+  }
+
+  /** Begins a game. */
+  start(word: string, lives = Number.POSITIVE_INFINITY): this {
+    const order = this.#order;
+    const position = this.#position;
+    for (let letter = 0; letter < order.length; letter++) {
+      order[letter] = letter;
+      position[letter] = letter;
+    }
+    this.swapWord(word);
+    this.#hidden = this.#places;
+    this.#turns = 0;
+    this.#misses = 0;
+    this.#lives = lives;
+    return this;
+  }
+
+  /** Changes the secret word for another, which must fit the board as it stands. */
+  swapWord(word: string): void {
+    const spelling = this.#spelling;
+    const occurrences = this.#occurrences;
+    for (let place = 0; place < this.#places; place++) occurrences[spelling[place]] = 0;
+    const places = this.alphabet.spell(word, spelling);
+    for (let place = 0; place < places; place++) occurrences[spelling[place]]++;
+    this.#word = word;
+    this.#places = places;
+  }
+
+  /** Plays a letter that has not been guessed, and gives the number of places that it reveals. */
+  guess(letter: Letter): number {
+    const turn = this.#turns;
+    const from = this.#position[letter];
+    if (!(from >= turn)) throw new RangeError(`Letter ${letter} cannot be guessed`);
+    const displaced = this.#order[turn];
+    this.#order[from] = displaced;
+    this.#position[displaced] = from;
+    this.#order[turn] = letter;
+    this.#position[letter] = turn;
+    this.#turns = turn + 1;
+    const revealed = this.#occurrences[letter];
+    this.#hidden -= revealed;
+    // Adds 1 when nothing is revealed. A branch here would be mispredicted every other guess.
+    this.#misses += (revealed - 1) >>> 31;
+    return revealed;
+  }
+
+  /** The secret. It is no part of `BoardView`. */
+  get word(): string {
+    return this.#word;
+  }
+
+  get isSolved(): boolean {
+    return this.#hidden === 0;
+  }
+
+  get isOver(): boolean {
+    return this.#hidden === 0 || this.#misses >= this.#lives;
+  }
+
+  get places(): number {
+    return this.#places;
+  }
+
+  get hasGivens(): boolean {
+    return this.#word.length !== this.#places && [...this.#word].length !== this.#places;
+  }
+
+  get turns(): number {
+    return this.#turns;
+  }
+
+  get misses(): number {
+    return this.#misses;
+  }
+
+  get livesLeft(): number {
+    return this.#lives - this.#misses;
+  }
+
+  letterAt(place: number): Letter {
+    const letter = this.#spelling[place];
+    return this.isGuessed(letter) ? letter : NO_LETTER;
+  }
+
+  isGuessed(letter: Letter): boolean {
+    return this.#position[letter] < this.#turns;
+  }
+
+  guessAt(turn: number): Letter {
+    return this.#order[turn];
+  }
+
+  unguessedAt(index: number): Letter {
+    return this.#order[this.#turns + index];
+  }
+
+  pattern(): string {
+    let pattern = '';
+    for (const character of this.#word) {
+      const letter = this.alphabet.indexOf(character);
+      pattern += letter === NO_LETTER || this.isGuessed(letter) ? character : BLANK;
+    }
+    return pattern;
+  }
+}

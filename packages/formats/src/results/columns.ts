@@ -1,0 +1,39 @@
+// The columns of the results file, and how a cell keeps its text safe from spreadsheets.
+
+/** Format 1. Later formats only add columns at the end. */
+export const COLUMNS = [
+  'game',
+  'word',
+  'guesses',
+  'winner',
+  'winner_strategy',
+  'letters',
+  'first',
+  'player2',
+  'player3',
+  'chooser',
+  'lives',
+  'deal',
+  'seed',
+  'dictionary',
+  'known',
+  'run',
+  'run_games',
+  'version',
+] as const;
+
+export type Column = (typeof COLUMNS)[number];
+
+export const MAX_GAMES = 10_000_000_000;
+
+const FORMULA_START = /^[=+\-@'\t\r]/;
+
+/** Puts a `'` before text that a spreadsheet would take for a formula. */
+export function guardCell(text: string): string {
+  return FORMULA_START.test(text) ? `'${text}` : text;
+}
+
+/** Undoes `guardCell`. */
+export function unguardCell(cell: string): string {
+  return cell.startsWith("'") ? cell.slice(1) : cell;
+}

@@ -1,0 +1,5 @@
+// Errors meant for users, and the wording that all messages share.
+export { counted, grouped, listed } from './phrases.ts';
+export { printable, quoted } from './printable.ts';
+export { suggestion } from './suggestion.ts';
+export { errorCode, errorText, fileError, UserError } from './user-error.ts';

@@ -1,0 +1,17 @@
+// Numbers and lists as they read in a sentence, the same in every locale.
+
+/** `4212` gives `4,212`. */
+export function grouped(count: number): string {
+  return String(count).replace(/(?<!\..*)\B(?=(\d{3})+(?!\d))/g, ',');
+}
+
+/** `1 game`, `4,212 games`. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+
+/** `a`, `a and b`, `a, b and c`. */
+export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}

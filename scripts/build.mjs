@@ -1,0 +1,38 @@
+// Bundles the workspaces into dist/, which is published, and the benchmark into build/, which is not.
+// Third-party packages stay outside the bundles, as ordinary dependencies.
+import { readFileSync, rmSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const root = new URL('..', import.meta.url);
+/** @type {Record<'dependencies' | 'devDependencies', Record<string, string>>} */
+const manifest = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'));
+
+/** @type {(outdir: string, entryPoints: Record<string, string>) => Promise<void>} */
+async function bundle(outdir, entryPoints) {
+  rmSync(new URL(outdir, root), { recursive: true, force: true });
+  await build({
+    absWorkingDir: fileURLToPath(root),
+    entryPoints,
+    outdir,
+    bundle: true,
+    // Each command's code is a chunk of its own, so that `--help` loads almost nothing.
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    external: Object.keys({ ...manifest.dependencies, ...manifest.devDependencies }),
+    logLevel: 'warning',
+  });
+}
+
+await bundle('dist', {
+  hangman: 'packages/play/src/main.ts',
+  'hangman-analyzer': 'packages/analyzer/src/main.ts',
+  'hangman-simulator': 'packages/simulator/src/main.ts',
+  'simulator-worker': 'packages/simulator/src/threads/worker.ts',
+});
+await bundle('build', {
+  bench: 'packages/bench/src/main.ts',
+  plain: 'packages/bench/src/plain-main.ts',
+});
