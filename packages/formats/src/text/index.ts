@@ -1,5 +1,17 @@
 // From bytes to clean text: what every reader of files shares.
 export { CutShortError, streamBytes } from './bytes.ts';
+export { checkEncodingName, type DecodedText, decodeText, encodeText } from './decode.ts';
 export { evidentEncoding, refuseBinary } from './encoding.ts';
-export { cleanWord, isLetter, lowerCase } from './letters.ts';
+export {
+  cleanWord,
+  hasLetter,
+  isLetter,
+  lowerCase,
+  upperCase,
+  withoutAccents,
+  withoutInvisibles,
+} from './letters.ts';
+export { isComment, type Line, linesOf, unquoted } from './lines.ts';
+export { type Row, rowOf, rowsOf, type Separator } from './rows.ts';
 export { refuseToReplaceInput } from './same-file.ts';
+export { type FileKind, readText, tooManyEntries } from './whole-file.ts';

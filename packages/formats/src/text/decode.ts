@@ -1,0 +1,104 @@
+// Turns the bytes of a whole file into text, and says so when it had to guess the encoding.
+import { isUtf8 } from 'node:buffer';
+import { printable, quoted, UserError } from '@hangman-lab/messages';
+import { evidentEncoding, markedEncoding } from './encoding.ts';
+import { iconv } from './libraries.ts';
+
+export interface DecodedText {
+  readonly text: string;
+  /** For standard error. */
+  readonly notices: string[];
+}
+
+const UTF_8 = /^utf-?8$/i;
+/** iconv-lite knows these too, but they are not encodings of text. */
+const NOT_TEXT = /^(base-?64|hex)$/i;
+/** What an accented letter becomes when UTF-8 is opened as Windows-1252 and saved again. */
+const TWICE_ENCODED = /Ã[\u00a1-\u00bfŸ]|â€[™˜œ“”]/;
+
+/** Refuses a value of `--encoding` that names no encoding. */
+export function checkEncodingName(name: string): void {
+  if (UTF_8.test(name) || (!NOT_TEXT.test(name) && iconv().encodingExists(name))) return;
+  throw new UserError(
+    `${quoted(name)} is not a known encoding. Give --encoding a name such as utf-8, windows-1250, iso-8859-2 or koi8-r.`,
+  );
+}
+
+export function encodeText(text: string, encoding: string): Buffer {
+  return UTF_8.test(encoding) ? Buffer.from(text) : iconv().encode(text, encoding);
+}
+
+/** Where the stretches of lines that are not UTF-8 begin and end. Lines of ASCII fit anywhere. */
+function* foreignStretches(bytes: Buffer): Generator<[start: number, end: number]> {
+  let stretch: number | undefined;
+  let start = 0;
+  let isAscii = true;
+  for (let end = 0; end <= bytes.length; end++) {
+    const byte = end < bytes.length ? bytes[end] : 0x0a;
+    if (byte > 0x7f) isAscii = false;
+    if (byte !== 0x0a && byte !== 0x0d) continue;
+    if (!isAscii && !isUtf8(bytes.subarray(start, end))) stretch ??= start;
+    else if (!isAscii && stretch !== undefined) {
+      yield [stretch, start];
+      stretch = undefined;
+    }
+    start = end + 1;
+    isAscii = true;
+  }
+  if (stretch !== undefined) yield [stretch, bytes.length];
+}
+
+/** The number of the line that follows this text. */
+function lineAfter(text: string): number {
+  const lineEnd = /\r\n?|\n/g;
+  let line = 1;
+  while (lineEnd.test(text)) line++;
+  return line;
+}
+
+/** Lines that are valid UTF-8 stay UTF-8, so that two files joined together both read right. */
+function decodeByGuess(bytes: Buffer, path: string): DecodedText {
+  const { decode } = iconv();
+  const parts: string[] = [];
+  let done = 0;
+  for (const [start, end] of foreignStretches(bytes)) {
+    parts.push(bytes.toString('utf8', done, start));
+    parts.push(decode(bytes.subarray(start, end), 'windows-1252'));
+    done = end;
+  }
+  const example = quoted(parts[1].split(/[\r\n]/, 1)[0], 30);
+  return {
+    text: parts.join('') + bytes.toString('utf8', done),
+    notices: [
+      `${printable(path)} is not UTF-8, so it was read as Windows-1252, in which line ${lineAfter(parts[0])} says ${example}. If that is wrong, name the encoding with --encoding.`,
+    ],
+  };
+}
+
+function decodeUtf8(bytes: Buffer, path: string): DecodedText {
+  const text = bytes.toString('utf8');
+  const garbled = TWICE_ENCODED.exec(text);
+  if (!garbled) return { text, notices: [] };
+  const line = lineAfter(text.slice(0, garbled.index));
+  const notice = `${printable(path)}, line ${line}: ${quoted(garbled[0])} looks like a letter that was garbled by saving in the wrong encoding. Use the original file if you have it.`;
+  return { text, notices: [notice] };
+}
+
+function decodeAs(encoding: string, bytes: Buffer, path: string): DecodedText {
+  const text = UTF_8.test(encoding) ? bytes.toString('utf8') : iconv().decode(bytes, encoding);
+  const fault = text.indexOf('\ufffd');
+  if (fault === -1) return { text, notices: [] };
+  throw new UserError(
+    `${printable(path)}, line ${lineAfter(text.slice(0, fault))}: this is not ${printable(encoding)} text. Give --encoding another name, or leave it out.`,
+  );
+}
+
+/** By the byte-order mark, else as `encoding`, else as UTF-8, else as Windows-1252. */
+export function decodeText(bytes: Buffer, path: string, encoding?: string): DecodedText {
+  const marked = markedEncoding(bytes);
+  if (marked === undefined && encoding !== undefined) return decodeAs(encoding, bytes, path);
+  const evident = evidentEncoding(bytes) ?? 'utf-8';
+  if (evident !== 'utf-8') return { text: iconv().decode(bytes, evident), notices: [] };
+  const body = marked === undefined ? bytes : bytes.subarray(3);
+  return isUtf8(body) ? decodeUtf8(body, path) : decodeByGuess(body, path);
+}

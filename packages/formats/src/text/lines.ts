@@ -1,0 +1,46 @@
+// The lines of a text, one at a time, so that a large file is never held as lines as well.
+
+export interface Line {
+  /** From 1, as an editor counts. */
+  readonly number: number;
+  /** Never blank. Tabs at its ends are kept, because they may mark empty cells. */
+  readonly text: string;
+}
+
+const LF = 0x0a;
+const CR = 0x0d;
+/** Ctrl-Z ends a file from DOS, and byte-order marks turn up wherever files were joined. */
+const PADDING = ' \u00a0\ufeff\u200b\x1a';
+const COMMENT = /^\s*(#|\/\/)/;
+
+function isLineEnd(code: number): boolean {
+  return code <= CR ? code >= LF : code === 0x85 || code === 0x2028 || code === 0x2029;
+}
+
+function withoutPadding(text: string, from: number, to: number): string {
+  let start = from;
+  let end = to;
+  while (start < end && PADDING.includes(text[start])) start++;
+  while (start < end && PADDING.includes(text[end - 1])) end--;
+  return text.slice(start, end);
+}
+
+/** The lines that are not blank, whichever way they end. */
+export function* linesOf(text: string): Generator<Line> {
+  let number = 1;
+  for (let start = 0, end = 0; start < text.length; start = ++end, number++) {
+    while (end < text.length && !isLineEnd(text.charCodeAt(end))) end++;
+    const line = withoutPadding(text, start, end);
+    if (line.trim() !== '') yield { number, text: line };
+    if (text.charCodeAt(end) === CR && text.charCodeAt(end + 1) === LF) end++;
+  }
+}
+
+export function isComment(line: Line): boolean {
+  return COMMENT.test(line.text);
+}
+
+/** Takes off the quotation marks around a text, also in a spreadsheet's `="text"`. */
+export function unquoted(text: string): string {
+  return /^(?:=?"|['`“„‘«])(.*)["'`”“’»]$/s.exec(text)?.[1] ?? text;
+}

@@ -1,0 +1,58 @@
+// Tells how a list of text is laid out, and hands it to the reader of that layout.
+import { type Line, rowOf, unquoted } from '../text/index.ts';
+import type { Collector } from './collector.ts';
+import { collectColumn, collectFlagged, hasAffixFlags } from './column.ts';
+import { Listing } from './listing.ts';
+import { collectTable, separatorOf } from './table.ts';
+
+const RUN_ON_SEPARATORS: readonly (readonly [string, string])[] = [
+  ['\t', 'tabs'],
+  [';', 'semicolons'],
+  ['|', 'bars'],
+  [',', 'commas'],
+  [' ', 'spaces'],
+];
+/** Long lines of this many words, and no punctuation, are not phrases. */
+const RUN_ON_WORDS = 8;
+
+/** Whether the lines are all words, as many to a line as fitted, with no columns to them. */
+function runsOn(listing: Listing): boolean {
+  const { sample } = listing;
+  if (sample.length === 1) return !/^"[^"]*"$/.test(sample[0].text);
+  const isFull = ({ text }: Line): boolean =>
+    text.length > 64 && !/[\t,;|:.]/.test(text) && text.split(/ +/).length >= RUN_ON_WORDS;
+  return sample.length > 1 && sample.slice(0, -1).every(isFull);
+}
+
+function collectRunOn(line: Line, collector: Collector): void {
+  const { text, number } = line;
+  const found = RUN_ON_SEPARATORS.find(([separator]) => text.includes(separator));
+  if (!found) {
+    collector.add(unquoted(text), number);
+    return;
+  }
+  const [separator, name] = found;
+  let entries = 0;
+  for (let at = text.indexOf(separator); at >= 0; at = text.indexOf(separator, at + 1)) {
+    if (text[at + 1] !== separator) collector.expect(++entries);
+  }
+  collector.remark(`Split the words at ${name}.`);
+  // Runs of separators would become as many empty cells.
+  const packed = text.replace(new RegExp(`([${separator}]){2,}`, 'g'), '$1');
+  for (const cell of rowOf({ number, text: packed }, separator).cells) {
+    if (cell !== '') collector.add(unquoted(cell), number);
+  }
+}
+
+export function collectLines(text: string, collector: Collector): void {
+  const listing = new Listing(text, collector);
+  if (hasAffixFlags(listing, collector.path)) {
+    collectFlagged(listing, collector);
+  } else if (runsOn(listing)) {
+    for (const line of listing.lines()) collectRunOn(line, collector);
+  } else {
+    const separator = separatorOf(listing.sample);
+    if (separator === undefined) collectColumn(listing, collector);
+    else collectTable(listing, separator, collector);
+  }
+}
