@@ -3,6 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import { printable, quoted, UserError } from '@hangman-lab/messages';
 import { evidentEncoding, markedEncoding } from './encoding.ts';
 import { iconv } from './libraries.ts';
+import { lineEndsIn } from './lines.ts';
 
 export interface DecodedText {
   readonly text: string;
@@ -50,10 +51,7 @@ function* foreignStretches(bytes: Buffer): Generator<[start: number, end: number
 
 /** The number of the line that follows this text. */
 function lineAfter(text: string): number {
-  const lineEnd = /\r\n?|\n/g;
-  let line = 1;
-  while (lineEnd.test(text)) line++;
-  return line;
+  return lineEndsIn(text) + 1;
 }
 
 /** Lines that are valid UTF-8 stay UTF-8, so that two files joined together both read right. */

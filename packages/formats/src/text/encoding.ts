@@ -66,7 +66,7 @@ function readsAsUtf16(head: Buffer, littleEndian: boolean): boolean {
 /** The encoding that the file's first bytes give away, by its iconv-lite name, if they do. */
 export function evidentEncoding(head: Buffer): string | undefined {
   const marked = markedEncoding(head);
-  if (marked !== undefined) return marked;
+  if (marked !== undefined || !head.subarray(0, HEAD_BYTES).includes(0)) return marked;
   if (readsAsUtf16(head, true)) return 'utf-16le';
   return readsAsUtf16(head, false) ? 'utf-16be' : undefined;
 }

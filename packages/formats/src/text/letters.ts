@@ -34,7 +34,7 @@ export function isLetter(character: string): boolean {
 }
 
 export function hasLetter(text: string): boolean {
-  return /\p{L}/u.test(text);
+  return /[a-z]/i.test(text) || /\p{L}/u.test(text);
 }
 
 /** Lower case, one letter for one letter: `İ` gives `i`, and the final `ς` gives `σ`. */

@@ -26,14 +26,21 @@ function withoutPadding(text: string, from: number, to: number): string {
 }
 
 /** The lines that are not blank, whichever way they end. */
-export function* linesOf(text: string): Generator<Line> {
-  let number = 1;
+export function* linesOf(text: string, firstNumber = 1): Generator<Line> {
+  let number = firstNumber;
   for (let start = 0, end = 0; start < text.length; start = ++end, number++) {
     while (end < text.length && !isLineEnd(text.charCodeAt(end))) end++;
     const line = withoutPadding(text, start, end);
     if (line.trim() !== '') yield { number, text: line };
     if (text.charCodeAt(end) === CR && text.charCodeAt(end + 1) === LF) end++;
   }
+}
+
+export function lineEndsIn(text: string): number {
+  const lineEnd = /\r\n?|[\n\v\f\x85\u2028\u2029]/g;
+  let count = 0;
+  while (lineEnd.test(text)) count++;
+  return count;
 }
 
 export function isComment(line: Line): boolean {

@@ -40,6 +40,8 @@ async function measure(path: string, kind: FileKind, keep: number): Promise<Buff
   let size = 0;
   let lines = 0;
   let isWide = false;
+  // Counting is slow enough to notice, and a small file cannot have too many lines.
+  const uncounted = Math.min(kind.maxEntries, 2 * MEBIBYTE);
   for await (const chunk of streamBytes(path)) {
     if (size === 0) {
       refuseBinary(chunk, path, kind.name);
@@ -52,7 +54,7 @@ async function measure(path: string, kind: FileKind, keep: number): Promise<Buff
       );
     }
     // In UTF-16 the byte of a line end may be half of a letter. Readers count exactly, later.
-    if (!isWide) lines += filledLines(chunk);
+    if (!isWide && size > uncounted) lines += filledLines(chunk);
     if (lines > kind.maxEntries + SPARE_LINES) throw tooManyEntries(path, kind);
     if (size > keep) chunks = undefined;
     chunks?.push(chunk);

@@ -1,7 +1,7 @@
 // Gathers the words of a list as its entries are found, and keeps account of all that is left out.
 import { counted, listed, printable, quoted, UserError } from '@hangman-lab/messages';
 import { tooManyEntries } from '../text/index.ts';
-import { type CleaningOptions, wordOrFlaw } from './entry.ts';
+import { bareWords, type CleaningOptions, wordOrFlaw } from './entry.ts';
 import { WORD_LIST } from './limits.ts';
 
 interface Skipped {
@@ -17,6 +17,19 @@ function byCodePoint(a: string, b: string): number {
   return (a.codePointAt(index) ?? -1) - (b.codePointAt(index) ?? -1);
 }
 
+function isAscending(words: readonly string[]): boolean {
+  let index = 1;
+  while (index < words.length && words[index - 1] < words[index]) index++;
+  return index >= words.length;
+}
+
+function sortedSet(words: string[], hasSurrogates: boolean): string[] {
+  // The built-in order is by UTF-16 unit. It is much faster, and differs only for surrogates.
+  if (!hasSurrogates && isAscending(words)) return words;
+  words.sort(hasSurrogates ? byCodePoint : undefined);
+  return words.filter((word, index) => word !== words[index - 1]);
+}
+
 export class Collector {
   readonly path: string;
   readonly #options: CleaningOptions;
@@ -25,6 +38,7 @@ export class Collector {
   readonly #passedOver: string[] = [];
   readonly #remarks: string[] = [];
   #entries = 0;
+  #hasSurrogates = false;
 
   constructor(path: string, options: CleaningOptions) {
     this.path = path;
@@ -34,8 +48,21 @@ export class Collector {
   add(entry: string, line?: number): void {
     this.expect(++this.#entries);
     const word = wordOrFlaw(entry, this.#options);
-    if (typeof word === 'string') this.#words.push(word);
-    else this.skip(word.reason, line);
+    if (typeof word === 'string') {
+      this.#words.push(word);
+      this.#hasSurrogates ||= SURROGATE.test(word);
+    } else {
+      this.skip(word.reason, line);
+    }
+  }
+
+  /** Adds a block of lines if each is a bare word. Gives how many it added. */
+  addBlock(block: string): number {
+    const words = bareWords(block, this.#options) ?? [];
+    this.#entries += words.length;
+    this.expect(this.#entries);
+    this.#words.push(...words);
+    return words.length;
   }
 
   /** Refuses the list if this many entries are too many. */
@@ -62,9 +89,7 @@ export class Collector {
 
   /** The words without repeats, in code-point order, and the account of them. */
   finish(): { words: string[]; notice: string } {
-    // The built-in order is by UTF-16 unit. It is much faster, and differs only for surrogates.
-    const order = this.#words.some((word) => SURROGATE.test(word)) ? byCodePoint : undefined;
-    const words = this.#words.sort(order).filter((word, index, all) => word !== all[index - 1]);
+    const words = sortedSet(this.#words, this.#hasSurrogates);
     const account = [...this.#remarks, ...this.#skips(this.#words.length - words.length)];
     const name = printable(this.path);
     if (words.length === 0) {

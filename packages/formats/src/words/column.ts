@@ -27,7 +27,7 @@ const TRIMMINGS: readonly Trimming[] = [
 const AFFIX_FLAGS = /(?<!\\)\/.*|\t.*| \w\w:.*/;
 const TRAILING_COMMENT = /\s(#|\/\/)\s.*/;
 /** Anything but these makes an entry worth a closer look. */
-const NOT_BARE = /[^\p{L}-]/u;
+const NOT_BARE = /[^a-zA-Z\u00c0-\u052f-]/;
 const LONGEST_TRIMMED = 500;
 
 export function hasAffixFlags(listing: Listing, path: string): boolean {
@@ -72,7 +72,7 @@ export function collectColumn(listing: Listing, collector: Collector): void {
   if (header) collector.passOver('header', header.text, header.number);
   for (const { remark } of trimmings) collector.remark(remark);
   let firstCompound: number | undefined;
-  for (const line of listing.lines()) {
+  for (const line of listing.lines((block) => (header ? 0 : collector.addBlock(block)))) {
     if (line.number === header?.number) continue;
     let entry = line.text;
     if (entry.length <= LONGEST_TRIMMED && NOT_BARE.test(entry)) {

@@ -1,9 +1,10 @@
 // The lines of a list that may hold entries: not its comments, its rules or what stands above it.
-import { hasLetter, isComment, type Line, linesOf, unquoted } from '../text/index.ts';
+import { hasLetter, isComment, type Line, lineEndsIn, linesOf, unquoted } from '../text/index.ts';
 import type { Collector } from './collector.ts';
 import { isWordHeading } from './headings.ts';
 
-const SAMPLE_LINES = 500;
+const BLOCK_CHARACTERS = 8192;
+const SAMPLE_LINES = 200;
 const SAMPLE_CHARACTERS = 2000;
 const MAX_TITLE_LINES = 5;
 /** Excel's `sep=;`, the first line of an Aspell list, and a heading such as `[Animals]`. */
@@ -79,9 +80,23 @@ export class Listing {
     this.sample = sample;
   }
 
-  *lines(): Generator<Line> {
-    for (const line of linesOf(this.#text)) {
-      if (line.number >= this.#firstLine && !isAside(line)) yield line;
+  /**
+   * `takeWhole` is offered each block of lines first, and gives how many lines it dealt with: all
+   * or none. That is several times faster than a line at a time.
+   */
+  *lines(takeWhole?: (block: string) => number): Generator<Line> {
+    const text = this.#text;
+    for (let start = 0, number = 1; start < text.length; ) {
+      const end = text.indexOf('\n', start + BLOCK_CHARACTERS) + 1 || text.length;
+      const block = text.slice(start, end);
+      const taken = takeWhole && number >= this.#firstLine ? takeWhole(block) : 0;
+      if (taken === 0) {
+        for (const line of linesOf(block, number)) {
+          if (line.number >= this.#firstLine && !isAside(line)) yield line;
+        }
+      }
+      number += taken || lineEndsIn(block);
+      start = end;
     }
   }
 }

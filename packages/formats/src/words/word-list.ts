@@ -22,7 +22,7 @@ export interface WordListOptions extends CleaningOptions {
   readonly encoding?: string;
 }
 
-const WORDS_IN_A_BATCH = 16_384;
+const WORDS_IN_A_BATCH = 2048;
 
 /** The words as lines of text, a batch at a time so that a large list is not held twice. */
 function* batches(words: readonly string[]): Generator<string> {
