@@ -2,14 +2,16 @@
 export { CutShortError, streamBytes } from './bytes.ts';
 export { checkEncodingName, type DecodedText, decodeText, encodeText } from './decode.ts';
 export { evidentEncoding, refuseBinary } from './encoding.ts';
+export { isObject, type JsonObject, looksLikeJson, parseJson } from './json.ts';
 export {
   cleanWord,
   hasLetter,
+  isDamaged,
   isLetter,
   lowerCase,
+  tidy,
   upperCase,
   withoutAccents,
-  withoutInvisibles,
 } from './letters.ts';
 export { isComment, type Line, lineEndsIn, linesOf, unquoted } from './lines.ts';
 export { type Row, rowOf, rowsOf, type Separator } from './rows.ts';

@@ -51,8 +51,18 @@ export function upperCase(text: string): string {
 }
 
 /** Drops what takes no room on screen: byte-order marks, soft hyphens, direction marks. */
-export function withoutInvisibles(text: string): string {
+function withoutInvisibles(text: string): string {
   return text.replace(INVISIBLE, '');
+}
+
+/** Text on one line, as it is to be shown: trimmed, in NFC, with single spaces. */
+export function tidy(text: string): string {
+  return withoutInvisibles(text).replace(/\s+/g, ' ').trim().normalize('NFC');
+}
+
+/** Whether the text has a control character, or what is left of a character that was lost. */
+export function isDamaged(text: string): boolean {
+  return /[\p{Cc}\p{Cs}\ufffd]/u.test(text);
 }
 
 /**

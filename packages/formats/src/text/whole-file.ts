@@ -10,6 +10,8 @@ export interface FileKind {
   readonly name: string;
   readonly maxMebibytes: number;
   readonly maxEntries: number;
+  /** A file whose start matches this is of the kind, whatever damage makes it look binary. */
+  readonly telltale?: RegExp;
 }
 
 const MEBIBYTE = 2 ** 20;
@@ -44,7 +46,8 @@ async function measure(path: string, kind: FileKind, keep: number): Promise<Buff
   const uncounted = Math.min(kind.maxEntries, 2 * MEBIBYTE);
   for await (const chunk of streamBytes(path)) {
     if (size === 0) {
-      refuseBinary(chunk, path, kind.name);
+      if (!kind.telltale?.test(chunk.toString('latin1', 0, 4096)))
+        refuseBinary(chunk, path, kind.name);
       isWide = (evidentEncoding(chunk) ?? 'utf-8') !== 'utf-8';
     }
     size += chunk.length;

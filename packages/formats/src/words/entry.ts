@@ -1,5 +1,5 @@
 // Makes one entry of a list into a word, or says why it is none.
-import { cleanWord, hasLetter, lowerCase, withoutAccents } from '../text/index.ts';
+import { cleanWord, hasLetter, isDamaged, lowerCase, withoutAccents } from '../text/index.ts';
 import { MAX_CHARACTERS } from './limits.ts';
 
 export interface CleaningOptions {
@@ -22,7 +22,6 @@ const BARE_WORD = `[${COMMON}][${COMMON}'-]{0,${MAX_CHARACTERS - 1}}`;
 const IS_BARE_WORD = new RegExp(`^${BARE_WORD}$`);
 const IS_BARE_LINES = new RegExp(`^(?:${BARE_WORD}\\r?\\n)+$`);
 const LONGEST_BLOCK = 65_536;
-const UNREADABLE = /[\p{Cc}\p{Cs}\ufffd]/u;
 /** Cleaning shortens an entry, but not by this much; a line that never ends is not worth the work. */
 const HOPELESS_LENGTH = 64 * MAX_CHARACTERS;
 
@@ -30,7 +29,7 @@ export function wordOrFlaw(text: string, { foldAccents }: CleaningOptions): stri
   if (text.length > HOPELESS_LENGTH) return TOO_LONG;
   if (!foldAccents && IS_BARE_WORD.test(text)) return lowerCase(text);
   const word = foldAccents ? cleanWord(withoutAccents(cleanWord(text))) : cleanWord(text);
-  if (UNREADABLE.test(word)) return DAMAGED;
+  if (isDamaged(word)) return DAMAGED;
   if (!hasLetter(word)) return NO_LETTER;
   return word.length > MAX_CHARACTERS && [...word].length > MAX_CHARACTERS ? TOO_LONG : word;
 }

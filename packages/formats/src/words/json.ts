@@ -1,31 +1,12 @@
 // Finds the words in JSON: an array of words or of records, an object, or one record a line.
 import { listed, printable, quoted, UserError } from '@hangman-lab/messages';
-import { linesOf } from '../text/index.ts';
+import { isObject, type JsonObject, parseJson } from '../text/index.ts';
 import type { Collector } from './collector.ts';
 import { wordColumn } from './headings.ts';
 
-type JsonObject = Readonly<Record<string, unknown>>;
-
-/** A first line such as `[Animals]` is a heading, so a bracket alone does not make JSON. */
-const OPENING = /^\s*(\{|\[\s*(["'[{\]]|null\b|-?\d[\d.]*\s*,|$))/;
-const STRING = /"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'/g;
 const MAX_DEPTH = 8;
-
-export function looksLikeJson(text: string): boolean {
-  return OPENING.test(text);
-}
-
-function isObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
+/** A dictionary has "word" among its keys too, so that name means something only among a few. */
+const FEW_KEYS = 10;
 
 function occurrences(text: string, character: string): number {
   let count = 0;
@@ -76,8 +57,7 @@ function collectObject(object: JsonObject, collector: Collector, depth: number):
   const values = Object.values(object);
   const nested = keys.filter((key) => typeof object[key] === 'object' && object[key] !== null);
   const arrays = values.filter((value) => Array.isArray(value));
-  // A dictionary has "word" among its keys too, so the name counts only among a few.
-  const named = keys.length <= 10 ? nested[wordColumn(nested)] : undefined;
+  const named = keys.length <= FEW_KEYS ? nested[wordColumn(nested)] : undefined;
   const isWrapper = nested.length === 1 && (keys.length > 1 || /^(data|results?)$/.test(keys[0]));
   const inner = named ?? (isWrapper ? nested[0] : undefined);
   if (inner !== undefined && depth < MAX_DEPTH) {
@@ -99,32 +79,12 @@ function collectValue(value: unknown, collector: Collector, depth: number): void
   else if (isObject(value)) collectObject(value, collector, depth);
 }
 
-/** An array of strings as Python or JavaScript writes it: other quotes, or a comma at the end. */
-function looseArray(text: string): string[] | undefined {
-  if (!/^\[[\s,]*\];?$/.test(text.replace(STRING, ''))) return undefined;
-  return Array.from(text.matchAll(STRING), ([whole, double, single]) =>
-    String(parsed(whole) ?? (double ?? single).replace(/\\(['"\\])/g, '$1')),
-  );
-}
-
-/** One value a line. It is also the last resort, so it reports what cannot be read at all. */
-function jsonLines(text: string, path: string): unknown[] {
-  return Array.from(linesOf(text), (line, index) => {
-    const value = parsed(line.text);
-    if (value !== undefined) return value;
-    const where = index > 0 ? `, line ${line.number}: this` : ' begins as JSON but';
-    throw new UserError(
-      `${printable(path)}${where} is not valid JSON. Look for a missing comma, quotation mark or bracket, or save one word a line.`,
-    );
-  });
-}
-
 export function collectJson(text: string, collector: Collector): void {
   // Parsing builds everything at once, so the limit is checked on the text.
   const records = Math.max(occurrences(text, '{'), occurrences(text, '[')) - 1;
   collector.expect(records > MAX_DEPTH ? records : occurrences(text, ','));
-  const source = text.trim();
-  const value = parsed(source) ?? looseArray(source) ?? jsonLines(text, collector.path);
-  const isRecord = isObject(value) && typeof value.word === 'string' && !source.includes('\n');
-  collectValue(isRecord && Object.keys(value).length <= 10 ? [value] : value, collector, 0);
+  const value = parseJson(text, collector.path);
+  const isRecord =
+    isObject(value) && typeof value.word === 'string' && Object.keys(value).length <= FEW_KEYS;
+  collectValue(isRecord ? [value] : value, collector, 0);
 }

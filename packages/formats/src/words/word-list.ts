@@ -2,10 +2,10 @@
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import { grouped, printable, UserError } from '@hangman-lab/messages';
-import { isLetter, readText } from '../text/index.ts';
+import { isLetter, looksLikeJson, readText } from '../text/index.ts';
 import { Collector } from './collector.ts';
 import type { CleaningOptions } from './entry.ts';
-import { collectJson, looksLikeJson } from './json.ts';
+import { collectJson } from './json.ts';
 import { collectLines } from './layout.ts';
 import { MAX_LETTERS, WORD_LIST } from './limits.ts';
 

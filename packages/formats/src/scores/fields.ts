@@ -1,0 +1,77 @@
+// Makes a score of the fields of a line, as older programs, people and spreadsheets write them.
+import { unguardCell } from '../results/columns.ts';
+import { cleanWord, hasLetter } from '../text/index.ts';
+import { cleanField, cleanName, type Score, scoreDate } from './score.ts';
+
+/** The names of the fields, in the order of format 1. */
+const HEADINGS: readonly RegExp[] = [
+  /^(name|player)$/,
+  /^(date|when)$/,
+  /^(guessing )?(time|seconds)$/,
+  /^(guessing )?(tries|guesses|attempts)$/,
+  /^(guessed )?(word|capital)$/,
+];
+const DATE = /\d[-./]\d+[-./]\d|\d{4}|\d:\d\d|\d[- ]\p{L}{3}/u;
+const CLOCK = /^(?:(\d+):)?(\d+):([0-5]\d(?:[.,]\d+)?)$/;
+const UNITS = /^(?:(\d+) ?m(?:in)?)? ?(?:([\d.,' e+]+?) ?(?:s|secs?|seconds?)?\.?)?$/i;
+/** Days since 1900, which is what a spreadsheet makes of a date that loses its format. */
+const SERIAL_DATE = /^[3-6]\d{4}([.,]\d+)?$/;
+
+function numberIn(text: string): number | undefined {
+  const plain = /^\d{1,3}(,\d{3})+\.\d+$|^\d{1,3}([ ']\d{3})+([.,]\d+)?$/.test(text)
+    ? text.replace(/[ ']|,(?=.*\.)/g, '')
+    : text.replace(/\.(?=\d{3}.*,)/g, '');
+  // In `1,234` the comma may part the thousands or the decimals, and the rank would differ.
+  if (/^[1-9]\d{0,2},\d{3}$/.test(plain)) return undefined;
+  return /^\d{1,9}([.,]\d+)?(e\+?0?\d)?$/i.test(plain)
+    ? Number(plain.replace(',', '.'))
+    : undefined;
+}
+
+function secondsIn(text: string): number | undefined {
+  const clock = CLOCK.exec(text);
+  if (clock) {
+    const [hours, minutes, seconds] = clock.slice(1).map((part = '0') => part.replace(',', '.'));
+    return 3600 * Number(hours) + 60 * Number(minutes) + Number(seconds);
+  }
+  const [, minutes, rest] = UNITS.exec(text) ?? [];
+  if (minutes === undefined && rest === undefined) return undefined;
+  const seconds = numberIn(rest ?? '0');
+  return seconds === undefined ? undefined : 60 * Number(minutes ?? 0) + seconds;
+}
+
+function dateIn(text: string): string {
+  if (!SERIAL_DATE.test(text)) return text;
+  const minutes = Math.round(Number(text.replace(',', '.')) * 24 * 60);
+  return scoreDate(new Date(1899, 11, 30, 0, minutes));
+}
+
+/** For each field of format 1, its column, if these cells are a header. Tries may be missing. */
+export function namedColumns(cells: readonly string[]): number[] | undefined {
+  const names = cells.map(cleanWord);
+  const columns = HEADINGS.map((heading) => names.findIndex((name) => heading.test(name)));
+  return columns.filter((column) => column >= 0).length >= 4 ? columns : undefined;
+}
+
+/** The score that these fields make, in the order of format 1, or `undefined` if they make none. */
+export function scoreOf(cells: readonly string[]): Score | undefined {
+  const fields = cells.map(cleanField);
+  while (fields.at(-1) === '') fields.pop();
+  if (fields.length === 4) fields.splice(3, 0, '');
+  if (fields.length < 5) return undefined;
+  // Counted from the end, since another program may have let a separator into the name.
+  const [date, time, triesText, word] = fields.slice(-4);
+  const name = fields.slice(0, -4).filter(Boolean).join('/');
+  const seconds = secondsIn(time);
+  const hasTries = !/^[-–—]?$/.test(triesText);
+  const tries = hasTries ? numberIn(triesText.replace(/ ?(tries|guesses)$/i, '')) : undefined;
+  if (seconds === undefined || (hasTries && !Number.isInteger(tries))) return undefined;
+  if (!DATE.test(date) || !hasLetter(word)) return undefined;
+  return {
+    name: cleanName(unguardCell(name)),
+    date: dateIn(date),
+    seconds,
+    tries,
+    word: unguardCell(word),
+  };
+}
