@@ -1,0 +1,49 @@
+// The `report` command.
+import { printable } from '@hangman-lab/messages';
+import { type Io, tell } from '@hangman-lab/terminal';
+import type { ReadOptions } from '../input/games.ts';
+import { STANDARD_INPUT, sourcesOrDefault } from '../input/sources.ts';
+import { tallyFiles } from '../input/tallies.ts';
+import { checkDestination, saveReport } from '../report/destination.ts';
+import { reportPage } from '../report/page.ts';
+import { compareRuns } from '../statistics/comparison.ts';
+import { settling } from '../statistics/settling.ts';
+import { summarise } from '../statistics/summary.ts';
+import { rankWords } from '../statistics/words.ts';
+import { RunTallies } from '../tally/runs.ts';
+
+/** More would not be readable side by side. */
+const MOST_RUNS_COMPARED = 12;
+const HARDEST_WORDS = 10;
+
+export interface ReportOptions extends ReadOptions {
+  readonly out: string;
+  readonly force?: boolean;
+}
+
+export async function report(files: string[], options: ReportOptions, io: Io): Promise<void> {
+  const { out, force = false } = options;
+  const sources = sourcesOrDefault(files);
+  const isToFile = out !== '-';
+  if (isToFile) {
+    const inputs = sources.map(({ path }) => (path === STANDARD_INPUT ? '/dev/stdin' : path));
+    checkDestination(out, inputs, force);
+  }
+  const byRun = new RunTallies(MOST_RUNS_COMPARED);
+  const { tally, warnings } = await tallyFiles(sources, options, io, (record, play, file) =>
+    byRun.add(record, play, file),
+  );
+  const page = reportPage({
+    summary: summarise(tally),
+    details: tally.sections.map((section) => ({
+      settling: settling(section),
+      words: rankWords(section, { top: HARDEST_WORDS, minGames: 1 }),
+    })),
+    comparison: byRun.runs.length > 1 ? compareRuns(byRun.runs) : undefined,
+    warnings,
+  });
+  if (isToFile) {
+    saveReport(out, page);
+    tell(io, `Wrote ${printable(out)}. Open it in a browser.`);
+  } else io.stdout.write(page);
+}

@@ -1,0 +1,76 @@
+// Rates and means with the deal as the unit of sampling: games that share a word are one sample.
+import { dealPages, type Ratio } from '../tally/deals.ts';
+import { type Interval, t95, wilson } from './distributions.ts';
+
+export interface Estimate {
+  /** The amount per game. */
+  readonly value: number;
+  readonly amount: number;
+  readonly games: number;
+  readonly deals: number;
+  /** The cluster variance of `value`. */
+  readonly variance: number;
+}
+
+/** Sums over deals. They are whole numbers, so they carry no rounding error. */
+export class DealSums {
+  deals = 0;
+  games = 0;
+  amount = 0;
+  #gamesSquared = 0;
+  #amountSquared = 0;
+  #product = 0;
+
+  add(amount: number, games: number): void {
+    if (games === 0) return;
+    this.deals++;
+    this.games += games;
+    this.amount += amount;
+    this.#gamesSquared += games * games;
+    this.#amountSquared += amount * amount;
+    this.#product += amount * games;
+  }
+
+  /** Needs at least one game. */
+  estimate(): Estimate {
+    const { amount, games, deals } = this;
+    const value = amount / games;
+    const residuals =
+      this.#amountSquared - 2 * value * this.#product + value * value * this.#gamesSquared;
+    const isRoundingError = residuals <= 1e-13 * this.#amountSquared;
+    return { value, amount, games, deals, variance: isRoundingError ? 0 : residuals / games ** 2 };
+  }
+}
+
+export function sumsOf(ratio: Ratio): DealSums {
+  const sums = new DealSums();
+  for (const [amounts, games] of dealPages(ratio.amount, ratio.games)) {
+    for (let deal = 0; deal < games.length; deal++) sums.add(amounts[deal], games[deal]);
+  }
+  return sums;
+}
+
+export function estimate(ratio: Ratio): Estimate {
+  return sumsOf(ratio).estimate();
+}
+
+/** How many independent games would pin a rate down as well as these games do. */
+export function effectiveGames({ value, variance, deals }: Estimate): number {
+  return variance === 0 ? deals : (value * (1 - value)) / variance;
+}
+
+export function rateInterval(rate: Estimate): Interval {
+  return wilson(rate.value, effectiveGames(rate));
+}
+
+/** The variance of a mean, without the bias of a small sample. Needs two deals. */
+export function unbiasedVariance({ variance, deals }: Estimate): number {
+  return (variance * deals) / (deals - 1);
+}
+
+/** Student's interval for a mean that cannot be negative. One deal gives none. */
+export function meanInterval(mean: Estimate): Interval | null {
+  if (mean.deals < 2) return null;
+  const reach = t95(mean.deals - 1) * Math.sqrt(unbiasedVariance(mean));
+  return [Math.max(0, mean.value - reach), mean.value + reach];
+}

@@ -1,0 +1,39 @@
+// Tests whether one side leads by more than luck, from its lead in each deal.
+import { dealPages, type Ratio } from '../tally/deals.ts';
+import { binomialTest } from './distributions.ts';
+
+export class Leads {
+  deals = 0;
+  sum = 0;
+  squares = 0;
+  #sizes = 0;
+
+  add(lead: number): void {
+    this.deals++;
+    this.sum += lead;
+    this.squares += lead * lead;
+    this.#sizes += Math.abs(lead);
+  }
+
+  /**
+   * The binomial test on the effective number of deals that were not level. Where all leads are of
+   * one size it is exact: the plain binomial test for single games, and McNemar's for pairs.
+   */
+  signTest(): number {
+    if (this.squares === 0) return 1;
+    const effectiveDeals = this.#sizes ** 2 / this.squares;
+    const shareAhead = (1 + this.sum / this.#sizes) / 2;
+    return binomialTest(shareAhead * effectiveDeals, effectiveDeals);
+  }
+}
+
+/** The p-value for a win rate of one half. */
+export function testAgainstHalf(rate: Ratio): number {
+  const leads = new Leads();
+  for (const [wins, games] of dealPages(rate.amount, rate.games)) {
+    for (let deal = 0; deal < games.length; deal++) {
+      if (games[deal] > 0) leads.add(2 * wins[deal] - games[deal]);
+    }
+  }
+  return leads.signTest();
+}

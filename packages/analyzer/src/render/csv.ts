@@ -1,0 +1,21 @@
+// Writes figures as one rectangular CSV table, unrounded, with no cell that starts a formula.
+import { guardCell } from '@hangman-lab/formats/results';
+import { printable } from '@hangman-lab/messages';
+import Papa from 'papaparse';
+
+type Cell = string | number | boolean | null | undefined;
+
+export type CsvRow = Readonly<Record<string, Cell>>;
+
+function safe(cell: Cell): Cell {
+  return typeof cell === 'string' ? guardCell(printable(cell)) : cell;
+}
+
+/** The columns are the rows' keys, in the order in which they first come. */
+export function renderCsv(rows: readonly CsvRow[]): string {
+  const fields = [...new Set(rows.flatMap(Object.keys))];
+  const data = rows.map((row) => fields.map((field) => safe(row[field])));
+  // Some spreadsheets split at semicolons too, which would start a new cell inside an unquoted one.
+  const quotes = (cell: Cell): boolean => typeof cell === 'string' && cell.includes(';');
+  return `${Papa.unparse({ fields, data }, { newline: '\n', quotes })}\n`;
+}

@@ -1,0 +1,50 @@
+// What a view shows, apart from any format. All its strings are raw: each renderer escapes them.
+import type { Alignment } from '@hangman-lab/terminal/layout';
+
+export interface Prose {
+  readonly kind: 'heading' | 'verdict' | 'paragraph' | 'note';
+  readonly text: string;
+}
+
+export interface Table {
+  readonly kind: 'table';
+  readonly title: string;
+  readonly headers: readonly string[];
+  readonly alignments: readonly Alignment[];
+  readonly rows: readonly (readonly string[])[];
+  /** A length from 0 to 1 for each row, where the format can draw bars. */
+  readonly bars?: readonly number[];
+  /** Sentences that go with the table. */
+  readonly caption?: string;
+}
+
+export type Block = Prose | Table;
+
+/** A header, how to fill the cell, and the alignment, which is that of figures unless given. */
+export type Column<Item> = readonly [string, (item: Item) => string, Alignment?];
+
+export function prose(kind: Prose['kind'], text: string): Prose {
+  return { kind, text };
+}
+
+export function table<Item>(
+  title: string,
+  items: readonly Item[],
+  columns: readonly Column<Item>[],
+  extras: { readonly bar?: (item: Item) => number; readonly caption?: string } = {},
+): Table {
+  return {
+    kind: 'table',
+    title,
+    headers: columns.map(([header]) => header),
+    alignments: columns.map(([, , alignment]) => alignment ?? 'right'),
+    rows: items.map((item) => columns.map(([, cell]) => cell(item))),
+    bars: extras.bar && items.map(extras.bar),
+    caption: extras.caption,
+  };
+}
+
+/** The items if the condition holds, for spreading into a list. */
+export function when<const Item>(condition: boolean, ...items: Item[]): Item[] {
+  return condition ? items : [];
+}

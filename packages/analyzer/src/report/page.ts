@@ -1,0 +1,154 @@
+// Puts the report together: one page, with no script and nothing to fetch.
+import { counted, grouped, listed } from '@hangman-lab/messages';
+import { rulesPhrase } from '../figures.ts';
+import { prose } from '../render/document.ts';
+import type { Comparison } from '../statistics/comparison.ts';
+import type { RunFacts } from '../statistics/runs.ts';
+import type { SettlingPoint } from '../statistics/settling.ts';
+import type { Section, Summary } from '../statistics/summary.ts';
+import type { WordRankings } from '../statistics/words.ts';
+import { differenceBlocks, differsSentence, runsTable } from '../views/comparison.ts';
+import { playersTable } from '../views/game-tables.ts';
+import { cannotLose, guessingTable } from '../views/strategy-tables.ts';
+import { chartHtml } from './charts.ts';
+import { blockHtml, type Content, Html, html, tableHtml } from './html.ts';
+import { legend, type Palette, paletteFor } from './palette.ts';
+import {
+  byLengthPanel,
+  guessesPanel,
+  hardestWordsPanel,
+  headToHeadPanel,
+  livesPanel,
+  missesPanel,
+  type Panel,
+  ratingsPanel,
+  runsPanel,
+  settlingPanel,
+  winRatesPanel,
+} from './panels.ts';
+import { STYLE } from './style.ts';
+
+/** Marks a file as a report, which a later report may replace. */
+export const GENERATOR = '<meta name="generator" content="hangman-analyzer">';
+
+/** A longer table is folded away under its chart. */
+const ROWS_IN_VIEW = 10;
+
+export interface SectionDetails {
+  readonly settling: readonly SettlingPoint[];
+  readonly words: WordRankings;
+}
+
+export interface Report {
+  readonly summary: Summary;
+  /** One for each of the summary's sections. */
+  readonly details: readonly SectionDetails[];
+  /** Where there are several runs. */
+  readonly comparison: Comparison | undefined;
+  readonly warnings: readonly string[];
+}
+
+function notes(texts: readonly string[]): Content {
+  return texts.map((text) => blockHtml(prose('note', text)));
+}
+
+function panelHtml(panel: Panel | undefined, palette: Palette): Content {
+  if (panel === undefined) return undefined;
+  const { title, lead, chart, table } = panel;
+  const figures =
+    table.rows.length > ROWS_IN_VIEW
+      ? html`<details><summary>The figures</summary>${tableHtml(table)}</details>`
+      : tableHtml(table);
+  return html`<div class="panel"><div class="figure">
+<h3>${title}</h3>
+<p class="lead">${lead}</p>
+${panel.legend && legend(panel.legend, palette)}${chartHtml(chart, `Chart: ${title}. Its figures follow as a table.`)}</div>
+${figures}</div>
+`;
+}
+
+function sectionHtml(
+  section: Section,
+  { settling, words }: SectionDetails,
+  hasSeveralRuns: boolean,
+  palette: Palette,
+): Html {
+  const panels = [
+    ratingsPanel(section, palette),
+    headToHeadPanel(section),
+    winRatesPanel(section, palette),
+    missesPanel(section, palette),
+    livesPanel(section, palette),
+    settlingPanel(section, settling, palette),
+    guessesPanel(section, hasSeveralRuns),
+    byLengthPanel(section, palette),
+    hardestWordsPanel(words),
+  ];
+  const tables = [guessingTable(section), ...(cannotLose(section) ? [] : [playersTable(section)])];
+  return html`<section>
+<h2>${rulesPhrase(section.rules)}</h2>
+${blockHtml(prose('verdict', section.verdict))}${notes(section.notes)}
+${panels.map((panel) => panelHtml(panel, palette))}
+${tables.map((table) => html`<div class="figure">${blockHtml(table)}</div>`)}</section>
+`;
+}
+
+function comparisonHtml(comparison: Comparison, allRuns: number, palette: Palette): Html {
+  const shown = comparison.runs.length;
+  return html`<section>
+<h2>Runs side by side</h2>
+<p>${shown < allRuns && `These are the first ${shown} of ${grouped(allRuns)} runs. `}${differsSentence(comparison)}</p>
+${notes(comparison.cautions)}${tableHtml(runsTable(comparison))}
+${panelHtml(runsPanel(comparison, palette), palette)}
+${differenceBlocks(comparison).map(blockHtml)}</section>
+`;
+}
+
+function runHtml(run: RunFacts, number: number | undefined): Html {
+  const isPart = run.runGames !== null && run.runGames > run.games;
+  const facts = [
+    ['Games', `${grouped(run.games)}${isPart ? ` of ${grouped(run.runGames ?? 0)}` : ''}`],
+    ['Rules', rulesPhrase(run.rules)],
+    ['Guessers', listed(run.guessers)],
+    ['Chooser', run.chooser],
+    ['Seed', String(run.seed)],
+    ['Dictionary', run.dictionary],
+    ['Known words', run.known ?? 'The dictionary'],
+    ['Simulator', run.version ?? 'Not recorded'],
+  ];
+  return html`<div class="run"><h3>${number && `Run ${number}: `}${run.run}</h3>
+<dl>${facts.map(([term, value]) => html`<dt>${term}</dt><dd>${value}</dd>`)}</dl></div>
+`;
+}
+
+export function reportPage({ summary, details, comparison, warnings }: Report): string {
+  const { games, sections, runs } = summary;
+  const names = sections.flatMap(({ strategies }) => strategies.map(({ name }) => name));
+  const palette = paletteFor(names);
+  const ids = [...new Set(runs.map(({ run }) => run))];
+  const scope = `${counted(games, 'game')} by ${counted(new Set(names).size, 'strategy', 'strategies')} in ${counted(ids.length, 'run')}`;
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+${new Html(GENERATOR)}
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>Hangman report: ${scope}</title>
+<style>${new Html(STYLE)}</style>
+</head>
+<body>
+<header><h1>Hangman report</h1><p>${scope}</p></header>
+<main>
+${notes(warnings)}
+${sections.map((section, index) => sectionHtml(section, details[index], ids.length > 1, palette))}
+${comparison && comparisonHtml(comparison, ids.length, palette)}
+<section>
+<h2>How the games were played</h2>
+${runs.map((run) => runHtml(run, comparison && ids.indexOf(run.run) + 1))}</section>
+</main>
+<footer>Made by hangman-analyzer, which replayed every game against the rules. Games that share a deal count as one sample in every interval and test.</footer>
+</body>
+</html>
+`.source;
+}

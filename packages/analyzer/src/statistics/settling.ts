@@ -1,0 +1,46 @@
+// How each strategy's win rate settles as the games accumulate, in the order of the deals.
+import type { Interval } from '../inference/distributions.ts';
+import { DealSums, rateInterval } from '../inference/estimate.ts';
+import { dealPages, type Place, winsPerGame } from '../tally/deals.ts';
+import type { SectionTally } from '../tally/section.ts';
+import { placesByStrategy } from './strategies.ts';
+
+/** However many games there are, which keeps the report's size fixed. */
+const POINTS = 40;
+const FIRST_POINT_GAMES = 10;
+
+export interface SettlingPoint {
+  readonly strategy: string;
+  readonly games: number;
+  readonly winRate: number;
+  readonly interval: Interval;
+}
+
+function settlingOf(strategy: string, places: readonly Place[]): SettlingPoint[] {
+  const total = places.reduce((games, { matchup }) => games + matchup.games, 0);
+  const ratio = winsPerGame(places);
+  const growth = (total / FIRST_POINT_GAMES) ** (1 / POINTS);
+  const sums = new DealSums();
+  const points: SettlingPoint[] = [];
+  let next = Math.min(FIRST_POINT_GAMES, total);
+  for (const [wins, games] of dealPages(ratio.amount, ratio.games)) {
+    for (let deal = 0; deal < games.length; deal++) {
+      sums.add(wins[deal], games[deal]);
+      if (games[deal] === 0 || sums.games < next) continue;
+      const rate = sums.estimate();
+      points.push({
+        strategy,
+        games: rate.games,
+        winRate: rate.value,
+        interval: rateInterval(rate),
+      });
+      next = Math.min(total, sums.games * growth);
+    }
+  }
+  return points;
+}
+
+/** Points evenly spaced on a logarithmic scale of games, the last of them the final figure. */
+export function settling(tally: SectionTally): SettlingPoint[] {
+  return [...placesByStrategy(tally)].flatMap(([name, places]) => settlingOf(name, places));
+}
