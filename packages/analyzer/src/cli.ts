@@ -1,5 +1,7 @@
 // The commands and options of hangman-analyzer. Each command's code loads only when it runs.
+import { existsSync } from 'node:fs';
 import { type Command, Option } from '@commander-js/extra-typings';
+import { suggestion, UserError } from '@hangman-lab/messages';
 import {
   createProgram,
   examples,
@@ -39,6 +41,13 @@ function reading(
     .option('--encoding <name>', 'the encoding of files that are not UTF-8');
 }
 
+/** With no command, the first argument is taken for a file. It may be a slip for a command. */
+function refuseMisspeltCommand(first: string | undefined, program: Command): void {
+  if (first === undefined || !/^[a-z]+$/i.test(first) || existsSync(first)) return;
+  const names = program.commands.map((command) => command.name());
+  throw new UserError(`There is no command or file named "${first}". ${suggestion(first, names)}`);
+}
+
 export function analyzerProgram(io: Io): Command {
   const program = createProgram('hangman-analyzer', packageVersion(), io)
     .description(
@@ -66,6 +75,7 @@ export function analyzerProgram(io: Io): Command {
       ),
     )
     .action(async (files, options) => {
+      refuseMisspeltCommand(files[0], program);
       const { summary } = await import('./commands/summary.ts');
       await summary(files, options, io);
     });

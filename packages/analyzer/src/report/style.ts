@@ -30,7 +30,7 @@ table { min-width: 100%; border-collapse: collapse; font-size: 14px; font-varian
 th, td { padding: 5px 8px; border-bottom: 1px solid var(--rule); text-align: right; overflow-wrap: normal; }
 td { white-space: nowrap; }
 th { color: var(--soft); border-bottom-color: var(--soft); font-weight: 600; vertical-align: bottom; }
-.name { max-width: 22em; text-align: left; white-space: normal; overflow-wrap: break-word; }
+.name { min-width: 7.5em; text-align: left; white-space: normal; overflow-wrap: anywhere; }
 th:first-child, td:first-child { padding-left: 0; text-align: left; }
 th:last-child, td:last-child { padding-right: 0; }
 summary { width: fit-content; padding: 6px 0; color: var(--accent); font-size: 14px; cursor: pointer; }
@@ -63,6 +63,7 @@ dd { margin: 0; }
   .table { overflow: visible; }
   table, dl { font-size: 11px; }
   th, td { padding: 2px 5px; }
+  th { overflow-wrap: anywhere; }
   summary { display: none; }
   details::details-content { content-visibility: visible; }
 }

@@ -75,7 +75,7 @@ function addUp(terms: Quantity, pageNumber: number, totals: Float64Array): void 
   for (const { counts, weight } of terms) {
     const page = counts.pages.get(pageNumber);
     if (page === undefined) continue;
-    for (let offset = 0; offset < PAGE_SIZE; offset++) totals[offset] += weight * page[offset];
+    for (let offset = 0; offset < page.length; offset++) totals[offset] += weight * page[offset];
   }
 }
 

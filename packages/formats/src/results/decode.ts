@@ -1,8 +1,8 @@
 // Turns a stream of bytes into text with LF line ends, without ever holding the file whole.
 import { isUtf8 } from 'node:buffer';
 import { printable } from '@hangman-lab/messages';
-import iconv from 'iconv-lite';
 import { CutShortError, evidentEncoding, refuseBinary, streamBytes } from '../text/index.ts';
+import { iconv } from '../text/libraries.ts';
 import { MAX_ROW_BYTES } from './rows.ts';
 
 export interface DecodeOptions {
@@ -64,7 +64,7 @@ class GuessingDecoder implements Decoder {
     this.#hasFallenBack = true;
     return lines.toString('latin1').replace(/[^\r\n]+/g, (line) => {
       const bytes = Buffer.from(line, 'latin1');
-      return isUtf8(bytes) ? bytes.toString() : iconv.decode(bytes, 'windows-1252');
+      return isUtf8(bytes) ? bytes.toString() : iconv().decode(bytes, 'windows-1252');
     });
   }
 }
@@ -72,7 +72,7 @@ class GuessingDecoder implements Decoder {
 function decoderFor(head: Buffer, name: string, { encoding, warn }: DecodeOptions): Decoder {
   if (!/^(utf-?(16|32)|ucs)/i.test(encoding ?? '')) refuseBinary(head, name, 'a results file');
   const known = evidentEncoding(head) ?? encoding;
-  if (known !== undefined) return iconv.getDecoder(known);
+  if (known !== undefined) return iconv().getDecoder(known);
   return new GuessingDecoder(() =>
     warn(
       `${printable(name)} is not UTF-8, so it is read as Windows-1252. If that is wrong, name its encoding with --encoding.`,

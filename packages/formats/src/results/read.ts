@@ -59,7 +59,7 @@ class ResultsParser {
 
   #take(row: Row): void {
     const reader = this.#reader;
-    if (reader === undefined || row.text.length === 1) {
+    if (reader === undefined || row.text === '\n') {
       this.#takeOtherThanGame(row);
       return;
     }

@@ -1,0 +1,103 @@
+import type { GameRecord, Setup } from '@hangman-lab/formats/results';
+import { expect, test } from 'vitest';
+import { missing, scoreline, setupOf, tallyOf, wonBy } from '../../../../tests/support/results.ts';
+import { compareRuns } from './comparison.ts';
+
+const compare = (...runs: GameRecord[][]) =>
+  compareRuns(runs.map((games, i) => ({ file: `${i + 1}.csv`, tally: tallyOf(games) })));
+const pairings = (...runs: GameRecord[][]) =>
+  compare(...runs).differences.map(
+    ({ from, to }) => `${from.strategy}${from.run} ${to.strategy}${to.run}`,
+  );
+const duel = (player2: string, player3: string) => scoreline({ player2, player3 }, 3, 2);
+const solo = (changes: Partial<Setup>, misses: number[]) =>
+  misses.map((count, i) => missing(setupOf({ player3: null, ...changes }), count, i + 1));
+
+test('each difference is taken against the earliest run that allows it', () => {
+  expect(pairings(duel('a', 'x'), duel('b', 'x'), duel('x', 'c'), duel('b', 'y'))).toEqual([
+    'a1 b2',
+    'x1 x2',
+    'a1 c3',
+    'x1 x3',
+    'x2 y4',
+    'b2 b4',
+  ]);
+});
+
+test('a newcomer is set against each strategy of a tournament, on the opponent that they share', () => {
+  const tournament = [...duel('a', 'b'), ...duel('a', 'x'), ...duel('b', 'x')];
+  expect(pairings(tournament, duel('n', 'x'))).toEqual(['a1 n2', 'b1 n2', 'x1 x2']);
+  expect(compare(tournament, duel('n', 'x')).differences[0].from.games).toBe(5);
+  expect(pairings(tournament, tournament)).toEqual(['a1 a2', 'b1 b2', 'x1 x2']);
+});
+
+test("runs on the same deals get McNemar's exact test, corrected for their number", () => {
+  // Player 2 gains 30 deals and loses 15.
+  const setup = setupOf({ player2: 'cy' });
+  const after = scoreline({}, 100).map(({ game }) =>
+    wonBy(setup, game > 15 && game <= 80 ? 2 : 3, game),
+  );
+  const [difference] = compare(scoreline({}, 50, 50), after).differences;
+  expect(difference).toMatchObject({
+    from: { file: '1.csv', strategy: 'ada', value: 0.5 },
+    to: { file: '2.csv', strategy: 'cy', value: 0.65 },
+    metric: 'winRate',
+    difference: 0.15,
+    paired: true,
+    p: expect.closeTo(0.0356978, 7),
+    pAdjusted: expect.closeTo(0.0713956, 7),
+    ahead: null,
+  });
+  expect(difference.gamesNeeded).toBeGreaterThan(100);
+  expect(difference.sentence).toMatch(/cannot tell.*About \d+ games each/);
+});
+
+test("runs on other deals get Newcombe's interval", () => {
+  // The first worked example of Newcombe's paper: 56 of 70 against 48 of 80.
+  const [ada] = compare(scoreline({}, 48, 32), scoreline({ seed: 2 }, 56, 14)).differences;
+  expect(ada).toMatchObject({ paired: false, ahead: 'to' });
+  expect(ada.interval).toEqual([expect.closeTo(0.0524, 4), expect.closeTo(0.3339, 4)]);
+  expect(ada.sentence).toMatch(/^ada \(run 2\) is ahead of ada \(run 1\): it wins more against bo/);
+});
+
+test('a longer run is paired on the deals that both played', () => {
+  const [ada] = compare(scoreline({}, 10), scoreline({}, 10, 990)).differences;
+  expect(ada).toMatchObject({ paired: true, difference: 0, p: 1, to: { games: 10 } });
+});
+
+test('identical runs are called that', () => {
+  const { differences, differsIn, cautions } = compare(duel('a', 'b'), duel('a', 'b'));
+  expect({ differsIn, cautions }).toEqual({ differsIn: [], cautions: [] });
+  expect(differences[0]).toMatchObject({ difference: 0, pAdjusted: 1, gamesNeeded: null });
+  expect(differences[0].sentence).toContain('the same in each of 5 shared deals');
+});
+
+test('solo runs are compared by misses too, and fewer is ahead', () => {
+  const runs = (lives: number | null) => [
+    solo({ lives }, [4, 5, 7, 6, 5]),
+    solo({ lives, player2: 'cy' }, [1, 3, 3, 2, 3]),
+  ];
+  expect(compare(...runs(9)).differences.map(({ metric }) => metric)).toEqual([
+    'winRate',
+    'meanMisses',
+  ]);
+  // The leads have mean -3 and standard deviation 1, so t is -6.708 on 4 degrees of freedom.
+  expect(compare(...runs(null)).differences).toMatchObject([
+    { metric: 'meanMisses', difference: -3, p: expect.closeTo(0.00257, 5), ahead: 'to' },
+  ]);
+});
+
+test('one game a run decides nothing', () => {
+  const { differences } = compare(solo({ lives: 3 }, [0]), solo({ lives: 3, seed: 2 }, [9]));
+  expect(differences).toMatchObject([
+    { p: 1, ahead: null },
+    { p: 1, interval: null },
+  ]);
+});
+
+test('it says what differs, and cautions only for what makes runs unlike', () => {
+  const unlike = scoreline({ lives: 6, chooser: 'evil', dictionary: 'b.txt@ffffffff' }, 1);
+  const { differsIn, cautions } = compare(scoreline({}, 1), scoreline({ seed: 2 }, 1), unlike);
+  expect(differsIn).toEqual(['dictionary', 'chooser', 'rules', 'seed']);
+  expect(cautions).toEqual([expect.stringMatching(/^Runs 1 and 3 are not like for like/)]);
+});

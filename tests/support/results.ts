@@ -1,0 +1,120 @@
+// Makes results files for the analyzer's tests, by playing small games with no help from the engine.
+import Papa from 'papaparse';
+import { Referee } from '../../packages/analyzer/src/input/referee.ts';
+import { Tally } from '../../packages/analyzer/src/tally/tally.ts';
+import {
+  COLUMNS,
+  type GameRecord,
+  guardCell,
+  type Player,
+  type Setup,
+} from '../../packages/formats/src/results/index.ts';
+
+export function setupOf(changes: Partial<Setup> = {}): Setup {
+  return {
+    player2: 'ada',
+    player3: 'bo',
+    chooser: 'uniform',
+    lives: null,
+    seed: 1,
+    dictionary: 'pets.txt@0badcafe',
+    known: null,
+    run: 'run-00000001',
+    runGames: null,
+    version: '1.0.0',
+    ...changes,
+  };
+}
+
+export interface Game {
+  game?: number;
+  deal?: number;
+  word: string;
+  /** Guesses, of which only as many are used as the game takes. */
+  order: string;
+  first?: 2 | 3;
+}
+
+export function played(setup: Setup, { game = 1, deal = game, word, order, first = 2 }: Game) {
+  const hidden = new Set(word.match(/\p{L}/gu));
+  const letters: string[] = [];
+  let misses = 0;
+  for (const letter of order) {
+    if (hidden.size === 0 || misses === setup.lives) break;
+    letters.push(letter);
+    if (!hidden.delete(letter)) misses++;
+  }
+  const isFirstLast = setup.player3 === null || letters.length % 2 === 1;
+  const winner = (hidden.size > 0 ? 1 : isFirstLast ? first : 5 - first) as Player;
+  const winnerStrategy = [setup.chooser, setup.player2, setup.player3][winner - 1] as string;
+  return {
+    line: game + 1,
+    game,
+    word,
+    guesses: letters.length,
+    winner,
+    winnerStrategy,
+    letters: letters.join(''),
+    first,
+    deal,
+    setup,
+  };
+}
+
+const MISSES = 'bcdefghijklmnopqrstuvwxyz';
+
+/** A game of the word "a" that is found after this many misses, lives allowing. */
+export function missing(setup: Setup, misses: number, game: number, deal = game): GameRecord {
+  return played(setup, { game, deal, word: 'a', order: `${MISSES.slice(0, misses)}a` });
+}
+
+/** A duel that this player wins. For the chooser to win, the setup needs a limit on lives. */
+export function wonBy(setup: Setup, winner: Player, game: number, deal = game): GameRecord {
+  return missing(setup, winner === 1 ? MISSES.length : winner - 2, game, deal);
+}
+
+/** A run in which player 2 wins first, then player 3, then the chooser, each so many games. */
+export function scoreline(changes: Partial<Setup>, ...wins: number[]): GameRecord[] {
+  const setup = setupOf(changes);
+  const winners = wins.flatMap((count, index) => Array(count).fill([2, 3, 1][index]));
+  return winners.map((winner, index) => wonBy(setup, winner, index + 1));
+}
+
+export function tallyOf(records: readonly GameRecord[], referee = new Referee()): Tally {
+  const tally = new Tally();
+  for (const record of records) {
+    const contradiction = referee.replay(record);
+    if (contradiction) throw new Error(contradiction);
+    tally.add(record, referee);
+  }
+  return tally;
+}
+
+/** The header and then the games, as cells. */
+export function cellsOf(records: readonly GameRecord[]): string[][] {
+  const rows = records.map(({ setup, ...game }) => {
+    const values = { ...game, ...setup, winner_strategy: game.winnerStrategy };
+    return COLUMNS.map((column) =>
+      guardCell(String((column === 'run_games' ? setup.runGames : values[column]) ?? '')),
+    );
+  });
+  return [[...COLUMNS], ...rows];
+}
+
+export function csvOf(records: readonly GameRecord[]): string {
+  return `${Papa.unparse(cellsOf(records), { newline: '\n' })}\n`;
+}
+
+/** A run for each pair of the strategies, on a few words. */
+export function tournament(names: readonly string[], words = ['ab', 'cab', 'dace', 'faced']) {
+  const pairs = names.flatMap((name, index) =>
+    names.slice(index + 1).map((rival) => [name, rival]),
+  );
+  return pairs.flatMap(([player2, player3], pair) => {
+    const setup = setupOf({ player2, player3, run: `run-${pair}` });
+    return Array.from({ length: 60 }, (_, index) => {
+      const order = `${index % 5 < 3 ? 'z' : ''}a${MISSES}`;
+      return played(setup, { game: index + 1, word: words[index % words.length], order });
+    });
+  });
+}
