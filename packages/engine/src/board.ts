@@ -8,6 +8,11 @@ export const BLANK = '_';
 /** The most letters that a word may have. */
 export const MAX_PLACES = 64;
 
+/** Whether a word with so many letters has other characters too. */
+export function hasGivens(word: string, places: number): boolean {
+  return word.length !== places && [...word].length !== places;
+}
+
 /** All that a guesser may know about a game. */
 export interface BoardView {
   readonly alphabet: Alphabet;
@@ -116,7 +121,7 @@ export class Board implements BoardView {
   }
 
   get hasGivens(): boolean {
-    return this.#word.length !== this.#places && [...this.#word].length !== this.#places;
+    return hasGivens(this.#word, this.#places);
   }
 
   get turns(): number {

@@ -1,0 +1,9 @@
+// A fixed order that owes nothing to the words.
+import type { GuesserStrategy } from '../guesser.ts';
+import { inFixedOrder } from './fixed-order.ts';
+
+export const alphabetical: GuesserStrategy = {
+  name: 'alphabetical',
+  description: 'Alphabet order.',
+  create: ({ alphabet }) => inFixedOrder([...alphabet.letters.keys()]),
+};

@@ -1,0 +1,9 @@
+// The schoolyard strategy: common letters first.
+import type { GuesserStrategy } from '../guesser.ts';
+import { inFixedOrder } from './fixed-order.ts';
+
+export const frequency: GuesserStrategy = {
+  name: 'frequency',
+  description: 'A fixed order: by the number of known words that contain the letter.',
+  create: (known) => inFixedOrder(known.lettersByFrequency()),
+};

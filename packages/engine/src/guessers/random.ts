@@ -1,0 +1,13 @@
+// The guesser that knows nothing.
+import type { GuesserStrategy } from '../guesser.ts';
+
+export const random: GuesserStrategy = {
+  name: 'random',
+  description: 'Any letter not yet guessed, with equal chance.',
+  create: ({ alphabet }) => ({
+    guess(turn) {
+      const left = alphabet.size - turn.board.turns;
+      return turn.board.unguessedAt(Math.floor(turn.random() * left));
+    },
+  }),
+};

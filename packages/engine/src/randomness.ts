@@ -1,0 +1,64 @@
+// Seeded randomness that can be entered anywhere. Game 9,000,000 needs nothing from the games before
+// it, which is why threads and shards give the same bytes as one plain run.
+import seedrandom from 'seedrandom';
+
+const BLOCK = 1024;
+const TWO_TO_32 = 2 ** 32;
+
+/** An endless row of numbers in [0, 1), fixed by a seed and by what the numbers are for. */
+export class Draws {
+  readonly #key: string;
+  readonly #values = new Float64Array(BLOCK);
+  #block = -1;
+
+  constructor(seed: number, purpose: string) {
+    this.#key = `${purpose}/${seed}`;
+  }
+
+  at(index: number): number {
+    const block = Math.floor(index / BLOCK);
+    if (block !== this.#block) this.#fill(block);
+    return this.#values[index - block * BLOCK];
+  }
+
+  /** A whole number from 0 to `count - 1`. */
+  below(count: number, index: number): number {
+    return Math.floor(this.at(index) * count);
+  }
+
+  #fill(block: number): void {
+    // Alea is quick, but related seeds give it related first draws. ARC4 is slow, but mixes well.
+    // The closing mark stops ARC4 from taking a key and its repetition for the same.
+    const mixer = seedrandom(`${this.#key}/${block};`);
+    const next = seedrandom.alea(`${mixer.double()}${mixer.double()}`).double;
+    for (let index = 0; index < BLOCK; index++) this.#values[index] = next();
+    this.#block = block;
+  }
+}
+
+/** Spreads every bit of a 32-bit integer over all of them. No two inputs give the same output. */
+export function scramble(value: number): number {
+  const once = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
+  const twice = Math.imul(once ^ (once >>> 15), 0x735a2d97);
+  return twice ^ (twice >>> 15);
+}
+
+/**
+ * The few random numbers that one guesser needs in one game. Seeding a seedrandom generator takes
+ * longer than playing a game, so this scrambles a counter that starts from one of the run's draws.
+ */
+export class Dice {
+  /** In a typed array, because a plain field that may hold any 32-bit value can get boxed. */
+  readonly #counter = new Int32Array(1);
+
+  /** `draw` is in [0, 1). Each `stream` gives an unrelated sequence from the same draw. */
+  seed(draw: number, stream: number): void {
+    this.#counter[0] = scramble((draw * TWO_TO_32) ^ scramble(stream + 1));
+  }
+
+  /** A number in [0, 1). */
+  roll(): number {
+    this.#counter[0] += 0x9e3779b9 | 0;
+    return (scramble(this.#counter[0]) >>> 0) / TWO_TO_32;
+  }
+}
