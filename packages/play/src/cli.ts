@@ -1,0 +1,91 @@
+// The commands and options of `hangman`. Each command's code is loaded only when it runs.
+import { Option } from '@commander-js/extra-typings';
+import { quoted, suggestion, UserError } from '@hangman-lab/messages';
+import {
+  createProgram,
+  examples,
+  packageVersion,
+  parseLives,
+  parseSeed,
+} from '@hangman-lab/terminal';
+import type { Session, World } from './session.ts';
+
+const SEED = ['-s, --seed <n>', 'deal the same words again', parseSeed] as const;
+const ENCODING = ['--encoding <name>', "the file's encoding, if it is not UTF-8"] as const;
+const SCORES = ['--scores <file>', 'the score file (default: in your data folder)'] as const;
+
+export function declareProgram(world: World): { parseAsync(argv?: string[]): Promise<unknown> } {
+  const program = createProgram('hangman', packageVersion(), world.io)
+    .description('Hangman for people. Without a command it offers a menu. Type :quit to leave.')
+    .option(...SEED)
+    .configureHelp({ showGlobalOptions: true })
+    .helpCommand(true)
+    .addHelpText(
+      'after',
+      examples(['hangman', 'Choose from a menu'], ['hangman capitals', 'Stop SKYNET']),
+    );
+
+  async function sit(play: (session: Session) => Promise<void>): Promise<void> {
+    const { Session } = await import('./session.ts');
+    await new Session(world, program.opts().seed).run(play);
+  }
+
+  program
+    .command('capitals')
+    .description('guess a capital and stop SKYNET')
+    .addOption(new Option('--world', 'every country, not only those of Europe').conflicts('file'))
+    .option('--file <file>', 'your own pairs, one a line: Poland | Warsaw')
+    .option(...ENCODING)
+    .option('--lives <n>', 'lives to start with (default: 5)', parseLives)
+    .option(...SCORES)
+    .addHelpText(
+      'after',
+      examples(
+        ['hangman capitals', 'The capitals of Europe'],
+        ['hangman capitals --world --lives 8', 'Those of every country, with more lives'],
+      ),
+    )
+    .action(async (options) => {
+      const { playCapitals } = await import('./capitals/game.ts');
+      await sit((session) => playCapitals(session, options));
+    });
+
+  program
+    .command('tech')
+    .description('classic hangman on technology words')
+    .option('--file <file>', 'your own word list')
+    .option(...ENCODING)
+    .addHelpText(
+      'after',
+      examples(
+        ['hangman tech', 'Play for points'],
+        ['hangman tech --seed 7', 'Get the same words as a friend'],
+      ),
+    )
+    .action(async (options) => {
+      const { playTech } = await import('./tech/game.ts');
+      await sit((session) => playTech(session, options));
+    });
+
+  program
+    .command('scores')
+    .description('the ten best scores of capitals')
+    .option(...SCORES)
+    .addHelpText('after', examples(['hangman scores', 'Who was quickest']))
+    .action(async (options) => {
+      const { showScores } = await import('./capitals/show-scores.ts');
+      await showScores(world.io, options.scores);
+    });
+
+  // Set last, so that the commands do not inherit it. A stray word here is a misspelt command.
+  program.allowExcessArguments().action(async () => {
+    const [stray] = program.args;
+    if (stray !== undefined) {
+      const names = program.commands.map((command) => command.name());
+      throw new UserError(`There is no command ${quoted(stray)}. ${suggestion(stray, names)}`);
+    }
+    const { offerMenu } = await import('./menu.ts');
+    await sit(offerMenu);
+  });
+  return program;
+}

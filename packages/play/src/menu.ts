@@ -1,0 +1,59 @@
+// Bare `hangman`: a menu of the games.
+import { playCapitals } from './capitals/game.ts';
+import { defaultScoreFile, ScoreBook } from './capitals/score-book.ts';
+import { scoreTable } from './capitals/score-table.ts';
+import type { Scene } from './screen/screen.ts';
+import type { Session } from './session.ts';
+import { playTech } from './tech/game.ts';
+
+interface Item {
+  readonly name: string;
+  readonly description: string;
+  /** A game ends the session. Anything else gives what to show under the menu. */
+  readonly choose: (session: Session) => Promise<Scene['table']> | Promise<void>;
+}
+
+async function bestScores(session: Session): Promise<Scene['table']> {
+  const book = new ScoreBook(defaultScoreFile(), (warning) => session.tell(warning));
+  return scoreTable(await book.all(), session.colours);
+}
+
+const ITEMS: readonly Item[] = [
+  {
+    name: 'capitals',
+    description: 'Guess a capital of Europe and stop SKYNET',
+    choose: (session) => playCapitals(session, {}),
+  },
+  {
+    name: 'world',
+    description: 'The same, with every country',
+    choose: (session) => playCapitals(session, { world: true }),
+  },
+  {
+    name: 'tech',
+    description: 'Classic hangman on technology words',
+    choose: (session) => playTech(session, {}),
+  },
+  { name: 'scores', description: 'The ten best scores of capitals', choose: bestScores },
+];
+
+export async function offerMenu(session: Session): Promise<void> {
+  const { bold, yellow } = session.colours;
+  const facts = ITEMS.map(
+    ({ name, description }, index) => `${bold(`${index + 1}  ${name.padEnd(8)}`)}  ${description}`,
+  );
+  const menu: Scene = { title: 'HANGMAN', facts };
+  let scene = menu;
+  for (;;) {
+    const answer = (await session.ask(scene, 'Choose one, or q to quit:')).toLowerCase();
+    if (answer === 'q' || answer === 'quit') return;
+    const item = ITEMS.find(({ name }, index) => answer === name || answer === String(index + 1));
+    if (item === undefined) {
+      scene = { ...menu, news: [yellow(`Type a number from 1 to ${ITEMS.length}, or a name.`)] };
+      continue;
+    }
+    const table = await item.choose(session);
+    if (!table) return;
+    scene = { ...menu, table };
+  }
+}

@@ -1,0 +1,133 @@
+// Plays on a terminal's alternate screen, which is redrawn in place and vanishes on leaving.
+import { createInterface, type Interface } from 'node:readline';
+import { printable } from '@hangman-lab/messages';
+import { type Colours, type Io, tell } from '@hangman-lab/terminal';
+import { widthOf, wrap } from '@hangman-lab/terminal/layout';
+import { Answers } from './answers.ts';
+import { frameOf } from './frame.ts';
+import type { Scene, Screen, Signals } from './screen.ts';
+
+const ENTER = '\x1b[?1049h';
+const LEAVE = '\x1b[?1049l';
+const HOME = '\x1b[H';
+const CLEAR_LINE = '\x1b[K';
+const CLEAR_BELOW = '\x1b[J';
+/** Columns that the question must leave for the answer, or else the answer gets its own line. */
+const ANSWER_ROOM = 12;
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** What shows of a line being typed, scrolled so that the cursor stays within `width`. */
+function scrolled(line: string, cursor: number, width: number): [before: string, after: string] {
+  const before = [...printable(line.slice(0, cursor))].slice(-width);
+  const after = [...printable(line.slice(cursor))].slice(0, width);
+  while (before.length > 0 && widthOf(before.join('')) > width) before.shift();
+  while (after.length > 0 && widthOf(before.concat(after).join('')) > width) after.pop();
+  return [before.join(''), after.join('')];
+}
+
+export class FullScreen implements Screen {
+  readonly #io: Io;
+  readonly #signals: Signals;
+  readonly #colours: Colours;
+  readonly #answers = new Answers();
+  /** Edits the line being typed. It has no output, because `#draw` shows the line itself. */
+  #editor: Interface | undefined;
+  #scene: Scene = { title: '' };
+  #question = '';
+  /** The lines above the question, laid out once for each scene and size. */
+  #frame: string[] = [];
+  #prompt = '';
+  /** Shown with the next scene, and written to standard error once that can be seen again. */
+  readonly #notices: string[] = [];
+  #noticesShown = 0;
+
+  constructor(io: Io, signals: Signals, colours: Colours) {
+    this.#io = io;
+    this.#signals = signals;
+    this.#colours = colours;
+  }
+
+  ask(scene: Scene, question: string): Promise<string | undefined> {
+    if (this.#editor === undefined) this.#open();
+    const notices = this.#notices.slice(this.#noticesShown).map(printable);
+    this.#noticesShown = this.#notices.length;
+    this.#scene = { ...scene, news: [...(scene.news ?? []), ...notices.map(this.#colours.yellow)] };
+    this.#question = question;
+    this.#layOut();
+    return this.#answers.next();
+  }
+
+  tell(message: string): void {
+    this.#notices.push(message);
+  }
+
+  readonly close = (): void => {
+    if (this.#editor !== undefined) {
+      this.#listen('off');
+      this.#editor.close();
+      this.#editor = undefined;
+      this.#io.stdout.write(LEAVE);
+    }
+    for (const notice of this.#notices.splice(0)) tell(this.#io, notice);
+  };
+
+  #open(): void {
+    this.#editor = createInterface({ input: this.#io.stdin, terminal: true, historySize: 0 })
+      .on('line', (line) => this.#answers.add(line))
+      .on('close', () => this.#answers.end())
+      .on('error', () => this.#answers.end())
+      .on('SIGINT', this.#interrupt)
+      .on('SIGTSTP', this.#suspend);
+    this.#listen('on');
+    this.#io.stdout.write(ENTER);
+  }
+
+  #listen(method: 'on' | 'off'): void {
+    this.#io.stdin[method]('keypress', this.#draw);
+    this.#io.stdout[method]('resize', this.#layOut);
+    this.#signals[method]('exit', this.close);
+    for (const signal of ENDING_SIGNALS) this.#signals[method](signal, this.#interrupt);
+  }
+
+  get #columns(): number {
+    // Terminals disagree on what writing in the last column does.
+    return Math.max(4, (this.#io.stdout.columns || 80) - 1);
+  }
+
+  readonly #layOut = (): void => {
+    const columns = this.#columns;
+    const rows = this.#io.stdout.rows || 24;
+    const isShort = widthOf(this.#question) + ANSWER_ROOM < columns;
+    const asked = isShort ? [] : wrap(this.#question, columns);
+    const frame = frameOf(this.#scene, { columns, rows: rows - asked.length - 1 }, this.#colours);
+    this.#frame = [...frame, ...asked].slice(0, rows - 1);
+    this.#prompt = isShort ? `${this.#question} ` : '> ';
+    this.#draw();
+  };
+
+  readonly #draw = (): void => {
+    const { line, cursor } = this.#editor ?? { line: '', cursor: 0 };
+    const [before, after] = scrolled(line, cursor, this.#columns - widthOf(this.#prompt));
+    const above = this.#frame.map((text) => `${text}${CLEAR_LINE}\r\n`).join('');
+    const toCursor = `\x1b[${widthOf(this.#prompt + before) + 1}G`;
+    this.#io.stdout.write(HOME + above + this.#prompt + before + after + CLEAR_BELOW + toCursor);
+  };
+
+  readonly #interrupt = (): void => this.#answers.interrupt();
+
+  /** Ctrl-Z. In raw mode the terminal does not stop the job by itself. */
+  readonly #suspend = (): void => {
+    this.#io.stdout.write(LEAVE);
+    this.#setRaw(false);
+    // The whole process group, since the shell may be waiting for npm. This returns after `fg`.
+    this.#signals.kill(0, 'SIGTSTP');
+    this.#setRaw(true);
+    this.#io.stdout.write(ENTER);
+    this.#layOut();
+  };
+
+  #setRaw(isRaw: boolean): void {
+    const { stdin } = this.#io;
+    if ('setRawMode' in stdin && typeof stdin.setRawMode === 'function') stdin.setRawMode(isRaw);
+  }
+}

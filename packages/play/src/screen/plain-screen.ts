@@ -1,0 +1,94 @@
+// Plays through pipes and on dumb terminals: scenes follow each other as plain text.
+import { setImmediate } from 'node:timers/promises';
+import { printable } from '@hangman-lab/messages';
+import { type Io, tell } from '@hangman-lab/terminal';
+import { wrap } from '@hangman-lab/terminal/layout';
+import { Answers } from './answers.ts';
+import type { Scene, Screen, Signals } from './screen.ts';
+import { spacedOut } from './spacing.ts';
+
+const WIDTH = 80;
+/** No answer is nearly so long, and a line that never ends must not fill the memory. */
+const LONGEST_LINE = 1000;
+
+export class PlainScreen implements Screen {
+  readonly #io: Io;
+  readonly #signals: Signals;
+  readonly #answers = new Answers();
+  /** The parts of the last scene. A part that has not changed is not printed again. */
+  #shown: string[] = [];
+  #partial = '';
+  #isAfterCr = false;
+
+  constructor(io: Io, signals: Signals) {
+    this.#io = io;
+    this.#signals = signals;
+    signals.on('SIGINT', this.#interrupt);
+    io.stdin.setEncoding('utf8');
+    io.stdin.on('data', this.#receive).on('end', this.#end).on('error', this.#end).pause();
+  }
+
+  async ask(scene: Scene, question: string): Promise<string | undefined> {
+    const isHeard = await this.#print(`${this.#textOf(scene)}${question} `);
+    // With nobody reading, as after `| head`, there is nobody to play for.
+    if (!isHeard) return undefined;
+    // Lines that are already waiting would otherwise keep Ctrl-C from being noticed.
+    await setImmediate();
+    if (this.#answers.isEmpty) this.#io.stdin.resume();
+    let answer: string | undefined;
+    try {
+      answer = await this.#answers.next();
+      return answer;
+    } finally {
+      const isEchoed = answer !== undefined && this.#io.stdin.isTTY && this.#io.stdout.isTTY;
+      this.#io.stdout.write(isEchoed ? '\n' : `${printable(answer ?? '')}\n\n`);
+    }
+  }
+
+  tell(message: string): void {
+    tell(this.#io, message);
+  }
+
+  close(): void {
+    this.#signals.off('SIGINT', this.#interrupt);
+    this.#io.stdin.off('data', this.#receive).pause();
+  }
+
+  #textOf(scene: Scene): string {
+    const prose = (texts: readonly string[] = []): string[] => texts.flatMap((t) => wrap(t, WIDTH));
+    const board = scene.board ? spacedOut(scene.board) : [];
+    const parts = [
+      [scene.title],
+      prose(scene.intro),
+      scene.art?.map((line) => line.trimEnd()) ?? [],
+      [...board, ...(scene.facts ?? [])],
+      scene.table?.(WIDTH) ?? [],
+    ].map((lines) => lines.join('\n'));
+    const [title, intro, art, panel, table] = parts.map((part, index) =>
+      part === this.#shown[index] ? '' : part,
+    );
+    this.#shown = parts;
+    const blocks = [title, intro, (scene.news ?? []).join('\n'), art, panel, table];
+    return blocks.map((block) => block && `${block}\n\n`).join('');
+  }
+
+  #print(text: string): Promise<boolean> {
+    return new Promise((resolve) => this.#io.stdout.write(text, (error) => resolve(!error)));
+  }
+
+  readonly #receive = (chunk: string): void => {
+    const text = this.#isAfterCr ? chunk.replace(/^\n/, '') : chunk;
+    this.#isAfterCr = chunk.endsWith('\r');
+    const lines = (this.#partial + text).split(/\r\n?|\n/).map((t) => t.slice(0, LONGEST_LINE));
+    this.#partial = lines.pop() ?? '';
+    if (lines.length > 0) this.#io.stdin.pause();
+    for (const line of lines) this.#answers.add(line);
+  };
+
+  readonly #end = (): void => {
+    if (this.#partial !== '') this.#answers.add(this.#partial);
+    this.#answers.end();
+  };
+
+  readonly #interrupt = (): void => this.#answers.interrupt();
+}

@@ -1,0 +1,78 @@
+// One sitting of a person at the games: the screen, the clock, chance, and the ways of leaving.
+import { randomUUID } from 'node:crypto';
+import { type Colours, coloursFor, type Io, isTerminal, NO_COLOURS } from '@hangman-lab/terminal';
+import seedrandom from 'seedrandom';
+import { FullScreen } from './screen/full-screen.ts';
+import { PlainScreen } from './screen/plain-screen.ts';
+import type { Scene, Screen, Signals } from './screen/screen.ts';
+
+/** The outside world. Tests hand in another. */
+export interface World {
+  readonly io: Io;
+  readonly signals: Signals;
+  readonly now: () => Date;
+}
+
+/** The player typed `:quit`, or the input ended. */
+class Quit extends Error {}
+
+const QUIT = /^:(q|quit)$/i;
+
+export class Session {
+  readonly colours: Colours;
+  readonly now: () => Date;
+  /** In [0, 1). */
+  readonly random: () => number;
+  readonly #io: Io;
+  readonly #screen: Screen;
+  #farewell = '';
+
+  constructor({ io, signals, now }: World, seed: number | undefined) {
+    const isFull = io.stdin.isTTY === true && isTerminal(io.stdout, io.env);
+    this.colours = isFull ? coloursFor(io.stdout, io.env) : NO_COLOURS;
+    this.now = now;
+    // Without the full stop, seedrandom gives 42 and 4242 the same stream.
+    this.random = seedrandom(`${seed ?? randomUUID()}.`);
+    this.#io = io;
+    this.#screen = isFull
+      ? new FullScreen(io, signals, this.colours)
+      : new PlainScreen(io, signals);
+  }
+
+  /** Plays until the game ends or the player leaves, and tidies up in either case. */
+  async run(play: (session: Session) => Promise<void>): Promise<void> {
+    try {
+      await play(this);
+    } catch (error) {
+      if (!(error instanceof Quit)) throw error;
+    } finally {
+      this.#screen.close();
+      if (this.#farewell) this.#io.stdout.write(`${this.#farewell}\n`);
+    }
+  }
+
+  /** The answer, trimmed. If the player leaves instead, this throws, and `run` ends quietly. */
+  async ask(scene: Scene, question: string): Promise<string> {
+    const answer = (await this.#screen.ask(scene, question))?.trim();
+    if (answer === undefined || QUIT.test(answer)) throw new Quit();
+    return answer;
+  }
+
+  async wantsAnother(scene: Scene): Promise<boolean> {
+    let question = 'Play again? (y/n)';
+    for (;;) {
+      const answer = await this.ask(scene, question);
+      if (/^(y|yes|n|no)$/i.test(answer)) return /^y/i.test(answer);
+      question = 'Type y or n. Play again?';
+    }
+  }
+
+  tell(...notices: readonly string[]): void {
+    for (const notice of notices) this.#screen.tell(notice);
+  }
+
+  /** Sets the last words, which are printed however the session ends. */
+  onLeavingSay(farewell: string): void {
+    this.#farewell = farewell;
+  }
+}
