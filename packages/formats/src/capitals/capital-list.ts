@@ -1,5 +1,5 @@
 // Reads a file of countries and capitals, and says what in it was not a pair.
-import { counted, printable, UserError } from '@hangman-lab/messages';
+import { counted, printable, quoted, UserError } from '@hangman-lab/messages';
 import { cleanWord, type FileKind, looksLikeJson, parseJson, readText } from '../text/index.ts';
 import { findInJson } from './json.ts';
 import { findInLines } from './lines.ts';
@@ -28,6 +28,12 @@ export async function readCapitals(path: string, encoding?: string): Promise<Cap
   if (capitals.size === 0) {
     const cause = faults.length > 0 ? `: ${faults[0]}` : '';
     throw new UserError(`${name} has no country with its capital${cause}. ${FORM}`);
+  }
+  const guess = findings.find((finding) => finding.isGuess);
+  if (guess && typeof guess.pair !== 'string') {
+    notices.push(
+      `${name} has several columns, and ${guess.place} was read as ${quoted(`${guess.pair.country} | ${guess.pair.city}`)}. If that is wrong, add a header that names "country" and "capital".`,
+    );
   }
   if (faults.length > 0) {
     const more = faults.length > 1 ? `, with ${counted(faults.length - 1, 'other')}` : '';

@@ -8,7 +8,7 @@ import {
   rowOf,
   rowsOf,
   type Separator,
-  unquoted,
+  withoutOuterQuotes,
 } from '../text/index.ts';
 import { type Finding, namedColumns, pairOf } from './pair.ts';
 
@@ -18,6 +18,7 @@ const SURE_SEPARATORS: readonly Separator[] = ['|', '\t', ';', /\s(?:[-=]+>?|[�
 const UNSURE_SEPARATORS: readonly Separator[] = [/[:=]/, / {2,}/, ',', /[/–]/];
 /** What is left of a separator of several characters, such as a tab and a slash. */
 const REMNANT = /^[-–—/|:=>\s]+|[-–—/|:,;\s]$/g;
+const COUNTRY_CODE = /^[A-Z]{2}$/;
 const SAMPLE_LINES = 200;
 const LONGEST_LINE = 2000;
 const MAX_TITLE_ROWS = 10;
@@ -45,30 +46,26 @@ function rejoined(row: Row, line: Line, width: number): readonly string[] {
   return isAbbreviation ? [...before.slice(1).reverse(), `${before[0]}, ${last}`] : row.cells;
 }
 
-/** The number of cells that most rows have. */
-function usualWidth(rows: readonly Row[]): number {
-  const widths = rows.slice(0, SAMPLE_LINES).map((row) => row.cells.length);
-  return widths.sort((a, b) => a - b)[(widths.length - 1) >> 1];
+function median(counts: readonly number[]): number {
+  return counts.toSorted((a, b) => a - b)[(counts.length - 1) >> 1];
 }
 
 function repaired(row: Row, line: Line, separator: Separator, width: number): readonly string[] {
   if (separator === ',' && row.cells.length > width) return rejoined(row, line, width);
   if (isPaired(row)) return row.cells;
-  // A spreadsheet that takes a line for one cell puts quotation marks around all of it.
-  const bare = { ...line, text: unquoted(line.text) };
-  return (SURE_SEPARATORS.map((other) => rowOf(bare, other)).find(isPaired) ?? row).cells;
+  return (SURE_SEPARATORS.map((other) => rowOf(line, other)).find(isPaired) ?? row).cells;
 }
 
 function rowsIn(text: string): Row[] {
   const lines = [...linesOf(text)]
-    .map((line) => ({ ...line, text: line.text.slice(0, LONGEST_LINE) }))
+    .map((line) => ({ ...line, text: withoutOuterQuotes(line.text.slice(0, LONGEST_LINE)) }))
     .filter((line) => hasLetter(line.text) && !/^sep=.$/.test(line.text))
     .filter((line) => !isComment(line) || /^#\s?[\t,;|]/.test(line.text));
   const separator = separatorOf(lines);
   if (separator === undefined) return [];
   const byNumber = new Map(lines.map((line) => [line.number, line]));
   const rows = [...rowsOf(lines, separator)];
-  const width = Math.max(2, usualWidth(rows));
+  const width = Math.max(2, median(rows.map((row) => row.cells.length)));
   return rows.map((row) => {
     const line = byNumber.get(row.line);
     const cells = line ? repaired(row, line, separator, width) : row.cells;
@@ -81,6 +78,7 @@ export function findInLines(text: string): Finding[] {
   const header = rows.slice(0, MAX_TITLE_ROWS).findIndex((row) => namedColumns(row.cells));
   const columns = header >= 0 ? namedColumns(rows[header].cells) : undefined;
   const body = rows.slice(header + 1).filter((row) => !namedColumns(row.cells));
+  const usualNames = median(body.map((row) => row.cells.filter(hasLetter).length));
   return body.map(({ line, cells }) => {
     const names = cells.filter(hasLetter);
     const place = `line ${line}`;
@@ -88,9 +86,10 @@ export function findInLines(text: string): Finding[] {
       const isShifted = cells.slice(rows[header].cells.length).some(hasLetter);
       if (!isShifted) return { place, pair: pairOf(cells[columns[0]], cells[columns[1]]) };
     }
-    if (names.length > 2) {
-      return { place, pair: 'has more than two names, and no header tells which is the capital' };
-    }
-    return { place, pair: names.length < 2 ? 'is not a pair' : pairOf(names[0], names[1]) };
+    if (names.length < 2) return { place, pair: 'is not a pair' };
+    if (names.length === 2) return { place, pair: pairOf(names[0], names[1]) };
+    if (columns || names.length !== usualNames) return { place, pair: 'has more than two names' };
+    const [country, city] = names.slice(COUNTRY_CODE.test(names[0]) ? 1 : 0);
+    return { place, pair: pairOf(country, city), isGuess: true };
   });
 }

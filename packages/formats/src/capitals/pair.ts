@@ -13,6 +13,8 @@ export interface Finding {
   /** As in `line 4`. */
   readonly place: string;
   readonly pair: Capital | string;
+  /** Whether the pair was picked from more than two names, with no header to go by. */
+  readonly isGuess?: boolean;
 }
 
 const MAX_COUNTRY_LENGTH = 100;

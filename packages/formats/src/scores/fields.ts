@@ -11,24 +11,26 @@ const HEADINGS: readonly RegExp[] = [
   /^(guessing )?(tries|guesses|attempts)$/,
   /^(guessed )?(word|capital)$/,
 ];
-const DATE = /\d[-./]\d+[-./]\d|\d{4}|\d:\d\d|\d[- ]\p{L}{3}/u;
+const DATE = /\d[-./] ?\d+[-./] ?\d|\d{5}|\d:\d\d|\d[- ]\p{L}{3}|\p{L}{3}\.? \d|\d年/u;
 const CLOCK = /^(?:(\d+):)?(\d+):([0-5]\d(?:[.,]\d+)?)$/;
 const UNITS = /^(?:(\d+) ?m(?:in)?)? ?(?:([\d.,' e+]+?) ?(?:s|secs?|seconds?)?\.?)?$/i;
 /** Days since 1900, which is what a spreadsheet makes of a date that loses its format. */
 const SERIAL_DATE = /^[3-6]\d{4}([.,]\d+)?$/;
 
-function numberIn(text: string): number | undefined {
-  const plain = /^\d{1,3}(,\d{3})+\.\d+$|^\d{1,3}([ ']\d{3})+([.,]\d+)?$/.test(text)
-    ? text.replace(/[ ']|,(?=.*\.)/g, '')
-    : text.replace(/\.(?=\d{3}.*,)/g, '');
-  // In `1,234` the comma may part the thousands or the decimals, and the rank would differ.
-  if (/^[1-9]\d{0,2},\d{3}$/.test(plain)) return undefined;
-  return /^\d{1,9}([.,]\d+)?(e\+?0?\d)?$/i.test(plain)
-    ? Number(plain.replace(',', '.'))
-    : undefined;
+/**
+ * In `1,234` or `1.234` the mark may part thousands or decimals, and the rank would differ.
+ * The separator of the fields tells which, or else the number is not read.
+ */
+function numberIn(text: string, separator: string): number | undefined {
+  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) {
+    if (text.includes('.')) return separator === ';' ? undefined : Number(text);
+    return separator === ',' ? Number(text.replace(',', '')) : undefined;
+  }
+  const plain = text.replace(/[ '](?=\d{3})|[.,](?=\d{3}[.,])/g, '').replace(',', '.');
+  return /^\d{1,9}(\.\d+)?(e\+?0?\d)?$/i.test(plain) ? Number(plain) : undefined;
 }
 
-function secondsIn(text: string): number | undefined {
+function secondsIn(text: string, separator: string): number | undefined {
   const clock = CLOCK.exec(text);
   if (clock) {
     const [hours, minutes, seconds] = clock.slice(1).map((part = '0') => part.replace(',', '.'));
@@ -36,7 +38,7 @@ function secondsIn(text: string): number | undefined {
   }
   const [, minutes, rest] = UNITS.exec(text) ?? [];
   if (minutes === undefined && rest === undefined) return undefined;
-  const seconds = numberIn(rest ?? '0');
+  const seconds = numberIn(rest ?? '0', separator);
   return seconds === undefined ? undefined : 60 * Number(minutes ?? 0) + seconds;
 }
 
@@ -54,17 +56,20 @@ export function namedColumns(cells: readonly string[]): number[] | undefined {
 }
 
 /** The score that these fields make, in the order of format 1, or `undefined` if they make none. */
-export function scoreOf(cells: readonly string[]): Score | undefined {
+export function scoreOf(cells: readonly string[], separator: string): Score | undefined {
   const fields = cells.map(cleanField);
   while (fields.at(-1) === '') fields.pop();
   if (fields.length === 4) fields.splice(3, 0, '');
   if (fields.length < 5) return undefined;
   // Counted from the end, since another program may have let a separator into the name.
-  const [date, time, triesText, word] = fields.slice(-4);
+  const [date, time, triesText] = fields.slice(-4).map((field) => field.normalize('NFKC'));
+  const word = fields[fields.length - 1];
   const name = fields.slice(0, -4).filter(Boolean).join('/');
-  const seconds = secondsIn(time);
+  const seconds = secondsIn(time, separator);
   const hasTries = !/^[-–—]?$/.test(triesText);
-  const tries = hasTries ? numberIn(triesText.replace(/ ?(tries|guesses)$/i, '')) : undefined;
+  const tries = hasTries
+    ? numberIn(triesText.replace(/ ?(tries|guesses)$/i, ''), separator)
+    : undefined;
   if (seconds === undefined || (hasTries && !Number.isInteger(tries))) return undefined;
   if (!DATE.test(date) || !hasLetter(word)) return undefined;
   return {

@@ -13,6 +13,7 @@ import {
   readText,
   refuseBinary,
   rowOf,
+  withoutOuterQuotes,
 } from '../text/index.ts';
 import { namedColumns, scoreOf } from './fields.ts';
 import { type Score, scoreLine } from './score.ts';
@@ -39,8 +40,7 @@ const HEAD_BYTES = 4096;
 /** The ways in which a line can be cut into enough fields. */
 function cuts(line: Line): { separator: string; cells: readonly string[] }[] {
   if (line.text.length > LONGEST_LINE) return [];
-  // A spreadsheet that takes a line for one cell may put quotation marks around all of it.
-  const text = line.text.replace(/^"([^"]*\|[^"]*)"$/, '$1');
+  const text = withoutOuterQuotes(line.text);
   return SEPARATORS.filter((separator) => text.includes(separator))
     .map((separator) => ({ separator, cells: rowOf({ ...line, text }, separator).cells }))
     .filter(({ cells }) => cells.length >= 4);
@@ -57,7 +57,7 @@ function parseScores(text: string): { scores: Score[]; damaged: number[] } {
     const score = ways
       .map(({ separator, cells }) => {
         const order = isOurs ? undefined : orders.get(separator);
-        return scoreOf(order?.map((column) => cells[column] ?? '') ?? cells);
+        return scoreOf(order?.map((column) => cells[column] ?? '') ?? cells, separator);
       })
       .find(Boolean);
     const order = score || ways.length === 0 ? undefined : namedColumns(ways[0].cells);

@@ -18,7 +18,7 @@ const DOWNLOAD = 'Download the plain ("raw") file instead.';
 /** How a file starts, read as Latin-1; what it then is; and the mend. */
 const SIGNATURES: readonly (readonly [RegExp, string, string])[] = [
   [/^%PDF-/, 'a PDF document', SAVE],
-  [/^PK\p{Cc}{2}/u, 'a workbook, a document or a ZIP archive', SAVE],
+  [/^PK\p{Cc}{2}(?<![\t\n\r])/u, 'a workbook, a document or a ZIP archive', SAVE],
   [/^\xd0\xcf\p{Cc}\xe0/u, 'an Excel workbook or a Word document', SAVE],
   [/^\{\\rtf/, 'an RTF document', SAVE],
   [/^SQLite format 3\0/, 'an SQLite database', SAVE],

@@ -13,7 +13,14 @@ export {
   upperCase,
   withoutAccents,
 } from './letters.ts';
-export { isComment, type Line, lineEndsIn, linesOf, unquoted } from './lines.ts';
+export {
+  isComment,
+  type Line,
+  lineEndsIn,
+  linesOf,
+  unquoted,
+  withoutOuterQuotes,
+} from './lines.ts';
 export { type Row, rowOf, rowsOf, type Separator } from './rows.ts';
 export { refuseToReplaceInput } from './same-file.ts';
 export { type FileKind, readText, tooManyEntries } from './whole-file.ts';

@@ -7,9 +7,12 @@ export type JsonObject = Readonly<Record<string, unknown>>;
 /** A first line such as `[Animals]` is a heading, so a bracket alone does not make JSON. */
 const OPENING = /^\s*(\{|\[\s*(["'[{\]]|null\b|-?\d[\d.]*\s*,|$))/;
 const STRING = /"((?:[^"\\\n]|\\.){0,1000})"|'((?:[^'\\\n]|\\.){0,1000})'/g;
+/** Comment lines, the fence of a Markdown block, and the Ctrl-Z that ends a file from DOS. */
+const ASIDES = /^[ \t\ufeff]*(#|\/\/|```).*|\p{Cc}$(?<!\s)/gmu;
+const CLOSING_COMMA = /,(?=\s*[\]}])/g;
 
 export function looksLikeJson(text: string): boolean {
-  return OPENING.test(text);
+  return OPENING.test(text.slice(0, 4096).replace(ASIDES, ''));
 }
 
 export function isObject(value: unknown): value is JsonObject {
@@ -45,7 +48,13 @@ function jsonLines(text: string, path: string): unknown[] {
 }
 
 export function parseJson(text: string, path: string): unknown {
-  // Byte-order marks count as white space, and Ctrl-Z ends a file from DOS.
-  const source = (text.endsWith('\x1a') ? text.slice(0, -1) : text).trim();
-  return parsed(source) ?? looseArray(source) ?? jsonLines(text, path);
+  const source = text.replace(ASIDES, '');
+  // Byte-order marks count as white space to `trim`, but not to the parser.
+  const value = source.trim();
+  return (
+    parsed(value) ??
+    looseArray(value) ??
+    parsed(value.replace(CLOSING_COMMA, '')) ??
+    jsonLines(source, path)
+  );
 }

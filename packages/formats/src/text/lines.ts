@@ -11,7 +11,8 @@ const LF = 0x0a;
 const CR = 0x0d;
 /** Ctrl-Z ends a file from DOS, and byte-order marks turn up wherever files were joined. */
 const PADDING = ' \u00a0\ufeff\u200b\x1a';
-const COMMENT = /^\s*(#|\/\/)/;
+/** With the fence that comes along when a list is copied from Markdown. */
+const COMMENT = /^\s*(#|\/\/|```)/;
 
 function isLineEnd(code: number): boolean {
   return code <= CR ? code >= LF : code === 0x85 || code === 0x2028 || code === 0x2029;
@@ -45,6 +46,11 @@ export function lineEndsIn(text: string): number {
 
 export function isComment(line: Line): boolean {
   return COMMENT.test(line.text);
+}
+
+/** Takes off the quotation marks that a spreadsheet puts around a line that it took for one cell. */
+export function withoutOuterQuotes(line: string): string {
+  return line.replace(/^"([^"]*)"$/, '$1');
 }
 
 /** Takes off the quotation marks around a text, also in a spreadsheet's `="text"`. */

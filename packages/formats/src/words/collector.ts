@@ -78,7 +78,7 @@ export class Collector {
   }
 
   /** Records a line that was taken to be about the list, rather than in it. */
-  passOver(what: 'title' | 'header', text: string, line: number): void {
+  passOver(what: 'title' | 'header' | 'footer', text: string, line: number): void {
     this.#passedOver.push(`the ${what} ${quoted(text, 30)} (line ${line})`);
   }
 

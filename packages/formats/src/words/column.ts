@@ -1,7 +1,7 @@
 // Finds the words in a list of one entry a line, where they may be numbered, counted or flagged.
 import { hasLetter, type Line, unquoted } from '../text/index.ts';
 import type { Collector } from './collector.ts';
-import { isOtherHeading, wordColumn } from './headings.ts';
+import { isHeader } from './headings.ts';
 import type { Listing } from './listing.ts';
 import { NUMBER } from './numbers.ts';
 
@@ -40,15 +40,10 @@ export function hasAffixFlags(listing: Listing, path: string): boolean {
 export function collectFlagged(listing: Listing, collector: Collector): void {
   collector.remark('Left out the affix flags after "/".');
   for (const { text, number } of listing.lines()) {
-    // An indented line is a comment, and a line that begins with a slash is too.
+    // A line that begins with a tab or a slash is a comment.
     const entry = text.replace(AFFIX_FLAGS, '').replaceAll('\\/', '/');
     if (entry !== '') collector.add(entry, number);
   }
-}
-
-function isHeader(line: Line): boolean {
-  const headings = line.text.split(/\s+/);
-  return wordColumn(headings) >= 0 && headings.some(isOtherHeading);
 }
 
 function bodyOf(line: Line): string {
@@ -64,7 +59,7 @@ function isOnEveryLine({ pattern }: Trimming, listing: Listing, header?: Line): 
 }
 
 export function collectColumn(listing: Listing, collector: Collector): void {
-  const candidate = listing.sample.slice(0, 1).find(isHeader);
+  const candidate = listing.sample.slice(0, 1).find((line) => isHeader(line.text.split(/\s+/)));
   const trimmings = TRIMMINGS.filter(
     (trimming) => listing.sample.length > 1 && isOnEveryLine(trimming, listing, candidate),
   );

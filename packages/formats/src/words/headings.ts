@@ -26,3 +26,8 @@ export function wordColumn(headings: readonly string[]): number {
   const named = headings.findIndex(isWordHeading);
   return named >= 0 ? named : headings.findIndex((each) => LESSER_HEADING.test(nameOf(each)));
 }
+
+/** Whether these name the words and something else, as `word` and `count` do. */
+export function isHeader(headings: readonly string[]): boolean {
+  return wordColumn(headings) >= 0 && headings.some(isOtherHeading);
+}

@@ -2,6 +2,7 @@
 import { type Line, rowOf, unquoted } from '../text/index.ts';
 import type { Collector } from './collector.ts';
 import { collectColumn, collectFlagged, hasAffixFlags } from './column.ts';
+import { isHeader } from './headings.ts';
 import { Listing } from './listing.ts';
 import { collectTable, separatorOf } from './table.ts';
 
@@ -18,7 +19,10 @@ const RUN_ON_WORDS = 8;
 /** Whether the lines are all words, as many to a line as fitted, with no columns to them. */
 function runsOn(listing: Listing): boolean {
   const { sample } = listing;
-  if (sample.length === 1) return !/^"[^"]*"$/.test(sample[0].text);
+  if (sample.length === 1) {
+    const { text } = sample[0];
+    return !/^"[^"]*"$/.test(text) && !isHeader(text.split(/[\t,;|]/, RUN_ON_WORDS));
+  }
   const isFull = ({ text }: Line): boolean =>
     text.length > 64 && !/[\t,;|:.]/.test(text) && text.split(/ +/).length >= RUN_ON_WORDS;
   return sample.length > 1 && sample.slice(0, -1).every(isFull);

@@ -17,13 +17,18 @@ function isAside(line: Line): boolean {
   return (isComment(line) && !NUMBERED_HEADER.test(line.text)) || DIRECTIVE.test(line.text);
 }
 
+/** Whether a line tells anything of the layout: it has a word, or is a row of numbers. */
+function isTelling({ text }: Line): boolean {
+  return hasLetter(text) || /[\t,;|]"?\d/.test(text);
+}
+
 function wordsIn(line: Line): number {
   return line.text.split(/\s+/).filter(hasLetter).length;
 }
 
 /** How many of the first lines are a title: set apart from the rest, and unlike it. */
 function titleLength(head: readonly Line[]): number {
-  const worded = head.filter((line) => hasLetter(line.text));
+  const worded = head.filter(isTelling);
   const isApart = (line: Line, index: number): boolean =>
     worded[index + 1] !== undefined && worded[index + 1].number > line.number + 1;
   if (worded.length < 2) return 0;
@@ -51,7 +56,7 @@ function isLoneHeader([first, ...rest]: readonly Line[], path: string): boolean 
 }
 
 export class Listing {
-  /** The first lines that have letters, cut short if they are long, to tell the layout by. */
+  /** The first lines that are telling, cut short if they are long, to tell the layout by. */
   readonly sample: readonly Line[];
   /** The number alone on the first line, which by custom says how many words follow. */
   readonly declaredCount: number | undefined;
@@ -68,7 +73,7 @@ export class Listing {
       this.declaredCount = Number(head[0].text);
       this.#firstLine = head[0].number + 1;
     }
-    const sample = head.filter((line) => hasLetter(line.text));
+    const sample = head.filter(isTelling);
     const passOver = (what: 'title' | 'header', count: number): void => {
       for (const line of sample.splice(0, count)) {
         collector.passOver(what, line.text, line.number);

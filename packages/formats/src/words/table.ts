@@ -8,8 +8,12 @@ import { isNumber } from './numbers.ts';
 
 /** In order of trust: a comma may also be part of a phrase or of a number. */
 const DELIMITERS = ['\t', ';', '|', ','];
-/** These part a word from its meaning, or columns that were lined up with spaces. */
-const GAPS = [/ [-–—=] /, /: /, / {2,}/];
+/** These part a word from its meaning, which may have commas of its own. */
+const MEANING_MARKS = [/ [-–—=] /, /: /];
+/** Between columns that were lined up with spaces. */
+const GAP = / {2,}/;
+/** The comma in `apple 1,204` parts no cells. */
+const CLOSING_NUMBER = / \d+(,\d+)+$/;
 /** From this many words in a row, it is a list that was wrapped, and not words with hints. */
 const GRID_WIDTH = 4;
 const MAX_TITLE_ROWS = 10;
@@ -29,7 +33,8 @@ function share<T>(items: readonly T[], test: (item: T) => boolean): number {
 /** What parts the cells, if these lines are a table. */
 export function separatorOf(sample: readonly Line[]): Separator | undefined {
   const isDelimiter = (delimiter: string): boolean => {
-    if (!sample.some((line) => line.text.includes(delimiter))) return false;
+    const has = ({ text }: Line): boolean => text.replace(CLOSING_NUMBER, '').includes(delimiter);
+    if (!sample.some(has)) return false;
     const rows = [...rowsOf(sample, delimiter)];
     const split = rows.filter((row) => row.cells.length > 1);
     if (split.length === 0) return false;
@@ -37,27 +42,40 @@ export function separatorOf(sample: readonly Line[]): Separator | undefined {
     const isWrapped = share(rows, (row) => row.cells.length > 2) >= 0.5;
     return hasHeader || isWrapped || split.length > rows.length / 2;
   };
-  const isGap = (gap: RegExp): boolean => share(sample, (line) => gap.test(line.text)) >= 0.9;
-  return DELIMITERS.find(isDelimiter) ?? GAPS.find(isGap);
+  const comesFirst = (mark: RegExp): boolean =>
+    share(sample, ({ text }) => mark.test(text.split(/[\t;|,]/, 1)[0])) >= 0.9;
+  return MEANING_MARKS.find(comesFirst) ?? DELIMITERS.find(isDelimiter) ?? [GAP].find(comesFirst);
+}
+
+/** How many signs there are that a row is a header, of three. */
+function signsOfHeader({ cells }: Row, below: readonly Row[]): number {
+  const standsOverNumbers = (cell: string, column: number): boolean =>
+    isText(cell) && share(below, (row) => isNumber(row.cells[column] ?? '')) >= 0.5;
+  // "word,413" is an entry, though it begins with a heading.
+  if (cells.some(isNumber) && !cells.some(standsOverNumbers)) return 0;
+  const others = cells.filter(isOtherHeading).length;
+  const signs = [
+    cells.some(isWordHeading),
+    cells.some(standsOverNumbers),
+    others > 1 || (others === 1 && wordColumn(cells) >= 0),
+  ];
+  return signs.filter(Boolean).length;
 }
 
 /** The index of the header among the first rows, or -1. Only titles may come before it. */
 function headerIndex(rows: readonly Row[]): number {
-  const filled = (row: Row): number => row.cells.filter((cell) => cell !== '').length;
-  const first = rows.slice(0, MAX_TITLE_ROWS).findIndex((row) => filled(row) > 1);
-  const index = Math.max(first, 0);
-  const { cells } = rows[index];
-  const below = rows.slice(index + 1);
-  const standsOverNumbers = (cell: string, column: number): boolean =>
-    isText(cell) && share(below, (row) => isNumber(row.cells[column] ?? '')) >= 0.5;
-  // "word,413" is an entry: no heading is a number while it stands over other numbers.
-  if (cells.some(isNumber) && !cells.some(standsOverNumbers)) return -1;
-  const isHeader =
-    cells.some(isWordHeading) ||
-    cells.some(standsOverNumbers) ||
-    (cells.some(isOtherHeading) && wordColumn(cells) >= 0) ||
-    cells.filter(isOtherHeading).length > 1;
-  return isHeader ? index : -1;
+  const top = rows.slice(0, MAX_TITLE_ROWS);
+  const signs = top.map((row, index) => signsOfHeader(row, rows.slice(index + 1)));
+  const certain = signs.findIndex((count) => count > 1);
+  const isFilled = (row: Row): boolean => row.cells.filter((cell) => cell !== '').length > 1;
+  const first = Math.max(0, top.findIndex(isFilled));
+  return certain >= 0 ? certain : signs[first] > 0 ? first : -1;
+}
+
+/** A spreadsheet's closing `Total`, told from the word by a case that the words above have not. */
+function isTotal(entry: string, above: string): boolean {
+  const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
+  return /^(grand )?total:?$/i.test(entry) && isCapitalised(entry) && !isCapitalised(above);
 }
 
 /** Whether the rows are words from end to end, as in a list that was wrapped at the margin. */
@@ -106,11 +124,15 @@ export function collectTable(listing: Listing, separator: Separator, collector: 
   } else if (body.some((row) => row.cells.some((cell, index) => cell && index !== column))) {
     collector.remark(`Took column ${column + 1}; for another, put the heading "word" above it.`);
   }
+  let above = '';
   for (const { cells, line } of rowsOf(listing.lines(), separator)) {
+    const entry = cells[column] ?? '';
     if (header && line < header.line) collector.passOver('title', cells.join(' ').trim(), line);
     // The header comes again where two files were joined.
     else if (header?.cells.every((heading, index) => cells[index] === heading)) continue;
-    else if (cells[column]) collector.add(unquoted(cells[column]), line);
+    else if (header && isTotal(entry, above)) collector.passOver('footer', entry, line);
+    else if (entry !== '') collector.add(unquoted(entry), line);
     else if (cells.some(isText)) collector.skip('with nothing in that column', line);
+    above = entry;
   }
 }

@@ -1,0 +1,124 @@
+// Every form of a capitals file gives the same pairs, or a message that names the cause.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { UserError } from '@hangman-lab/messages';
+import fc from 'fast-check';
+import iconv from 'iconv-lite';
+import { describe, expect, test } from 'vitest';
+import { scratchFolder } from '../../../../tests/support/programs.ts';
+import { cleanEntry } from '../words/index.ts';
+import { readCapitals } from './index.ts';
+
+const read = (content: string | Uint8Array) =>
+  readCapitals(join(scratchFolder({ 'mine.txt': content }), 'mine.txt'));
+
+const PAIRS = [
+  { country: 'Togo', city: 'Lomé' },
+  { country: 'Guinea-Bissau', city: 'Bissau' },
+  { country: 'Benin', city: 'Porto-Novo' },
+  { country: 'United States', city: 'Washington, D.C.' },
+];
+const each = (line: (country: string, city: string, index: number) => string) =>
+  `${PAIRS.map(({ country, city }, index) => line(country, city, index)).join('\n')}\n`;
+const parted = (separator: string) => each((country, city) => country + separator + city);
+const SEPARATORS = [
+  ' | ',
+  '|',
+  '\t',
+  ';',
+  ' — ',
+  '–',
+  ' - ',
+  '\t/ ',
+  '/',
+  ': ',
+  '=',
+  ' -> ',
+  '   ',
+];
+
+describe('forms that hold the same pairs', () => {
+  test.each([...SEPARATORS, ',', ', '])('parted by %j', async (separator) => {
+    expect(await read(parted(separator))).toEqual({ capitals: PAIRS, notices: [] });
+  });
+
+  test.each<[string, string | Uint8Array]>([
+    ['two marks and CRLF', `\ufeff\ufeff${parted('|').replaceAll('\n', '\r\n')}`],
+    ['UTF-16', iconv.encode(parted('\t'), 'utf-16le', { addBOM: true })],
+    ['decomposed accents', parted('|').normalize('NFD')],
+    ['a title and a header', `My list - for school\n\nCountry\tCapital\n${parted('\t')}`],
+    ['comments and repeats', `# West Africa\n${parted('|')}Togo|Lomé\n`],
+    ['numbering', each((country, city, index) => `${index + 1}. ${country} | ${city}`)],
+    ['footnotes', each((country, city) => `${country}[a]\t${city}[12]`)],
+    ['other columns', `Capital,Area,Country\n${each((country, city) => `"${city}",5,${country}`)}`],
+    ['a Markdown table', `|Country|Capital|\n|-|-|\n${each((a, b) => `| ${a} | ${b} |`)}`],
+    ['lines in quotation marks', each((country, city) => `"${country} | ${city}"`)],
+    ['mixed separators', each((country, city, index) => country + (index ? '|' : ' - ') + city)],
+    ['JSON records', JSON.stringify(PAIRS)],
+    ['a JSON object', JSON.stringify(Object.fromEntries(PAIRS.map(Object.values)))],
+  ])('%s', async (_, content) => {
+    expect(await read(content)).toEqual({ capitals: PAIRS, notices: [] });
+  });
+});
+
+test('says which two of several columns it took', async () => {
+  const { capitals, notices } = await read(each((country, city) => `XY|${country}|${city}|Earth`));
+  expect(capitals).toEqual(PAIRS);
+  expect(notices).toEqual([expect.stringContaining('line 1 was read as "Togo | Lomé"')]);
+});
+
+test.each([
+  ['Mali', 'is not a pair'],
+  ['Mali | ', 'is not a pair'],
+  ['Mali | Bamako | Gao', 'has more than two names'],
+  ['Mali | Ba\x1bmako', 'has a control character'],
+  [`Mali | ${'a'.repeat(65)}`, 'has a name that is too long'],
+])('skips %j with a notice', async (line, cause) => {
+  const { capitals, notices } = await read(`${parted(' | ')}${line}\n`);
+  expect(capitals).toEqual(PAIRS);
+  expect(notices).toEqual([expect.stringContaining(`line 5 ${cause}`)]);
+});
+
+test.each(['', 'Country | Capital\n', parted('\n')])(
+  'refuses %j, showing the form',
+  async (text) => {
+    await expect(read(text)).rejects.toThrow(/mine.txt has no country.*"Poland \| Warsaw"/);
+  },
+);
+
+describe('properties', () => {
+  test('any bytes give playable pairs or one of our errors', async () => {
+    const path = join(scratchFolder(), 'any.txt');
+    const pieces = [...'\n\t,;|"[]{}:/#-. 1aÉ\x1b', 'country', 'capital', ' - ', 'D.C.'];
+    const text = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 30, size: 'max' });
+    await fc.assert(
+      fc.asyncProperty(fc.oneof(fc.uint8Array(), text, fc.json()), async (content) => {
+        writeFileSync(path, content);
+        const list = await readCapitals(path).catch((error) => {
+          expect(error).toBeInstanceOf(UserError);
+        });
+        for (const { country, city } of list?.capitals ?? []) {
+          expect(cleanEntry(city)).toBeDefined();
+          expect(country + city).not.toMatch(/\p{Cc}/u);
+        }
+      }),
+      { seed: 4, numRuns: 400 },
+    );
+  });
+
+  test('what is written with any separator reads back the same', async () => {
+    const path = join(scratchFolder(), 'any.txt');
+    const name = fc.stringMatching(/^[A-E][a-eéł]{1,6}([ '-][A-E][a-e]{1,6})?$/);
+    const pair = fc.record({ country: name, city: name }, { noNullPrototype: true });
+    const pairs = fc.uniqueArray(pair, { minLength: 1, selector: (each) => each.city });
+    const separator = fc.constantFrom(...SEPARATORS, ',');
+    const lineEnd = fc.constantFrom('\n', '\r\n', '\r', '\n\n');
+    await fc.assert(
+      fc.asyncProperty(pairs, separator, lineEnd, async (capitals, between, end) => {
+        writeFileSync(path, capitals.map((each) => each.country + between + each.city).join(end));
+        expect(await readCapitals(path)).toEqual({ capitals, notices: [] });
+      }),
+      { seed: 5, numRuns: 300 },
+    );
+  });
+});
