@@ -12,12 +12,8 @@ export class BotFault extends UserError {}
 export type Position = Pick<View, 'pattern' | 'guessed' | 'livesLeft' | 'solo'>;
 
 export function positionOf({ board, solo }: Turn): Position {
-  const guessed: string[] = [];
-  for (let turn = 0; turn < board.turns; turn++) {
-    guessed.push(board.alphabet.letters[board.guessAt(turn)]);
-  }
   const livesLeft = Number.isFinite(board.livesLeft) ? board.livesLeft : null;
-  return { pattern: board.pattern(), guessed, livesLeft, solo };
+  return { pattern: board.pattern(), guessed: board.guessedLetters(), livesLeft, solo };
 }
 
 /** Any value, briefly, for a message. */

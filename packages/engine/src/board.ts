@@ -32,6 +32,8 @@ export interface BoardView {
   guessAt(turn: number): Letter;
   /** The letters still to be guessed, in no set order, for `index` below their number. */
   unguessedAt(index: number): Letter;
+  /** The guesses so far, as text. */
+  guessedLetters(): string[];
   /** The board as text: `_a__`. */
   pattern(): string;
 }
@@ -151,6 +153,13 @@ export class Board implements BoardView {
 
   unguessedAt(index: number): Letter {
     return this.#order[this.#turns + index];
+  }
+
+  guessedLetters(): string[] {
+    const letters: string[] = [];
+    for (let turn = 0; turn < this.#turns; turn++)
+      letters.push(this.alphabet.letters[this.#order[turn]]);
+    return letters;
   }
 
   pattern(): string {

@@ -1,1 +1,6 @@
-export {};
+#!/usr/bin/env node
+// The entry point of hangman-simulator.
+import { runProgram } from '@hangman-lab/terminal';
+import { declareSimulator } from './cli.ts';
+
+await runProgram(declareSimulator);

@@ -4,7 +4,7 @@ import { shuffledDeals } from './shuffle.ts';
 
 export const evil: ChooserStrategy = {
   name: 'evil',
-  description: 'Fixes only the blank board, and keeps the largest family of words that fit.',
+  description: 'Changes its word to keep the largest family of words that fit.',
   create: (setting) => ({
     deal: shuffledDeals(setting),
     dodge(fitting, letter) {

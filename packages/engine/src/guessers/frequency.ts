@@ -4,6 +4,6 @@ import { inFixedOrder } from './fixed-order.ts';
 
 export const frequency: GuesserStrategy = {
   name: 'frequency',
-  description: 'A fixed order: by the number of known words that contain the letter.',
+  description: 'A fixed order: by how many known words contain the letter.',
   create: (known) => inFixedOrder(known.lettersByFrequency()),
 };

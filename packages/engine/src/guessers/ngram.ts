@@ -29,9 +29,9 @@ function likeliest(chances: readonly number[], board: BoardView): Letter {
 
 export const ngram: GuesserStrategy = {
   name: 'ngram',
-  description: 'For words it has never seen: a character model trained on the known words.',
+  description: 'For unseen words: a character model of the known ones.',
   parameters: {
-    order: { meaning: 'characters in the longest run that it learns', default: ORDER, most: 12 },
+    order: { meaning: 'the longest run of characters learnt', default: ORDER, most: 12 },
     beam: { meaning: 'fillings of the board that it weighs', default: BEAM, most: 10_000 },
   },
   create(known, { order, beam }) {

@@ -8,10 +8,10 @@ const CLASSIC_LIVES = 6;
 
 export const survivor: GuesserStrategy = {
   name: 'survivor',
-  description: 'Searches ahead for the letter that loses the fewest candidates.',
+  description: 'Searches ahead for the letter that loses the fewest words.',
   parameters: {
     width: {
-      meaning: 'the likeliest letters tried at each step; all is exact',
+      meaning: 'letters tried at each step',
       default: 4,
       most: Number.POSITIVE_INFINITY,
     },

@@ -43,10 +43,10 @@ function mostPromising(
 
 export const tactician: GuesserStrategy = {
   name: 'tactician',
-  description: 'Plays to reveal the last letter itself, and misses on purpose when that wins.',
+  description: 'Plays to reveal the last letter, missing on purpose if need be.',
   parameters: {
     endgame: {
-      meaning: 'the most candidates that it solves exactly',
+      meaning: 'the most candidates solved exactly',
       default: 16,
       most: MAX_SUBSET,
     },

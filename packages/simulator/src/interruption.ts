@@ -1,0 +1,44 @@
+// Turns Ctrl-C, and a polite kill, into an error at whatever the run is waiting for.
+import { Interrupted } from '@hangman-lab/terminal';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+export class Interruption {
+  #hasCome = false;
+  #onSignal: (() => void) | undefined;
+  readonly #listener = (): void => {
+    this.#hasCome = true;
+    this.#onSignal?.();
+  };
+
+  /** Listens until `release` is called. */
+  constructor() {
+    for (const signal of SIGNALS) process.on(signal, this.#listener);
+  }
+
+  /**
+   * Waits for the work, but after a signal for `graceMs` more at most, and then throws `Interrupted`.
+   * One lasting promise in a `Promise.race` would hold on to the result of every wait.
+   */
+  async unless<Result>(work: Promise<Result>, graceMs = 0): Promise<Result> {
+    let timer: NodeJS.Timeout | undefined;
+    try {
+      return await new Promise((resolve, reject) => {
+        const giveUp = (): void => reject(new Interrupted());
+        this.#onSignal = (): void => {
+          if (graceMs === 0) giveUp();
+          else timer ??= setTimeout(giveUp, graceMs);
+        };
+        if (this.#hasCome) this.#onSignal();
+        work.then(resolve, reject);
+      });
+    } finally {
+      clearTimeout(timer);
+      this.#onSignal = undefined;
+    }
+  }
+
+  release(): void {
+    for (const signal of SIGNALS) process.off(signal, this.#listener);
+  }
+}

@@ -1,0 +1,98 @@
+// A run from start to end: check everything, open the results, then play, write and print.
+import { availableParallelism } from 'node:os';
+import { HEADER } from '@hangman-lab/formats/results-writer';
+import { counted, UserError } from '@hangman-lab/messages';
+import { Interrupted, type Io, packageVersion, tell } from '@hangman-lab/terminal';
+import { Interruption } from './interruption.ts';
+import { MAX_JOBS, type RunOptions, STANDARD_OUTPUT } from './options.ts';
+import { type Destination, streamDestination } from './output/destination.ts';
+import { Display } from './output/display.ts';
+import { openResultsFile } from './output/results-file.ts';
+import type { Contest } from './plan/contest.ts';
+import { filesOf } from './plan/field.ts';
+import { type Plan, planRun } from './plan/plan.ts';
+import { recordOf } from './plan/record.ts';
+import { Crew } from './threads/crew.ts';
+import type { Batch } from './threads/protocol.ts';
+import { Thread } from './threads/thread.ts';
+
+/** Each thread indexes the words for itself, so a huge list is given fewer threads. */
+const WORDS_IN_ALL_THREADS = 6_000_000;
+/** How long a write that is under way at Ctrl-C may take to finish, so that its rows are whole. */
+const LAST_WRITE_MS = 400;
+
+function defaultJobs({ entrants, lists }: Plan): number {
+  if (entrants.some(({ kind }) => kind === 'program')) return 1;
+  const affordable = Math.floor(
+    WORDS_IN_ALL_THREADS / (lists.dictionary.size + (lists.known?.size ?? 0)),
+  );
+  return Math.max(1, Math.min(availableParallelism(), affordable, MAX_JOBS));
+}
+
+async function openDestination(
+  plan: Plan,
+  { out, force }: RunOptions,
+  io: Io,
+): Promise<Destination> {
+  if (out === STANDARD_OUTPUT) return streamDestination(io.stdout);
+  const inputs = [...plan.lists.paths, ...plan.entrants.flatMap(filesOf)];
+  return openResultsFile({ out, force, inputs }, (notice) => tell(io, notice));
+}
+
+/** Writes and shows the batches until they end or something stops them. Gives what to tell the user. */
+async function deliver(
+  batches: AsyncIterator<Batch>,
+  destination: Destination,
+  display: Display,
+  interruption: Interruption,
+): Promise<string | undefined> {
+  const write = (rows: Uint8Array): Promise<boolean> =>
+    interruption.unless(destination.write(rows), LAST_WRITE_MS);
+  let written = 0;
+  try {
+    if (!(await write(Buffer.from(HEADER)))) return undefined;
+    for (;;) {
+      const { done, value: batch }: IteratorResult<Batch, undefined> = await interruption.unless(
+        batches.next(),
+      );
+      if (done) return `Wrote ${counted(written, 'game')} to ${destination.name()}.`;
+      if (!(await write(batch.rows))) return undefined;
+      written += batch.games;
+      await interruption.unless(display.update(batch.shown, written));
+      if (batch.failure !== undefined) throw new UserError(batch.failure);
+    }
+  } catch (error) {
+    const kept = `Kept ${counted(written, 'game')} in ${destination.name()}.`;
+    if (error instanceof Interrupted) throw new Interrupted(`Stopped. ${kept}`);
+    throw error instanceof UserError && written > 0
+      ? new UserError(`${error.message} ${kept}`)
+      : error;
+  } finally {
+    display.clear();
+    await interruption.unless(destination.close(), LAST_WRITE_MS);
+  }
+}
+
+export async function simulate(contest: Contest, options: RunOptions, io: Io): Promise<void> {
+  const plan = await planRun(contest, options);
+  const interruption = new Interruption();
+  const crew = new Crew(
+    plan.range,
+    options.jobs ?? defaultJobs(plan),
+    () => new Thread(plan, options.botTimeout),
+  );
+  try {
+    const record = recordOf(plan, await interruption.unless(crew.ready), packageVersion());
+    const destination = await interruption.unless(
+      openDestination(plan, options, io),
+      LAST_WRITE_MS,
+    );
+    for (const notice of plan.notices) tell(io, notice);
+    const display = new Display(plan, record, io);
+    const closing = await deliver(crew.play(record), destination, display, interruption);
+    if (closing !== undefined) tell(io, closing);
+  } finally {
+    await crew.stop();
+    interruption.release();
+  }
+}
