@@ -113,10 +113,10 @@ export function dotChart(dots: readonly Dot[], axis: Axis): Chart {
           x1: ({ interval, value }: Dot) => interval?.[0] ?? value,
           x2: ({ interval, value }: Dot) => interval?.[1] ?? value,
           stroke: colour,
-          strokeWidth: 2,
-          marker: 'tick',
+          strokeWidth: 3,
+          strokeLinecap: 'round',
         }),
-        Plot.dot(dots, { y: row, x: 'value', fill: colour, r: 4 }),
+        Plot.dot(dots, { y: row, x: 'value', fill: colour, r: 4.5 }),
         Plot.text(dots, { y: row, text: 'text', frameAnchor: 'right', dx: 58, fontWeight: 600 }),
       ],
     };
@@ -163,21 +163,21 @@ export function histogramChart(bins: readonly { x: number; y: number }[], x: Axi
   });
 }
 
-function lineMarks({ pen, points }: Line, withDots: boolean): Plot.Markish[] {
+function bandMark({ pen, points }: Line, fillOpacity: number): Plot.Markish {
   const banded = points.flatMap(({ x, interval }) =>
     interval ? { x, y1: interval[0], y2: interval[1] } : [],
   );
-  return [
-    Plot.areaY(banded, { x: 'x', y1: 'y1', y2: 'y2', fill: pen.colour, fillOpacity: 0.13 }),
-    Plot.line(points, {
-      x: 'x',
-      y: 'y',
-      stroke: pen.colour,
-      strokeWidth: 2,
-      strokeDasharray: pen.dash,
-    }),
-    withDots ? Plot.dot(points, { x: 'x', y: 'y', fill: pen.colour, r: 2.5 }) : null,
-  ];
+  return Plot.areaY(banded, { x: 'x', y1: 'y1', y2: 'y2', fill: pen.colour, fillOpacity });
+}
+
+function lineMark({ pen, points }: Line): Plot.Markish {
+  return Plot.line(points, {
+    x: 'x',
+    y: 'y',
+    stroke: pen.colour,
+    strokeWidth: 2,
+    strokeDasharray: pen.dash,
+  });
 }
 
 /** Lines over whole numbers, such as word lengths. */
@@ -187,27 +187,38 @@ export function lineChart(lines: readonly Line[], x: Axis, y: Axis): Chart {
     ...UPRIGHT,
     x: { ...xScale(x, width), ticks: wholeTicks(values, width), inset: 8 },
     y: { ...yScale(y), zero: true, nice: true },
-    marks: lines.flatMap((line) => lineMarks(line, true)),
+    marks: lines.flatMap((line) => [
+      lineMark(line),
+      Plot.dot(line.points, { x: 'x', y: 'y', fill: line.pen.colour, r: 2.5 }),
+    ]),
   });
 }
 
 /** Lines with their intervals as bands, over a logarithmic count. */
 export function bandChart(lines: readonly Line[], x: Axis, y: Axis): Chart {
   const counts = lines.flatMap(({ points }) => points.map((point) => point.x));
-  const powers = Array.from({ length: 11 }, (_, power) => 10 ** power).filter(
-    (count) => count >= Math.min(...counts) && count <= Math.max(...counts),
-  );
+  const [least, most] = [Math.min(...counts), Math.max(...counts)];
+  const multiples = most / least > 50 ? [1] : [1, 2, 5];
+  const ticks = Array.from({ length: 11 }, (_, power) =>
+    multiples.map((each) => each * 10 ** power),
+  )
+    .flat()
+    .filter((count) => count >= least && count <= most);
   const short = new Intl.NumberFormat('en', { notation: 'compact' });
   return (width) => ({
     ...UPRIGHT,
     x: {
       ...xScale(x, width),
       type: 'log',
-      ticks: powers.length > 1 ? powers : [Math.min(...counts), Math.max(...counts)],
+      ticks: ticks.length > 1 ? ticks : [least, most],
       tickFormat: (count: number) => (count < 10_000 ? grouped(count) : short.format(count)),
     },
     y: yScale(y),
-    marks: lines.flatMap((line) => lineMarks(line, false)),
+    // Many bands on top of each other would be mud.
+    marks: [
+      ...lines.map((line) => bandMark(line, lines.length > 3 ? 0.08 : 0.15)),
+      ...lines.map(lineMark),
+    ],
   });
 }
 
@@ -215,6 +226,9 @@ export function bandChart(lines: readonly Line[], x: Axis, y: Axis): Chart {
 export function heatMap(names: readonly string[], shares: readonly (number | null)[][]): Chart {
   const cells = shares.flatMap((row, y) =>
     row.flatMap((share, x) => (share === null ? [] : { x, y, share })),
+  );
+  const blanks = shares.flatMap((row, y) =>
+    row.flatMap((share, x) => (share === null ? { x, y } : [])),
   );
   const places = [...names.keys()];
   return (width) => {
@@ -237,6 +251,7 @@ export function heatMap(names: readonly string[], shares: readonly (number | nul
       color: { type: 'linear', domain: [0, 0.5, 1], range: ['#f1a340', '#f4f4f4', '#998ec3'] },
       marks: [
         labels.axis,
+        Plot.text(blanks, { x: 'x', y: 'y', text: () => '·', fill: NEUTRAL }),
         Plot.cell(cells, { x: 'x', y: 'y', fill: 'share', rx: 3 }),
         cellWidth < 18 ? null : Plot.text(cells, { x: 'x', y: 'y', text: write }),
       ],

@@ -2,6 +2,9 @@
 import { printable } from '@hangman-lab/messages';
 import type { Block, Table } from '../render/document.ts';
 
+/** A table with more is set smaller on paper, and scrolls sideways on a phone. */
+const FEW_COLUMNS = 5;
+
 /** Text that is already HTML. */
 export class Html {
   readonly source: string;
@@ -31,7 +34,7 @@ export function tableHtml({ title, headers, alignments, rows, caption }: Table):
   const body = rows.map(
     (row) => html`<tr>${row.map((cell, column) => html`<td${side(column)}>${cell}</td>`)}</tr>\n`,
   );
-  return html`<div class="table" role="region" tabindex="0" aria-label="${title}"><table>
+  return html`<div class="table" role="region" tabindex="0" aria-label="${title}"><table${headers.length > FEW_COLUMNS && html` class="many"`}>
 <thead><tr>${head}</tr></thead>
 <tbody>${body}</tbody>
 </table></div>

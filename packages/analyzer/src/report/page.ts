@@ -1,15 +1,17 @@
 // Puts the report together: one page, with no script and nothing to fetch.
+
 import { counted, grouped, listed } from '@hangman-lab/messages';
 import { rulesPhrase } from '../figures.ts';
-import { prose } from '../render/document.ts';
+import { prose, when } from '../render/document.ts';
 import type { Comparison } from '../statistics/comparison.ts';
 import type { RunFacts } from '../statistics/runs.ts';
 import type { SettlingPoint } from '../statistics/settling.ts';
 import type { Section, Summary } from '../statistics/summary.ts';
 import type { WordRankings } from '../statistics/words.ts';
+import { cannotLose } from '../tally/section.ts';
 import { differenceBlocks, differsSentence, runsTable } from '../views/comparison.ts';
 import { playersTable } from '../views/game-tables.ts';
-import { cannotLose, guessingTable } from '../views/strategy-tables.ts';
+import { guessingTable } from '../views/strategy-tables.ts';
 import { chartHtml } from './charts.ts';
 import { blockHtml, type Content, Html, html, tableHtml } from './html.ts';
 import { legend, type Palette, paletteFor } from './palette.ts';
@@ -34,6 +36,9 @@ export const GENERATOR = '<meta name="generator" content="hangman-analyzer">';
 /** A longer table is folded away under its chart. */
 const ROWS_IN_VIEW = 10;
 
+const SIDE_BY_SIDE = 'Runs side by side';
+const HOW_PLAYED = 'How the games were played';
+
 export interface SectionDetails {
   readonly settling: readonly SettlingPoint[];
   readonly words: WordRankings;
@@ -46,6 +51,26 @@ export interface Report {
   /** Where there are several runs. */
   readonly comparison: Comparison | undefined;
   readonly warnings: readonly string[];
+}
+
+function anchorOf(title: string): string {
+  return title.toLowerCase().replaceAll(' ', '-');
+}
+
+function heading(title: string): Html {
+  return html`<h2 id="${anchorOf(title)}">${title}</h2>`;
+}
+
+/** Only a page with several parts needs its contents listed. */
+function contents({ sections }: Summary, hasComparison: boolean): Content {
+  if (sections.length === 1 && !hasComparison) return undefined;
+  const titles = [
+    ...sections.map(({ rules }) => rulesPhrase(rules)),
+    ...when(hasComparison, SIDE_BY_SIDE),
+    HOW_PLAYED,
+  ];
+  const links = titles.map((title) => html`<li><a href="#${anchorOf(title)}">${title}</a></li>`);
+  return html`<nav><ul>${links}</ul></nav>`;
 }
 
 function notes(texts: readonly string[]): Content {
@@ -84,9 +109,12 @@ function sectionHtml(
     byLengthPanel(section, palette),
     hardestWordsPanel(words),
   ];
-  const tables = [guessingTable(section), ...(cannotLose(section) ? [] : [playersTable(section)])];
+  const tables = [
+    guessingTable(section),
+    ...when(!cannotLose(section.rules), playersTable(section)),
+  ];
   return html`<section>
-<h2>${rulesPhrase(section.rules)}</h2>
+${heading(rulesPhrase(section.rules))}
 ${blockHtml(prose('verdict', section.verdict))}${notes(section.notes)}
 ${panels.map((panel) => panelHtml(panel, palette))}
 ${tables.map((table) => html`<div class="figure">${blockHtml(table)}</div>`)}</section>
@@ -96,11 +124,12 @@ ${tables.map((table) => html`<div class="figure">${blockHtml(table)}</div>`)}</s
 function comparisonHtml(comparison: Comparison, allRuns: number, palette: Palette): Html {
   const shown = comparison.runs.length;
   return html`<section>
-<h2>Runs side by side</h2>
+${heading(SIDE_BY_SIDE)}
 <p>${shown < allRuns && `These are the first ${shown} of ${grouped(allRuns)} runs. `}${differsSentence(comparison)}</p>
 ${notes(comparison.cautions)}${tableHtml(runsTable(comparison))}
 ${panelHtml(runsPanel(comparison, palette), palette)}
-${differenceBlocks(comparison).map(blockHtml)}</section>
+${differenceBlocks(comparison).map(blockHtml)}
+<ul class="findings">${comparison.differences.map(({ sentence }) => html`<li>${sentence}</li>\n`)}</ul></section>
 `;
 }
 
@@ -138,13 +167,13 @@ ${new Html(GENERATOR)}
 <style>${new Html(STYLE)}</style>
 </head>
 <body>
-<header><h1>Hangman report</h1><p>${scope}</p></header>
+<header><h1>Hangman report</h1><p>${scope}</p>${contents(summary, comparison !== undefined)}</header>
 <main>
 ${notes(warnings)}
 ${sections.map((section, index) => sectionHtml(section, details[index], ids.length > 1, palette))}
 ${comparison && comparisonHtml(comparison, ids.length, palette)}
 <section>
-<h2>How the games were played</h2>
+${heading(HOW_PLAYED)}
 ${runs.map((run) => runHtml(run, comparison && ids.indexOf(run.run) + 1))}</section>
 </main>
 <footer>Made by hangman-analyzer, which replayed every game against the rules. Games that share a deal count as one sample in every interval and test.</footer>

@@ -1,4 +1,5 @@
 // The report's panels, each a chart with its figures. One shows only if it has something to say.
+
 import { grouped } from '@hangman-lab/messages';
 import { decimal, percent, rateWithRange, signed } from '../figures.ts';
 import { type Table, table } from '../render/document.ts';
@@ -8,11 +9,11 @@ import type { SettlingPoint } from '../statistics/settling.ts';
 import type { StrategyFigures } from '../statistics/strategies.ts';
 import type { Section } from '../statistics/summary.ts';
 import type { WordRankings } from '../statistics/words.ts';
+import { cannotLose } from '../tally/section.ts';
 import { entriesOf, entriesTable } from '../views/comparison.ts';
 import { guessesSentence, histogramTable } from '../views/game-tables.ts';
 import {
   byLengthTable,
-  cannotLose,
   livesTable,
   missesTable,
   pairsTable,
@@ -67,7 +68,7 @@ function missesDot(strategy: StrategyFigures, label: string, palette: Palette): 
 }
 
 export function winRatesPanel(section: Section, palette: Palette): Panel | undefined {
-  if (cannotLose(section)) return undefined;
+  if (cannotLose(section.rules)) return undefined;
   const dots = section.strategies.map((each) => winRateDot(each, each.name, palette));
   return {
     title: 'Win rates',
@@ -89,7 +90,7 @@ export function missesPanel(section: Section, palette: Palette): Panel | undefin
 }
 
 export function livesPanel(section: Section, palette: Palette): Panel | undefined {
-  if (!cannotLose(section)) return undefined;
+  if (!cannotLose(section.rules)) return undefined;
   const lines = section.strategies.map(({ name, solvedWithLives }) => ({
     pen: palette(name),
     points: (solvedWithLives ?? []).map(({ lives, rate }) => ({ x: lives, y: rate })),
@@ -156,7 +157,7 @@ export function byLengthPanel(section: Section, palette: Palette): Panel | undef
   if (section.byLength.length < 2) return undefined;
   const common = { title: 'By word length', table: byLengthTable(section) };
   const caution = 'The longest and shortest words may rest on few games.';
-  if (cannotLose(section)) {
+  if (cannotLose(section.rules)) {
     const bins = section.byLength.map(({ length, meanMisses }) => ({ x: length, y: meanMisses }));
     const lead = `Misses per game, over all the strategies. ${caution}`;
     return { ...common, lead, chart: histogramChart(bins, LETTERS, MISSES) };
@@ -183,7 +184,7 @@ export function settlingPanel(
 ): Panel | undefined {
   const names = namesIn(section);
   const curves = names.map((name) => settling.filter(({ strategy }) => strategy === name));
-  if (cannotLose(section) || curves.every((curve) => curve.length < 3)) return undefined;
+  if (cannotLose(section.rules) || curves.every((curve) => curve.length < 3)) return undefined;
   const lines: Line[] = curves.map((curve, index) => ({
     pen: palette(names[index]),
     points: curve.map(({ games, winRate, interval }) => ({ x: games, y: winRate, interval })),
@@ -207,17 +208,28 @@ export function settlingPanel(
 
 export function hardestWordsPanel(words: WordRankings): Panel | undefined {
   if (words.ranked < 2) return undefined;
-  const bars = words.hardest.map(({ word, meanMisses }) => ({ label: word, value: meanMisses }));
+  // A lost game has as many misses as lives, so among lost words the misses would all be alike.
+  const byLosses = words.hardest.every(({ solvedRate }) => solvedRate < 1);
+  const bars = words.hardest.map(({ word, games, solvedRate, meanMisses }) => ({
+    label: word,
+    value: byLosses ? Math.round(games * (1 - solvedRate)) : meanMisses,
+  }));
+  const losses: Axis = {
+    label: 'Games lost',
+    format: (n) => (Number.isInteger(n) ? grouped(n) : ''),
+  };
   return {
     title: 'The hardest words',
     lead: rankingBasis(words),
-    chart: barChart(bars, MISSES),
+    chart: barChart(bars, byLosses ? losses : MISSES),
     table: rankingTable(words, 'hardest'),
   };
 }
 
 export function runsPanel(comparison: Comparison, palette: Palette): Panel {
-  const byMisses = comparison.runs.every(({ sections }) => sections.every(cannotLose));
+  const byMisses = comparison.runs.every(({ sections }) =>
+    sections.every(({ rules }) => cannotLose(rules)),
+  );
   const dots = entriesOf(comparison).map((entry) =>
     (byMisses ? missesDot : winRateDot)(entry, `${entry.name} (${entry.run})`, palette),
   );

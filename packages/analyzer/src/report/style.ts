@@ -37,6 +37,10 @@ summary { width: fit-content; padding: 6px 0; color: var(--accent); font-size: 1
 dl { display: grid; grid-template-columns: max-content 1fr; gap: 2px 20px; margin: 8px 0; font-size: 14px; }
 dt { color: var(--soft); }
 dd { margin: 0; }
+.findings { padding-left: 20px; font-size: 15px; }
+.findings li { margin: 6px 0; }
+nav ul { margin: 16px 0 0; padding-left: 20px; }
+a { color: var(--accent); }
 .run h3 { margin-top: 20px; font-size: 16px; }
 
 @media screen and (max-width: 600px) {
@@ -44,7 +48,8 @@ dd { margin: 0; }
   h1 { font-size: 25px; }
   h2 + .verdict { font-size: 17px; }
   table { font-size: 13px; }
-  th, td { padding: 5px 6px; }
+  th, td { padding: 5px; }
+  table:not(.many) td { white-space: normal; }
   .wide { display: none; }
   .narrow { display: block; }
   /* A shadow on the side where a wide table has more to scroll to. */
@@ -64,7 +69,11 @@ dd { margin: 0; }
   table, dl { font-size: 11px; }
   th, td { padding: 2px 5px; }
   th { overflow-wrap: anywhere; }
-  summary { display: none; }
+  .many { font-size: 9.5px; }
+  .many th, .many td { padding-inline: 3px; }
+  .caption, footer { break-before: avoid; }
+  footer { margin-top: 16px; font-size: 11px; }
+  summary, nav { display: none; }
   details::details-content { content-visibility: visible; }
 }
 `;

@@ -57,7 +57,9 @@ test("runs on other deals get Newcombe's interval", () => {
   const [ada] = compare(scoreline({}, 48, 32), scoreline({ seed: 2 }, 56, 14)).differences;
   expect(ada).toMatchObject({ paired: false, ahead: 'to' });
   expect(ada.interval).toEqual([expect.closeTo(0.0524, 4), expect.closeTo(0.3339, 4)]);
-  expect(ada.sentence).toMatch(/^ada \(run 2\) is ahead of ada \(run 1\): it wins more against bo/);
+  expect(ada.sentence).toMatch(
+    /^Against bo, ada \(run 2\) is ahead of ada \(run 1\): it wins more/,
+  );
 });
 
 test('a longer run is paired on the deals that both played', () => {

@@ -1,12 +1,12 @@
 // Runs side by side: what differs between them, who is ahead, and whether that is luck.
-import { counted, listed } from '@hangman-lab/messages';
-import { pClause } from '../figures.ts';
+import { listed } from '@hangman-lab/messages';
 import { ALPHA, holm, type Interval } from '../inference/distributions.ts';
 import type { Estimate } from '../inference/estimate.ts';
+import { entryOf } from '../tally/counts.ts';
 import type { TalliedRun } from '../tally/runs.ts';
-import type { Rules } from '../tally/section.ts';
-import { type Contrast, contrast, gamesToSettle, type Metric } from './contrast.ts';
-import { gamesNeededSentence, gapPhrase } from './gaps.ts';
+import { cannotLose, type Rules } from '../tally/section.ts';
+import { contrast, gamesToSettle, isGain, type Metric } from './contrast.ts';
+import { differenceSentence } from './difference-sentence.ts';
 import { type Entrant, type Pairing, pairingsOf } from './pairings.ts';
 import { type Condition, unlikeIn } from './runs.ts';
 import { opponentsIn } from './strategies.ts';
@@ -54,10 +54,9 @@ export interface Comparison {
 }
 
 function metricsOf({ from, to }: Pairing): Metric[] {
-  if (from.rules.mode !== 'solo' || to.rules.mode !== 'solo') return ['winRate'];
-  // Alone and with no limit on lives, everyone wins every game.
-  const cannotLose = from.rules.lives === null && to.rules.lives === null;
-  return cannotLose ? ['meanMisses'] : ['winRate', 'meanMisses'];
+  const unbeatable = [from, to].filter(({ rules }) => cannotLose(rules)).length;
+  if (from.rules.mode === 'duel' || to.rules.mode === 'duel') return unbeatable ? [] : ['winRate'];
+  return unbeatable === 2 ? ['meanMisses'] : ['winRate', 'meanMisses'];
 }
 
 function sideOf(entrant: Entrant, { games, value }: Estimate, file: string): Side {
@@ -65,70 +64,48 @@ function sideOf(entrant: Entrant, { games, value }: Estimate, file: string): Sid
   return { file, run: run + 1, strategy, rules, opponents: opponentsIn(places), games, value };
 }
 
-function opposition({ opponents }: Side): string {
-  if (opponents.length === 0) return 'alone';
-  return `against ${opponents.length > 3 ? `${opponents.length} opponents` : listed(opponents)}`;
-}
-
-/** Names both sides, and says what they have in common. */
-function named(from: Side, to: Side): { from: string; to: string; setting: string } {
-  const isSameOpposition = String(from.opponents) === String(to.opponents);
-  const name = (side: Side): string =>
-    `${side.strategy} (run ${side.run}${isSameOpposition ? '' : `, ${opposition(side)}`})`;
-  return { from: name(from), to: name(to), setting: isSameOpposition ? ` ${opposition(to)}` : '' };
-}
-
-function differenceFrom(
-  sides: { readonly from: Side; readonly to: Side },
-  result: Contrast,
-  pAdjusted: number,
-  comparisons: number,
-): RunDifference {
-  const { metric, difference, interval, p, paired, isIdentical } = result;
-  const names = named(sides.from, sides.to);
-  const [leader, trailer] =
-    difference > 0 === (metric === 'winRate')
-      ? (['to', 'from'] as const)
-      : (['from', 'to'] as const);
-  const isClear = pAdjusted < ALPHA;
-  const needed = isClear || isIdentical ? null : gamesToSettle(result, comparisons);
-  const evidence = `${gapPhrase(metric, difference, interval)} (${pClause(pAdjusted)})`;
-  const subject = metric === 'winRate' ? 'wins' : 'misses';
-  const undecided = `The games cannot tell ${names.to} from ${names.from} in ${subject}${names.setting}`;
-  let sentence = `${undecided}: the gap is ${evidence}. ${gamesNeededSentence(metric, needed, ' each')}`;
-  if (isIdentical) {
-    sentence = `${undecided}: they did the same in each of ${counted(result.to.deals, 'shared deal')}.`;
-  } else if (isClear) {
-    const verb = metric === 'winRate' ? 'wins more' : 'misses less';
-    sentence = `${names[leader]} is ahead of ${names[trailer]}: it ${verb}${names.setting} by ${evidence}.`;
-  }
-  return {
-    ...sides,
-    metric,
-    difference,
-    interval,
-    p,
-    pAdjusted,
-    paired,
-    ahead: isClear ? leader : null,
-    gamesNeeded: needed?.games ?? null,
-    sentence,
-  };
-}
-
-function differencesOf(runs: readonly TalliedRun[]): RunDifference[] {
-  const results = pairingsOf(runs.map(({ tally }) => tally)).flatMap((pairing) =>
-    metricsOf(pairing).map((metric) => {
-      const result = contrast(metric, pairing.from.places, pairing.to.places);
-      const side = (end: 'from' | 'to'): Side =>
-        sideOf(pairing[end], result[end], runs[pairing[end].run].file);
-      return { result, sides: { from: side('from'), to: side('to') } };
-    }),
+function differencesOf(
+  tallied: readonly TalliedRun[],
+  runs: readonly ComparedRun[],
+): RunDifference[] {
+  const results = pairingsOf(tallied.map(({ tally }) => tally)).flatMap((pairing) =>
+    metricsOf(pairing).map((metric) => ({
+      pairing,
+      result: contrast(metric, pairing.from.places, pairing.to.places),
+    })),
   );
   const adjusted = holm(results.map(({ result }) => result.p));
-  return results.map(({ sides, result }, index) =>
-    differenceFrom(sides, result, adjusted[index], results.length),
-  );
+  return results.map(({ pairing, result }, index) => {
+    const { metric, difference, interval, p, paired, isIdentical } = result;
+    const [from, to] = (['from', 'to'] as const).map((end) =>
+      sideOf(pairing[end], result[end], runs[pairing[end].run].file),
+    );
+    const pAdjusted = adjusted[index];
+    const leader = isGain(result) ? 'to' : 'from';
+    const ahead = pAdjusted < ALPHA ? leader : null;
+    const needed = ahead || isIdentical ? null : gamesToSettle(result, results.length);
+    const unlike = unlikeBetween(runs, from.run, to.run);
+    const sentence = differenceSentence(result, { from, to, pAdjusted, ahead, needed, unlike });
+    const gamesNeeded = needed?.games ?? null;
+    return {
+      from,
+      to,
+      metric,
+      difference,
+      interval,
+      p,
+      pAdjusted,
+      paired,
+      ahead,
+      gamesNeeded,
+      sentence,
+    };
+  });
+}
+
+/** The runs are numbered from 1. */
+function unlikeBetween(runs: readonly ComparedRun[], a: number, b: number): Condition[] {
+  return unlikeIn([...runs[a - 1].runs, ...runs[b - 1].runs]);
 }
 
 function cautionsFor(
@@ -140,12 +117,15 @@ function cautionsFor(
     ...runs.slice(1).map((_, index) => [1, index + 2]),
     ...differences.map(({ from, to }) => [from.run, to.run]),
   ];
-  const cautions = pairs.flatMap(([a, b]) => {
-    const unlike = unlikeIn([...runs[a - 1].runs, ...runs[b - 1].runs]);
-    if (unlike.length === 0) return [];
-    return `Runs ${a} and ${b} are not like for like: they differ in ${listed(unlike)}. A gap between them may come from that, and not from the strategies.`;
+  const byCause = new Map<string, Set<string>>();
+  for (const [a, b] of pairs) {
+    const cause = listed(unlikeBetween(runs, a, b));
+    if (cause) entryOf(byCause, cause, () => new Set<string>()).add(`${a} and ${b}`);
+  }
+  return [...byCause].map(([cause, [first, ...others]]) => {
+    const more = others.map((pair) => `, nor are ${pair}`).join('');
+    return `Runs ${first} are not like for like${more}: they differ in ${cause}. A gap between them may come from that, and not from the strategies.`;
   });
-  return [...new Set(cautions)];
 }
 
 export function compareRuns(tallied: readonly TalliedRun[]): Comparison {
@@ -153,7 +133,7 @@ export function compareRuns(tallied: readonly TalliedRun[]): Comparison {
   const facts = runs.flatMap((run) => run.runs);
   const varies = (key: 'guessers' | 'seed'): boolean =>
     new Set(facts.map((run) => JSON.stringify(run[key]))).size > 1;
-  const differences = differencesOf(tallied);
+  const differences = differencesOf(tallied, runs);
   return {
     runs,
     differsIn: [

@@ -19,6 +19,11 @@ export function contrast(metric: Metric, from: readonly Place[], to: readonly Pl
     : { metric, ...differenceOf('mean', missesPerGame(from), missesPerGame(to)) };
 }
 
+/** Whether `to` did better than `from`: more wins, or fewer misses. */
+export function isGain({ metric, difference }: Contrast): boolean {
+  return metric === 'winRate' ? difference > 0 : difference < 0;
+}
+
 /** How many games on each side would settle it, where there is a spread to judge that by. */
 export function gamesToSettle(
   { metric, from, to, difference, interval }: Contrast,

@@ -33,12 +33,7 @@ export function gapPhrase(metric: Metric, gap: number, interval: Interval | null
   return `${size}, 95% interval ${range(ends, write)}`;
 }
 
-/** `suffix` follows the number of games, as in ` each`. */
-export function gamesNeededSentence(
-  metric: Metric,
-  needed: GamesNeeded | null,
-  suffix = '',
-): string {
+export function gamesNeededSentence(metric: Metric, needed: GamesNeeded | null): string {
   if (needed === null) return 'Play more games.';
-  return `About ${counted(needed.games, 'game')}${suffix} would show a gap of ${gapPhrase(metric, needed.gap, null)}.`;
+  return `About ${counted(needed.games, 'game')} each would show a gap of ${gapPhrase(metric, needed.gap, null)}.`;
 }

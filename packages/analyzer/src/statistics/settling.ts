@@ -7,7 +7,8 @@ import { placesByStrategy } from './strategies.ts';
 
 /** However many games there are, which keeps the report's size fixed. */
 const POINTS = 40;
-const FIRST_POINT_GAMES = 10;
+/** Before this many deals, an interval spans nearly everything. */
+const FIRST_POINT_DEALS = 10;
 
 export interface SettlingPoint {
   readonly strategy: string;
@@ -19,14 +20,14 @@ export interface SettlingPoint {
 function settlingOf(strategy: string, places: readonly Place[]): SettlingPoint[] {
   const total = places.reduce((games, { matchup }) => games + matchup.games, 0);
   const ratio = winsPerGame(places);
-  const growth = (total / FIRST_POINT_GAMES) ** (1 / POINTS);
+
   const sums = new DealSums();
   const points: SettlingPoint[] = [];
-  let next = Math.min(FIRST_POINT_GAMES, total);
+  let next = 0;
   for (const [wins, games] of dealPages(ratio.amount, ratio.games)) {
     for (let deal = 0; deal < games.length; deal++) {
       sums.add(wins[deal], games[deal]);
-      if (games[deal] === 0 || sums.games < next) continue;
+      if (games[deal] === 0 || sums.deals < FIRST_POINT_DEALS || sums.games < next) continue;
       const rate = sums.estimate();
       points.push({
         strategy,
@@ -34,7 +35,7 @@ function settlingOf(strategy: string, places: readonly Place[]): SettlingPoint[]
         winRate: rate.value,
         interval: rateInterval(rate),
       });
-      next = Math.min(total, sums.games * growth);
+      next = Math.min(total, sums.games * (total / points[0].games) ** (1 / POINTS));
     }
   }
   return points;

@@ -12,7 +12,7 @@ import {
   quantity,
   winsPerGame,
 } from '../tally/deals.ts';
-import type { SectionTally } from '../tally/section.ts';
+import { cannotLose, type SectionTally } from '../tally/section.ts';
 import { alphabetically } from './ranking.ts';
 
 export interface WinRate {
@@ -106,7 +106,7 @@ function figuresOf(name: string, places: readonly Place[], tally: SectionTally):
     longestHitRun: seats.reduce((longest, seat) => Math.max(longest, seat.longestHitRun), 0),
     meanWinLength: wins === 0 ? null : sum(seats.map((seat) => seat.guessesInWins)) / wins,
     byLength: byLength(places),
-    solvedWithLives: isSolo && tally.rules.lives === null ? solvedWithLives(places) : null,
+    solvedWithLives: cannotLose(tally.rules) ? solvedWithLives(places) : null,
   };
 }
 

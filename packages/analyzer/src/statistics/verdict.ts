@@ -3,7 +3,7 @@ import { counted, grouped, listed } from '@hangman-lab/messages';
 import { decimal, livesPhrase, pClause, percent, range, rateWithRange } from '../figures.ts';
 import { ALPHA } from '../inference/distributions.ts';
 import { gamesNeeded } from '../inference/power.ts';
-import { type Contrast, gamesToSettle, LEAST_GAP } from './contrast.ts';
+import { type Contrast, gamesToSettle, isGain, LEAST_GAP } from './contrast.ts';
 import { gamesNeededSentence, gapPhrase } from './gaps.ts';
 import type { HeadToHead, RatingGroup, Ratings } from './head-to-head.ts';
 import type { StrategyFigures } from './strategies.ts';
@@ -86,8 +86,7 @@ export function soloVerdict(
   const { metric, difference, interval, p } = lead;
   const gap = gapPhrase(metric, difference, interval);
   // On the deals that both played, the order may be the other way round.
-  const isAhead = metric === 'winRate' ? difference > 0 : difference < 0;
-  if (p < ALPHA && isAhead) {
+  if (p < ALPHA && isGain(lead)) {
     return `${best.name} is the best of ${strategies.length} strategies playing alone: it ${record}. It leads ${second.name} by ${gap}.`;
   }
   if (p < ALPHA) {
@@ -95,6 +94,6 @@ export function soloVerdict(
   }
   const detail = lead.isIdentical
     ? 'The two did the same on every word.'
-    : `The gap is ${gap} (${pClause(p)}). ${gamesNeededSentence(metric, gamesToSettle(lead, 1), ' each')}`;
+    : `The gap is ${gap} (${pClause(p)}). ${gamesNeededSentence(metric, gamesToSettle(lead, 1))}`;
   return `The games cannot tell ${best.name} and ${second.name} apart: ${best.name} ${record}. ${detail}`;
 }

@@ -10,6 +10,11 @@ export interface Rules {
   readonly lives: number | null;
 }
 
+/** Alone and with no limit on lives, every game is won, and only the misses tell. */
+export function cannotLose({ mode, lives }: Rules): boolean {
+  return mode === 'solo' && lives === null;
+}
+
 export interface WordTally {
   /** How many letters the word has. */
   readonly length: number;

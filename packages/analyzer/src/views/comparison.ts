@@ -106,7 +106,7 @@ function differencesTable(differences: readonly RunDifference[], metric: Metric)
 export function differenceBlocks({ runs, differences }: Comparison): Block[] {
   if (differences.length === 0) {
     const reason =
-      'No differences are taken: no strategy played in two runs, and no two met the same opponent.';
+      'No differences are taken: these runs have nothing in common on which to judge two strategies.';
     return when(runs.length > 1, prose('paragraph', reason));
   }
   const method = [
@@ -123,7 +123,6 @@ export function differenceBlocks({ runs, differences }: Comparison): Block[] {
     ...differencesTable(differences, 'winRate'),
     ...differencesTable(differences, 'meanMisses'),
     ...when(method.length > 0, prose('paragraph', method.join(' '))),
-    ...differences.map(({ ahead, sentence }) => prose(ahead ? 'verdict' : 'paragraph', sentence)),
   ];
 }
 
@@ -133,5 +132,8 @@ export function comparisonBlocks(comparison: Comparison): Block[] {
     runsTable(comparison),
     entriesTable(comparison),
     ...differenceBlocks(comparison),
+    ...comparison.differences.map(({ ahead, sentence }) =>
+      prose(ahead ? 'verdict' : 'paragraph', sentence),
+    ),
   ];
 }

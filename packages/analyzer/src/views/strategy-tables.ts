@@ -1,17 +1,14 @@
 // The tables about strategies, which the summary and the report share.
+
 import { grouped } from '@hangman-lab/messages';
 import { DASH, decimal, percent, pValue, range, rateWithRange, signed } from '../figures.ts';
 import { type Column, type Table, table, when } from '../render/document.ts';
 import { type HeadToHead, type Rating, shareAgainst } from '../statistics/head-to-head.ts';
 import type { StrategyFigures } from '../statistics/strategies.ts';
 import type { Section } from '../statistics/summary.ts';
+import { cannotLose } from '../tally/section.ts';
 
 const NAME: Column<{ readonly name: string }> = ['Strategy', ({ name }) => name, 'left'];
-
-/** Alone and with no limit on lives, every game is won, and only the misses tell. */
-export function cannotLose({ rules }: Section): boolean {
-  return rules.mode === 'solo' && rules.lives === null;
-}
 
 export function winRatesTable({ strategies }: Section): Table {
   const sharesDeals = strategies.some(({ deals, games }) => deals < games);
@@ -149,13 +146,13 @@ export function byLengthTable(section: Section): Table {
     return [name, cell];
   });
   return table<Row>(
-    cannotLose(section) ? 'By word length' : 'By word length, with win rates',
+    cannotLose(section.rules) ? 'By word length' : 'By word length, with win rates',
     section.byLength,
     [
       ['Letters', ({ length }) => String(length)],
       ['Games', ({ games }) => grouped(games)],
       ['Guesses', ({ meanGuesses }) => decimal(meanGuesses)],
-      ...(cannotLose(section)
+      ...(cannotLose(section.rules)
         ? [['Misses', ({ meanMisses }) => decimal(meanMisses)] satisfies Column<Row>]
         : winRates),
     ],

@@ -1,8 +1,10 @@
 // The summary as people read it: the verdict first, then the tables.
+
 import { counted } from '@hangman-lab/messages';
 import { rulesPhrase } from '../figures.ts';
 import { type Block, prose, when } from '../render/document.ts';
 import type { Section, Summary } from '../statistics/summary.ts';
+import { cannotLose } from '../tally/section.ts';
 import {
   chosenWordsTable,
   guessesSentence,
@@ -13,7 +15,6 @@ import {
 } from './game-tables.ts';
 import {
   byLengthTable,
-  cannotLose,
   guessingTable,
   headToHeadTable,
   livesTable,
@@ -33,9 +34,9 @@ function sectionBlocks(section: Section, summary: Summary): Block[] {
     ...section.notes.map((note) => prose('note', note)),
     ...when(!hasSiblings, prose('paragraph', `${scope}.`)),
     ...when(Boolean(section.ratings?.length), ratingsTable(section), headToHeadTable(section)),
+    ...when(cannotLose(section.rules), missesTable(section), livesTable(section)),
     winRatesTable(section),
-    ...when(section.rules.mode === 'solo', missesTable(section)),
-    ...when(cannotLose(section), livesTable(section)),
+    ...when(section.rules.mode === 'solo' && !cannotLose(section.rules), missesTable(section)),
     guessingTable(section),
     playersTable(section),
     histogramTable(section, guessesSentence(section, summary.runs.length > 1)),
@@ -45,11 +46,11 @@ function sectionBlocks(section: Section, summary: Summary): Block[] {
   ];
 }
 
-export function sectionsNotice({ sections }: Summary): string {
+function sectionsNotice({ sections }: Summary): string {
   return `The games were played under ${sections.length} different sets of rules, and each has its own verdict.`;
 }
 
-export function runBlocks({ runs }: Summary): Block[] {
+function runBlocks({ runs }: Summary): Block[] {
   const more = runs.length - RUNS_SHOWN;
   return [
     ...runs.slice(0, RUNS_SHOWN).map((run) => prose('paragraph', runSentence(run))),

@@ -154,9 +154,9 @@ describe('a file that was cut short', () => {
   });
 
   test('gives what it holds if it is a gzip file', async () => {
-    const packed = gzipSync(FORMAT_1, { level: 0 });
+    const packed = gzipSync(FORMAT_1.repeat(20), { level: 0 });
     const { games, warnings } = await read(packed.subarray(0, -40));
-    expect(games).toEqual(clean.games.slice(0, 4));
+    expect(games).toEqual(Array(20).fill(clean.games).flat().slice(0, -1));
     expect(warnings[0]).toContain('gzip file that was cut short');
   });
 });
