@@ -22,3 +22,10 @@ test('a game counts once in its run, and a repeat that differs is pointed out', 
   ledger.admit(wonBy(setupOf(), 3, 1), 'd.csv');
   expect(ledger.warnings()[1]).toContain('differ');
 });
+
+test('a cell that a run keeps the same is not changed in silence', () => {
+  const ledger = new Ledger();
+  ledger.admit(wonBy(setupOf(), 2, 1), 'a.csv');
+  ledger.admit(wonBy(setupOf({ seed: 2 }), 2, 2), 'a.csv');
+  expect(ledger.warnings()).toEqual([expect.stringContaining('a.csv, line 3: seed is not')]);
+});

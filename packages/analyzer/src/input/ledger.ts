@@ -4,10 +4,16 @@ import { counted, grouped, listed, printable, UserError } from '@hangman-lab/mes
 import { Counts, entryOf, PAGE_SIZE } from '../tally/counts.ts';
 
 /** Each costs a few kilobytes, so a file with a new run in every row must be stopped. */
-const MAX_SETUPS = 50_000;
+const MAX_SETUPS = 20_000;
 const GAPS_SHOWN = 3;
+const RUNS_SHOWN = 5;
+
+/** What is the same in every row of a run, unless someone has changed a cell. */
+const CONSTANTS = ['chooser', 'lives', 'seed'] as const;
 
 interface RunEntry {
+  /** The first that was met. */
+  readonly setup: Setup;
   /** The file in which the run was first met. */
   readonly file: string;
   /** By game number, the game's fingerprint, or 0 if it has not been read. */
@@ -54,9 +60,12 @@ function gapWarning(run: string, entry: RunEntry): string[] {
 export class Ledger {
   readonly #runs = new Map<string, RunEntry>();
   readonly #bySetup = new Map<Setup, RunEntry>();
+  /** Each file has setup objects of its own, so shards of one run are told by value. */
+  readonly #distinctSetups = new Set<string>();
   #repeats = 0;
   #firstRepeat = '';
   #conflicts = 0;
+  #firstChange: string | undefined;
 
   /** Enters a game, and says whether it is new. */
   admit(record: GameRecord, file: string): boolean {
@@ -72,7 +81,11 @@ export class Ledger {
   }
 
   warnings(): string[] {
-    const warnings = [...this.#runs].flatMap(([run, entry]) => gapWarning(run, entry));
+    const gaps = [...this.#runs].flatMap(([run, entry]) => gapWarning(run, entry));
+    const warnings = gaps.slice(0, RUNS_SHOWN);
+    if (gaps.length > RUNS_SHOWN)
+      warnings.push(`Games are missing from ${counted(gaps.length - RUNS_SHOWN, 'more run')}.`);
+    if (this.#firstChange) warnings.push(this.#firstChange);
     if (this.#repeats > 0) {
       warnings.push(
         `${counted(this.#repeats, 'game is', 'games are')} given more than once, first at ${this.#firstRepeat}. Each game of a run counts once.`,
@@ -87,16 +100,21 @@ export class Ledger {
   }
 
   #open({ setup, line }: GameRecord, file: string): RunEntry {
-    if (this.#bySetup.size === MAX_SETUPS) {
+    if (this.#distinctSetups.add(JSON.stringify(setup)).size > MAX_SETUPS) {
       throw new UserError(
         `${printable(file)}, line ${line}: the input has more than ${grouped(MAX_SETUPS)} different runs or pairings. Analyze fewer at a time.`,
       );
     }
     const entry = entryOf(this.#runs, setup.run, () => ({
+      setup,
       file,
       fingerprints: new Counts(),
       planned: 0,
     }));
+    const changed = CONSTANTS.find((column) => setup[column] !== entry.setup[column]);
+    if (changed) {
+      this.#firstChange ??= `${printable(file)}, line ${line}: ${changed} is not what it is in the earlier rows of ${printable(setup.run)}. Check whether the cell was changed.`;
+    }
     entry.planned = Math.max(entry.planned, setup.runGames ?? 0);
     this.#bySetup.set(setup, entry);
     return entry;

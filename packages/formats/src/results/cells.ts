@@ -67,6 +67,8 @@ export class CellReader {
     const word = cells[places.word];
     const letters = cells[places.letters];
     const guesses = this.#number(cells, 'guesses', places.guesses, 1, 1000);
+    // Most rows that are no game end here, and a spreadsheet may add a million of them.
+    if (this.#fault !== undefined) return { line, fault: this.#fault };
     const record: GameRecord = {
       line,
       game: this.#number(cells, 'game', places.game, 1, MAX_GAMES),
@@ -124,7 +126,9 @@ export class CellReader {
       optional(column) === null ? null : this.#number(cells, column, places[column], 1, most);
     return {
       player2: required('player2'),
-      player3: optional('player3'),
+      // A file that leaves other cells empty has no need of a word for it, so there it is a name.
+      player3:
+        cells[places.known] === '' ? textOf(cells[places.player3]) || null : optional('player3'),
       chooser: required('chooser'),
       lives: count('lives', MAX_GAMES),
       seed: this.#number(cells, 'seed', places.seed, 0, MAX_GAMES),

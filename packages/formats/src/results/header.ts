@@ -13,6 +13,12 @@ const MAY_BE_EMPTY: readonly Column[] = ['player3', 'lives', 'known'];
 /** So many of our names in one line are no accident, and no game. */
 const TELLING_NAMES = 5;
 
+/** For a quick look, which spares most lines the parsing. */
+const NAME_STEMS = new RegExp(
+  COLUMNS.map((column) => column.slice(0, 4).replace('_', '')).join('|'),
+  'gi',
+);
+
 export interface Header {
   readonly delimiter: string;
   readonly width: number;
@@ -48,7 +54,7 @@ function headerOf(line: string, delimiter: string): Header | undefined {
 
 /** The header that a line is, if it is one. `declared` is the separator that a `sep=` line named. */
 export function findHeader(line: string, declared?: string): Header | undefined {
-  if (!/game|word|winner/i.test(line)) return undefined;
+  if ((line.match(NAME_STEMS)?.length ?? 0) < TELLING_NAMES) return undefined;
   for (const delimiter of declared === undefined ? DELIMITERS : [declared, ...DELIMITERS]) {
     const header = line.includes(delimiter) ? headerOf(line, delimiter) : undefined;
     if (header) return header;

@@ -96,6 +96,7 @@ describe('a file in another form gives the same games', () => {
     ['titles', `My "best run\nword games, monday\n\n${FORMAT_1}`],
     ['moved and added columns', sheet(reversed.map((row, i) => [i ? 'a\nnote' : 'Notes', ...row]))],
     ['prettier names', FORMAT_1.replace(/.*/, (line) => line.toUpperCase().replaceAll('_', ' '))],
+    ['a header behind a comment mark', `# ${FORMAT_1}`],
     ['padded cells', respelt((cell) => ` ${cell}\u00a0`)],
     ['capitals', respelt((cell, name) => (/word|letters/.test(name) ? cell.toUpperCase() : cell))],
     ['decomposed accents', FORMAT_1.normalize('NFD')],
@@ -132,6 +133,8 @@ describe('a file in another form gives the same games', () => {
     const csv = csvOf([played(setupOf({ player3: null }), { word: 'a', order: 'a' })]);
     const { games } = await read(csv.replace(/,(?=,)/g, ',NA'));
     expect(games[0].setup).toMatchObject({ player3: null, lives: null, known: null });
+    const named = csvOf([played(setupOf({ player3: 'NA' }), { word: 'a', order: 'a' })]);
+    expect((await read(named)).games[0].setup.player3).toBe('NA');
   });
 });
 
@@ -164,6 +167,7 @@ describe('a file that was cut short', () => {
 describe('a bad row is named by its line, and spoils no other', () => {
   test.each([
     [withCell('guesses', '6.5'), 'guesses is "6.5", not a whole number'],
+    [withCell('game', '#REF!'), 'game is "#REF!"'],
     [withCell('winner', '4'), 'winner is "4", not a whole number from 1 to 3'],
     [withCell('game', '1.23E+06'), 'game was rounded to "1.23E+06"'],
     [withCell('lives', '3.000'), 'may or may not be thousands'],
@@ -171,7 +175,7 @@ describe('a bad row is named by its line, and spoils no other', () => {
     [LINES.with(2, '2,false').join('\n'), 'the header has 18 cells and this row has 2'],
     [LINES.with(2, `${LINES[2]},x`).join('\n'), 'this row has 19'],
     [LINES.with(2, `"${LINES[2]}`).join('\n'), 'quotation marks do not pair up'],
-  ])('%#', async (content, fault) => {
+  ])('fault %#', async (content, fault) => {
     const { faults, lines } = await read(content);
     expect(faults).toEqual([{ line: 3, fault: expect.stringContaining(fault) }]);
     expect(lines).toEqual([2, 4, 5, 6]);
@@ -204,7 +208,7 @@ describe('refusals', () => {
     [withCell('word', 'é'.repeat(33_000)), 'line 3: the row is longer than 64 KiB'],
     [endless(FORMAT_1, 'x'), 'line 7: the row is longer than 64 KiB'],
     [endless(FORMAT_1, '\n'), 'goes on and on without a game'],
-  ])('%#', async (content, message) => {
+  ])('refusal %#', async (content, message) => {
     await expect(read(content)).rejects.toThrow(message);
   });
 

@@ -1,7 +1,7 @@
 // Reads a results file as a stream of games, passing over titles, blank rows and repeated headers.
 import { listed, printable, quoted, UserError } from '@hangman-lab/messages';
 import { CellReader } from './cells.ts';
-import type { Column } from './columns.ts';
+import { COLUMNS, type Column } from './columns.ts';
 import { type DecodeOptions, streamText } from './decode.ts';
 import { declaredDelimiter, findHeader, type Header } from './header.ts';
 import type { BadRow, GameRecord } from './record.ts';
@@ -19,8 +19,13 @@ const MAX_IDLE_CHARACTERS = 64 * 1024 * 1024;
 /** Small batches die young, which the garbage collector likes. */
 const BATCH_CHARACTERS = 16 * 1024;
 
-/** Blank but for separators or the zeros that a crash leaves, or a comment, or an end-of-file mark. */
-const FILLER = /^(?:\ufeff?#|[\s,;|"\p{Cc}]*$)/u;
+/** Nothing but separators, an end-of-file mark or the zeros that a crash leaves. */
+const BLANK = /^[\s,;|"\p{Cc}]*$/u;
+
+/** A spreadsheet's `#REF!` and `####` start like a comment, but have a row of cells after them. */
+function isComment({ text, cells = [] }: Row): boolean {
+  return /^\ufeff?#/.test(text) && cells.filter(Boolean).length < COLUMNS.length / 2;
+}
 
 class ResultsParser {
   readonly #name: string;
@@ -59,7 +64,7 @@ class ResultsParser {
 
   #take(row: Row): void {
     const reader = this.#reader;
-    if (reader === undefined || row.text === '\n') {
+    if (reader === undefined || row.text === '\n' || row.text === this.#headerText) {
       this.#takeOtherThanGame(row);
       return;
     }
@@ -81,16 +86,17 @@ class ResultsParser {
   }
 
   /** Whether the row is one of the things besides games that a file may hold. */
-  #takeOtherThanGame({ line, text }: Row): boolean {
+  #takeOtherThanGame(row: Row): boolean {
+    const { line, text } = row;
     this.#countIdle(line, text);
     if (text === this.#headerText) this.#dropShortRow();
-    if (text === this.#headerText || FILLER.test(text)) return true;
+    if (text === this.#headerText || BLANK.test(text)) return true;
     const declared = declaredDelimiter(text);
     this.#declaredDelimiter = declared ?? this.#declaredDelimiter;
     if (declared !== undefined) return true;
     const header = findHeader(text, this.#declaredDelimiter);
     if (header) this.#adopt(header, line, text);
-    else if (this.#reader) return false;
+    else if (this.#reader) return isComment(row);
     else if (line >= MAX_LINES_BEFORE_HEADER) throw this.#notResults(true);
     else this.#hasTitle = true;
     return true;
@@ -110,7 +116,7 @@ class ResultsParser {
     }
     this.#dropShortRow();
     this.#headerText = text;
-    this.#splitter.delimiter = header.delimiter;
+    this.#splitter.startTable(header.delimiter);
     this.#reader = new CellReader(header, (column, cell) => this.#noteRounded(column, cell));
   }
 

@@ -13,22 +13,28 @@ export interface Row {
   readonly cells: readonly string[] | undefined;
 }
 
+type Stop = 'end' | 'new table' | 'bad quotes';
+
 /** No character of a string takes more than three bytes, so most rows need no measuring. */
 function isTooLong(text: string): boolean {
   return text.length * 3 > MAX_ROW_BYTES && Buffer.byteLength(text) > MAX_ROW_BYTES;
 }
 
 export class RowSplitter {
-  /** A change made while a row is being handled holds from the next row on. */
-  delimiter = ',';
   readonly #name: string;
   readonly #onRow: (row: Row) => void;
+  #table = { delimiter: ',' };
   #pending = '';
   #line = 1;
 
   constructor(name: string, onRow: (row: Row) => void) {
     this.#name = name;
     this.#onRow = onRow;
+  }
+
+  /** Called while a header is being handled, it holds from the next row on. */
+  startTable(delimiter: string): void {
+    this.#table = { delimiter };
   }
 
   /** Hands on every row that `text` completes. */
@@ -43,27 +49,36 @@ export class RowSplitter {
   }
 
   #split(isLast: boolean): void {
-    while (this.#pending !== '') {
-      const stop = this.#parse(isLast);
-      if (stop === 'new delimiter') continue;
-      if (stop === 'end' && !isTooLong(this.#pending)) return;
-      // A stray quotation mark would swallow the rows after it, so it spoils only its own line.
-      const length = this.#pending.indexOf('\n') + 1 || this.#pending.length;
-      this.#emit(this.#pending.slice(0, length), undefined, 1);
-      this.#pending = this.#pending.slice(length);
-    }
+    let stop: Stop;
+    do {
+      [stop, this.#pending] = this.#parse(this.#pending, isLast);
+      const isStuck = stop === 'bad quotes' || (stop === 'end' && isTooLong(this.#pending));
+      if (isStuck) [stop, this.#pending] = this.#parseLineByLine(this.#pending, isLast);
+    } while (stop === 'new table');
   }
 
-  /** Consumes whole rows from the pending text, and says what stopped it. */
-  #parse(isLast: boolean): 'end' | 'new delimiter' | 'bad quotes' {
-    const { delimiter } = this;
-    const text = this.#pending;
+  /** A stray quotation mark would swallow the rows after it. This way it spoils only its own line. */
+  #parseLineByLine(text: string, isLast: boolean): [Stop, string] {
+    const table = this.#table;
+    let start = 0;
+    while (start < text.length && this.#table === table) {
+      const line = text.slice(start, text.indexOf('\n', start) + 1 || text.length);
+      if (!isLast && !line.endsWith('\n') && !isTooLong(line)) break;
+      if (this.#parse(line, true)[0] === 'bad quotes') this.#emit(line, undefined, 1);
+      start += line.length;
+    }
+    return [this.#table === table ? 'end' : 'new table', text.slice(start)];
+  }
+
+  /** Hands on the whole rows at the start of the text. Gives what stopped it, and the rest. */
+  #parse(text: string, isLast: boolean): [Stop, string] {
+    const table = this.#table;
     const hasQuotes = text.includes('"');
-    let stop: 'end' | 'new delimiter' | 'bad quotes' = 'end';
+    let stop: Stop = 'end';
     let start = 0;
     // The core parser takes text piece by piece, where `Papa.parse` would own the whole stream.
     const parser = new Papa.Parser({
-      delimiter,
+      delimiter: table.delimiter,
       newline: '\n',
       step: ({ data, errors, meta }: Papa.ParseStepResult<string[][]>): void => {
         if (errors.length > 0) stop = 'bad quotes';
@@ -72,14 +87,13 @@ export class RowSplitter {
           const spansLines = hasQuotes && row.indexOf('\n') < row.length - 1;
           start = meta.cursor;
           this.#emit(row, data[0], spansLines ? row.split('\n').length - 1 : 1);
-          if (this.delimiter !== delimiter) stop = 'new delimiter';
+          if (this.#table !== table) stop = 'new table';
         }
         if (stop !== 'end') parser.abort();
       },
     });
     parser.parse(text, 0, !isLast);
-    this.#pending = text.slice(start);
-    return stop;
+    return [stop, text.slice(start)];
   }
 
   #emit(text: string, cells: Row['cells'], lines: number): void {
