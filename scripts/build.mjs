@@ -34,5 +34,7 @@ await bundle('dist', {
 });
 await bundle('build', {
   bench: 'packages/bench/src/main.ts',
-  plain: 'packages/bench/src/plain-main.ts',
+  'plain-games': 'packages/bench/src/plain-games.ts',
+  'plain-reader': 'packages/bench/src/plain-reader.ts',
+  'peak-memory': 'packages/bench/src/peak-memory.ts',
 });
