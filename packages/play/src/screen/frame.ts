@@ -9,18 +9,16 @@ export interface Size {
   readonly rows: number;
 }
 
-const ORNAMENTS = ['gaps', 'art', 'intro', 'title'] as const;
-type Ornament = (typeof ORNAMENTS)[number];
+type Ornament = 'art' | 'intro' | 'title';
+type Block = readonly string[];
 
 /** What to do without, in the order in which it is tried. */
 const SACRIFICES: readonly (readonly Ornament[])[] = [
   [],
-  ['gaps'],
+  ['intro'],
   ['art'],
-  ['art', 'gaps'],
-  ['intro', 'gaps'],
-  ['art', 'intro', 'gaps'],
-  ORNAMENTS,
+  ['art', 'intro'],
+  ['art', 'intro', 'title'],
 ];
 const GUTTER = 3;
 const NARROWEST_PANEL = 24;
@@ -29,9 +27,13 @@ function paragraphs(texts: readonly string[] | undefined, width: number): string
   return (texts ?? []).flatMap((text) => wrap(text, width));
 }
 
-function stacked(blocks: readonly (readonly string[])[], hasGaps: boolean): string[] {
+/** The blocks, with an empty line under as many as there is room for, the lowest first. */
+function stacked(blocks: readonly Block[], rows: number): string[] {
   const filled = blocks.filter((block) => block.length > 0);
-  return filled.flatMap((block, index) => (hasGaps && index > 0 ? ['', ...block] : block));
+  const spare = rows - filled.flat().length;
+  return filled.flatMap((block, index) =>
+    filled.length - index <= spare ? [...block, ''] : block,
+  );
 }
 
 function sideBySide(left: readonly string[], right: readonly string[], width: number): string[] {
@@ -46,8 +48,7 @@ function compose(
   width: number,
   colours: Colours,
   without: readonly Ornament[],
-): string[] {
-  const hasGaps = !without.includes('gaps');
+): Block[] {
   const artWidth = Math.max(0, ...(scene.art ?? []).map(widthOf));
   const art = without.includes('art') || artWidth > width ? [] : (scene.art ?? []);
   const room = width - artWidth - GUTTER;
@@ -55,23 +56,24 @@ function compose(
   const isBeside = art.length > 0 && room >= Math.max(NARROWEST_PANEL, 2 * longestWord - 1);
   const panelWidth = isBeside ? room : width;
   const board = scene.board ? spacedOut(scene.board, panelWidth).map(colours.bold) : [];
-  const panel = stacked([board, paragraphs(scene.facts, panelWidth)], hasGaps || isBeside);
-  const blocks = [
+  const facts = paragraphs(scene.facts, panelWidth);
+  return [
     without.includes('title') ? [] : wrap(colours.bold(colours.cyan(scene.title)), width),
     without.includes('intro') ? [] : paragraphs(scene.intro, width),
-    ...(isBeside ? [sideBySide(art, panel, artWidth + GUTTER)] : [art, panel]),
+    ...(isBeside
+      ? [sideBySide(art, [...board, '', ...facts], artWidth + GUTTER)]
+      : [art, board, facts]),
     paragraphs(scene.news, width),
     scene.table?.(width) ?? [],
   ];
-  return [...stacked(blocks, hasGaps), ...(hasGaps ? [''] : [])];
 }
 
 /** At most `rows` lines, none wider than `columns`. */
 export function frameOf(scene: Scene, { columns, rows }: Size, colours: Colours): string[] {
-  let lines: string[] = [];
+  let blocks: Block[] = [];
   for (const without of SACRIFICES) {
-    lines = compose(scene, columns, colours, without);
-    if (lines.length <= rows) break;
+    blocks = compose(scene, columns, colours, without);
+    if (blocks.flat().length <= rows) break;
   }
-  return lines.slice(0, Math.max(0, rows));
+  return stacked(blocks, rows).slice(0, Math.max(0, rows));
 }

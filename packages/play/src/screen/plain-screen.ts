@@ -1,4 +1,5 @@
 // Plays through pipes and on dumb terminals: scenes follow each other as plain text.
+import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { printable } from '@hangman-lab/messages';
 import { type Io, tell } from '@hangman-lab/terminal';
@@ -51,7 +52,8 @@ export class PlainScreen implements Screen {
 
   close(): void {
     this.#signals.off('SIGINT', this.#interrupt);
-    this.#io.stdin.off('data', this.#receive).pause();
+    // A pipe that is only paused keeps the process alive for as long as its writer lives.
+    if (this.#io.stdin instanceof Readable) this.#io.stdin.destroy();
   }
 
   #textOf(scene: Scene): string {

@@ -1,0 +1,70 @@
+// `hangman` as a process: its menu, its errors, and the ways in which it ends.
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { run, scratchFolder, start } from './support/programs.ts';
+
+/** Runs with the user's folders inside `cwd`, wherever the system looks for them. */
+function hangman(args: string[], input = '', cwd = scratchFolder()) {
+  const env = { HOME: cwd, XDG_DATA_HOME: cwd, LOCALAPPDATA: cwd };
+  return run('hangman', args, { cwd, input, env });
+}
+
+test('the menu leads to a game, which plays from piped lines as plain text', () => {
+  const { stdout, stderr, status } = hangman([], '9\r\nscores\r\n3\r\ne');
+  expect(stdout).toMatch(/Type a number.*No scores yet.*Welcome!.*, E is .*Thanks for playing/s);
+  expect(stdout).not.toContain('\x1b');
+  expect([stderr, status]).toEqual(['', 0]);
+});
+
+test('a win goes to the data folder, where `scores` finds it', () => {
+  const cwd = scratchFolder({ 'mine.txt': 'Peru | Lima' });
+  hangman(['capitals', '--file', 'mine.txt'], 'lima\nInes\nn\n', cwd);
+  expect(hangman(['scores'], '', cwd).stdout).toMatch(/^1 {2}Ines .* LIMA$/m);
+});
+
+test.each([
+  [['capitols'], 'Did you mean "capitals"?'],
+  [['capitals', '--file', 'none.txt'], 'Cannot read none.txt'],
+  [['capitals', '--world', '--file', 'a'], 'cannot be used with'],
+  [['capitals', '--lives', '0'], 'Give a whole number'],
+  [['tech', '--encoding', 'klingon'], 'not a known encoding'],
+  [['scores', '--scores', '.'], 'it is a folder'],
+])('%j is one clear error', (args, cause) => {
+  const { stdout, stderr, status } = hangman(args);
+  expect(stderr).toMatch(/^Error: .*\n$/);
+  expect(stderr).toContain(cause);
+  expect([stdout, status]).toEqual(['', 1]);
+});
+
+test('two games that save at once both land', async () => {
+  const cwd = scratchFolder({ 'mine.txt': 'Peru | Lima' });
+  const args = ['capitals', '--file', 'mine.txt', '--scores', 'scores.txt'];
+  const games = ['Ines', 'Max'].map((name) => {
+    const { child, ended } = start('hangman', args, { cwd });
+    child.stdout.resume();
+    child.stdin.end(`lima\n${name}\ny\n`.repeat(20));
+    return ended;
+  });
+  await Promise.all(games);
+  const lines = readFileSync(join(cwd, 'scores.txt'), 'utf8').split('\n');
+  expect(lines.filter((line) => /^(Ines|Max) \|.*\| 1 \| LIMA$/.test(line))).toHaveLength(40);
+});
+
+test.skipIf(process.platform === 'win32')('Ctrl-C gives the tally and status 130', async () => {
+  const { child, ended } = start('hangman', ['tech'], { cwd: scratchFolder() });
+  await once(child.stdout, 'data');
+  const rest = child.stdout.toArray();
+  child.kill('SIGINT');
+  expect(await ended).toEqual({ status: 130, stderr: '' });
+  expect((await rest).join('')).toContain('Points: 0');
+});
+
+test('a closed pipe ends the game without an error, though the input stays open', async () => {
+  const { child, ended } = start('hangman', ['tech'], { cwd: scratchFolder() });
+  await once(child.stdout, 'data');
+  child.stdout.destroy();
+  child.stdin.write('1\n2\n3\n');
+  expect(await ended).toEqual({ status: 0, stderr: '' });
+});
