@@ -8,6 +8,11 @@ export const BLANK = '_';
 /** The most letters that a word may have. */
 export const MAX_PLACES = 64;
 
+/** Whether a word with so many letters has other characters too. */
+export function hasGivens(word: string, places: number): boolean {
+  return word.length !== places && [...word].length !== places;
+}
+
 /** All that a guesser may know about a game. */
 export interface BoardView {
   readonly alphabet: Alphabet;
@@ -27,6 +32,8 @@ export interface BoardView {
   guessAt(turn: number): Letter;
   /** The letters still to be guessed, in no set order, for `index` below their number. */
   unguessedAt(index: number): Letter;
+  /** The guesses so far, as text. */
+  guessedLetters(): string[];
   /** The board as text: `_a__`. */
   pattern(): string;
 }
@@ -116,7 +123,7 @@ export class Board implements BoardView {
   }
 
   get hasGivens(): boolean {
-    return this.#word.length !== this.#places && [...this.#word].length !== this.#places;
+    return hasGivens(this.#word, this.#places);
   }
 
   get turns(): number {
@@ -146,6 +153,13 @@ export class Board implements BoardView {
 
   unguessedAt(index: number): Letter {
     return this.#order[this.#turns + index];
+  }
+
+  guessedLetters(): string[] {
+    const letters: string[] = [];
+    for (let turn = 0; turn < this.#turns; turn++)
+      letters.push(this.alphabet.letters[this.#order[turn]]);
+    return letters;
   }
 
   pattern(): string {
