@@ -5,7 +5,7 @@ import type { ReadOptions } from '../input/games.ts';
 import { STANDARD_INPUT, sourcesOrDefault } from '../input/sources.ts';
 import { tallyFiles } from '../input/tallies.ts';
 import { checkDestination, saveReport } from '../report/destination.ts';
-import { reportPage } from '../report/page.ts';
+
 import { compareRuns } from '../statistics/comparison.ts';
 import { settling } from '../statistics/settling.ts';
 import { summarise } from '../statistics/summary.ts';
@@ -33,6 +33,8 @@ export async function report(files: string[], options: ReportOptions, io: Io): P
   const { tally, warnings } = await tallyFiles(sources, options, io, (record, play, file) =>
     byRun.add(record, play, file),
   );
+  // The chart library is slow to load, and bad input should not have to wait for it.
+  const { reportPage } = await import('../report/page.ts');
   const page = reportPage({
     summary: summarise(tally),
     details: tally.sections.map((section) => ({

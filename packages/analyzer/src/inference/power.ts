@@ -1,6 +1,6 @@
 // How many games it would take to show a gap that the games so far cannot.
 import { probit } from 'simple-statistics';
-import { ALPHA, Z95 } from './distributions.ts';
+import { ALPHA, type Interval, Z95 } from './distributions.ts';
 
 /** The normal quantile for finding a real gap four times in five. */
 const Z_POWER = 0.8416212335729143;
@@ -9,6 +9,10 @@ export interface GamesNeeded {
   readonly games: number;
   /** The gap that so many games would show. */
   readonly gap: number;
+}
+
+export function standardErrorOf([low, high]: Interval): number {
+  return (high - low) / (2 * Z95);
 }
 
 /**

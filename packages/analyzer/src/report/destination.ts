@@ -16,7 +16,9 @@ import {
 import { basename, dirname, join, resolve } from 'node:path';
 import { refuseToReplaceInput } from '@hangman-lab/formats/text';
 import { fileError, printable, UserError } from '@hangman-lab/messages';
-import { GENERATOR } from './page.ts';
+
+/** Marks a file as a report, which a later report may replace. */
+export const GENERATOR = '<meta name="generator" content="hangman-analyzer">';
 
 function isReport(path: string): boolean {
   const head = Buffer.alloc(1024);

@@ -13,6 +13,7 @@ import { differenceBlocks, differsSentence, runsTable } from '../views/compariso
 import { playersTable } from '../views/game-tables.ts';
 import { guessingTable } from '../views/strategy-tables.ts';
 import { chartHtml } from './charts.ts';
+import { GENERATOR } from './destination.ts';
 import { blockHtml, type Content, Html, html, tableHtml } from './html.ts';
 import { legend, type Palette, paletteFor } from './palette.ts';
 import {
@@ -29,9 +30,6 @@ import {
   winRatesPanel,
 } from './panels.ts';
 import { STYLE } from './style.ts';
-
-/** Marks a file as a report, which a later report may replace. */
-export const GENERATOR = '<meta name="generator" content="hangman-analyzer">';
 
 /** A longer table is folded away under its chart. */
 const ROWS_IN_VIEW = 10;

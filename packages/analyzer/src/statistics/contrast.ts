@@ -1,7 +1,7 @@
 // One strategy's win rate or misses set against another's, or against its own in another run.
 import { type Difference, differenceOf } from '../inference/difference.ts';
-import { Z95 } from '../inference/distributions.ts';
-import { type GamesNeeded, gamesNeeded } from '../inference/power.ts';
+
+import { type GamesNeeded, gamesNeeded, standardErrorOf } from '../inference/power.ts';
 import { missesPerGame, type Place, winsPerGame } from '../tally/deals.ts';
 
 export type Metric = 'winRate' | 'meanMisses';
@@ -32,6 +32,6 @@ export function gamesToSettle(
   if (interval === null || interval[0] === interval[1]) return null;
   // Two runs of unequal size say as much as two of their harmonic mean.
   const games = 2 / (1 / from.games + 1 / to.games);
-  const standardError = (interval[1] - interval[0]) / (2 * Z95);
+  const standardError = standardErrorOf(interval);
   return gamesNeeded({ games, gap: difference, standardError }, LEAST_GAP[metric], comparisons);
 }

@@ -121,6 +121,11 @@ describe('ratings', () => {
     expect(verdict).toMatch(/^a is the strongest of 3 strategies: it is rated 180 Elo ahead of b/);
   });
 
+  test('say when the best two are too close to call', () => {
+    const { verdict } = sectionOf([...meeting('a', 'c', 71, 29), ...meeting('b', 'c', 70, 30)]);
+    expect(verdict).toMatch(/^The games cannot tell which of 3 .* About [\d,]+ games in all/);
+  });
+
   test('stay finite for a strategy that won everything', () => {
     const { ratings, notes } = sectionOf([...meeting('a', 'b', 50, 0), ...meeting('b', 'c', 9, 9)]);
     expect(ratings?.[0].name).toBe('a');

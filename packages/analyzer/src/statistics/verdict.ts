@@ -1,8 +1,10 @@
 // The sentence that opens a summary: which strategy is better, and how sure that is.
 import { counted, grouped, listed } from '@hangman-lab/messages';
+import { sum } from 'simple-statistics';
 import { decimal, livesPhrase, pClause, percent, range, rateWithRange } from '../figures.ts';
+import type { Elo } from '../inference/bradley-terry.ts';
 import { ALPHA } from '../inference/distributions.ts';
-import { gamesNeeded } from '../inference/power.ts';
+import { gamesNeeded, standardErrorOf } from '../inference/power.ts';
 import { type Contrast, gamesToSettle, isGain, LEAST_GAP } from './contrast.ts';
 import { gamesNeededSentence, gapPhrase } from './gaps.ts';
 import type { HeadToHead, RatingGroup, Ratings } from './head-to-head.ts';
@@ -27,6 +29,18 @@ function pairVerdict(pair: HeadToHead): string {
   return `The games cannot tell ${strategy} and ${opponent} apart: ${strategy} ${figures} (${pClause(p)}).${chooser} About ${counted(needed.games, 'game')} would show a true share of ${percent(0.5 + needed.gap)}.`;
 }
 
+/** The least lead worth planning a tournament for. */
+const LEAST_ELO = 10;
+
+function gamesForLead({ elo, interval }: Elo, pairs: readonly HeadToHead[]): string {
+  const games = sum(pairs.map((pair) => pair.games));
+  const needed = gamesNeeded(
+    { games, gap: elo, standardError: standardErrorOf(interval) },
+    LEAST_ELO,
+  );
+  return `About ${counted(needed.games, 'game')} in all would show a lead of ${decimal(needed.gap, 0)}.`;
+}
+
 function groupVerdict(group: RatingGroup, size: number, pairs: readonly HeadToHead[]): string {
   const { best, second, lead } = group;
   const own = pairs.filter(({ strategy, opponent }) => [strategy, opponent].includes(best));
@@ -36,7 +50,7 @@ function groupVerdict(group: RatingGroup, size: number, pairs: readonly HeadToHe
   const verdict =
     lead.interval[0] > 0
       ? `${best} is the strongest of ${size} strategies: it is rated ${figures}.`
-      : `The games cannot tell the best of ${size} strategies: ${best} is rated ${figures}.`;
+      : `The games cannot tell which of ${size} strategies is the strongest: ${best} is rated ${figures}. ${gamesForLead(lead, pairs)}`;
   const beatenBy = own
     .filter(({ opponent, pAdjusted }) => opponent === best && pAdjusted < ALPHA)
     .map(({ strategy }) => strategy);
