@@ -7,6 +7,7 @@ const minutes = (count: number): number => count * 60_000;
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     projects: [
       {
         test: {

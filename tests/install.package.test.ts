@@ -1,0 +1,66 @@
+// The ways in: a fresh clone, a tarball and a git URL. Each must run the main job. These tests use
+// the package registry, and the clone and the git URL see only what is committed.
+import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { inProject, scratchFolder } from './support/programs.ts';
+
+const VERDICT = /frequency beats random/;
+
+/** As a user's shell has it, without the settings that `npm run` passes down. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([key]) => !/^(npm_(package|lifecycle|config_(local_|global_)?prefix)|NODE_ENV)/.test(key),
+  ),
+);
+
+const shell = (cwd: string, command: string, args: string[], input = '') =>
+  execFileSync(command, args, { cwd, env, input, encoding: 'utf8', stdio: 'pipe' });
+
+function freshClone() {
+  const folder = scratchFolder();
+  shell(folder, 'git', ['clone', '--quiet', inProject(''), '.']);
+  return folder;
+}
+
+function expectProgramsToWork(bin: string, installed: string) {
+  const cwd = scratchFolder();
+  const run = (program: string, args: string[], input = '') =>
+    shell(cwd, join(bin, program), args, input);
+  run('hangman-simulator', ['--games', '300000', '--jobs', '2']);
+  expect(run('hangman-analyzer', [])).toMatch(VERDICT);
+  run('hangman-simulator', [
+    '--games',
+    '50',
+    '--player2',
+    join(installed, 'examples/vowels-first.mjs'),
+  ]);
+  expect(run('hangman-analyzer', ['compare'])).toContain('vowels-first');
+  run('hangman-analyzer', ['report']);
+  expect(readdirSync(join(cwd, 'results'))).toContain('report.html');
+  expect(run('hangman', ['solve', 'pu__le', '--missed', 'r'])).toContain('puzzle');
+  expect(run('hangman', ['capitals', '--scores', 'scores.txt'], ':quit\n')).toContain('SKYNET');
+  expect(run('hangman', ['tech'], ':quit\n')).toContain('_ _');
+}
+
+test('npm start on a fresh clone ends with the analysis', () => {
+  expect(shell(freshClone(), 'npm', ['start'])).toMatch(/Game 1 of.*95% interval/is);
+});
+
+test('installed from a tarball', () => {
+  const [clone, prefix] = [freshClone(), scratchFolder()];
+  shell(clone, 'npm', ['pack', '--pack-destination', prefix]);
+  shell(prefix, 'npm', ['install', '--global', '--prefix', prefix, ...readdirSync(prefix)]);
+  expectProgramsToWork(join(prefix, 'bin'), join(prefix, 'lib/node_modules/hangman-lab'));
+});
+
+test('installed from a git URL', () => {
+  const project = scratchFolder({ 'package.json': '{}' });
+  shell(project, 'npm', ['install', `git+${pathToFileURL(freshClone())}`]);
+  expectProgramsToWork(
+    join(project, 'node_modules/.bin'),
+    join(project, 'node_modules/hangman-lab'),
+  );
+});
