@@ -2,6 +2,7 @@
 import { playCapitals } from './capitals/game.ts';
 import { defaultScoreFile, ScoreBook } from './capitals/score-book.ts';
 import { scoreTable } from './capitals/score-table.ts';
+import { playDuel } from './duel/game.ts';
 import type { Scene } from './screen/screen.ts';
 import type { Session } from './session.ts';
 import { playTech } from './tech/game.ts';
@@ -33,6 +34,11 @@ const ITEMS: readonly Item[] = [
     name: 'tech',
     description: 'Classic hangman on technology words',
     choose: (session) => playTech(session, {}),
+  },
+  {
+    name: 'duel',
+    description: 'Take turns against the computer',
+    choose: (session) => playDuel(session, {}),
   },
   { name: 'scores', description: 'The ten best scores of capitals', choose: bestScores },
 ];

@@ -21,18 +21,16 @@ const QUIT = /^:(q|quit)$/i;
 export class Session {
   readonly colours: Colours;
   readonly now: () => Date;
-  /** In [0, 1). */
-  readonly random: () => number;
+  readonly #seed: string;
   readonly #io: Io;
   readonly #screen: Screen;
-  #farewell = '';
+  #farewell: (() => string) | undefined;
 
   constructor({ io, signals, now }: World, seed: number | undefined) {
     const isFull = io.stdin.isTTY === true && isTerminal(io.stdout, io.env);
     this.colours = isFull ? coloursFor(io.stdout, io.env) : NO_COLOURS;
     this.now = now;
-    // Without the full stop, seedrandom gives 42 and 4242 the same stream.
-    this.random = seedrandom(`${seed ?? randomUUID()}.`);
+    this.#seed = String(seed ?? randomUUID());
     this.#io = io;
     this.#screen = isFull
       ? new FullScreen(io, signals, this.colours)
@@ -47,7 +45,7 @@ export class Session {
       if (!(error instanceof Quit)) throw error;
     } finally {
       this.#screen.close();
-      if (this.#farewell) this.#io.stdout.write(`${this.#farewell}\n`);
+      if (this.#farewell) this.#io.stdout.write(`${this.#farewell()}\n`);
     }
   }
 
@@ -56,6 +54,16 @@ export class Session {
     const answer = (await this.#screen.ask(scene, question))?.trim();
     if (answer === undefined || QUIT.test(answer)) throw new Quit();
     return answer;
+  }
+
+  /** Does slow work, which Ctrl-C may cut short. Meanwhile a terminal shows the scene. */
+  waitFor<Result>(work: () => Promise<Result>, scene: Scene, status: string): Promise<Result> {
+    return this.#screen.waitFor(work, scene, status);
+  }
+
+  /** Numbers in [0, 1). Each purpose has its own, so that play never changes which words come. */
+  randomFor(purpose: string): () => number {
+    return seedrandom(`${purpose}/${this.#seed};`);
   }
 
   async wantsAnother(scene: Scene): Promise<boolean> {
@@ -72,7 +80,7 @@ export class Session {
   }
 
   /** Sets the last words, which are printed however the session ends. */
-  onLeavingSay(farewell: string): void {
+  onLeavingSay(farewell: () => string): void {
     this.#farewell = farewell;
   }
 }

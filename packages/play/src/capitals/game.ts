@@ -93,7 +93,7 @@ export async function playCapitals(session: Session, options: CapitalsOptions): 
   const shipped = options.world ? 'data/world_capitals.txt' : 'data/countries_and_capitals.txt';
   const list = await readCapitals(options.file ?? bundledFile(shipped), options.encoding);
   session.tell(...list.notices);
-  const deck = new Deck(list.capitals, session.random);
+  const deck = new Deck(list.capitals, session.randomFor('words'));
   const book = new ScoreBook(options.scores ?? defaultScoreFile(), (text) => session.tell(text));
   const rules = { ...RULES, lives: options.lives ?? RULES.lives };
   let scene: Scene;

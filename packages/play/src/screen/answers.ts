@@ -27,14 +27,28 @@ export class Answers {
     this.#wake();
   }
 
+  /** The result of the work, unless Ctrl-C comes first. */
+  async unlessInterrupted<Result>(work: Promise<Result>): Promise<Result> {
+    const done = work.then(
+      () => true,
+      () => true,
+    );
+    while (this.#state !== 'interrupted') {
+      if (await Promise.race([done, this.#change()])) return work;
+    }
+    throw new Interrupted();
+  }
+
   /** The next line, or `undefined` after the last. */
   async next(): Promise<string | undefined> {
-    while (this.#state === 'open' && this.isEmpty) {
-      await new Promise<void>((resolve) => {
-        this.#wake = resolve;
-      });
-    }
+    while (this.#state === 'open' && this.isEmpty) await this.#change();
     if (this.#state === 'interrupted') throw new Interrupted();
     return this.#lines.shift();
+  }
+
+  #change(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#wake = resolve;
+    });
   }
 }

@@ -48,13 +48,16 @@ export class FullScreen implements Screen {
   }
 
   ask(scene: Scene, question: string): Promise<string | undefined> {
-    if (this.#editor === undefined) this.#open();
     const notices = this.#notices.slice(this.#noticesShown).map(printable);
     this.#noticesShown = this.#notices.length;
-    this.#scene = { ...scene, news: [...(scene.news ?? []), ...notices.map(this.#colours.yellow)] };
-    this.#question = question;
-    this.#layOut();
+    const news = [...(scene.news ?? []), ...notices.map(this.#colours.yellow)];
+    this.#show({ ...scene, news }, question);
     return this.#answers.next();
+  }
+
+  waitFor<Result>(work: () => Promise<Result>, scene: Scene, status: string): Promise<Result> {
+    this.#show(scene, status);
+    return this.#answers.unlessInterrupted(work());
   }
 
   tell(message: string): void {
@@ -70,6 +73,13 @@ export class FullScreen implements Screen {
     }
     for (const notice of this.#notices.splice(0)) tell(this.#io, notice);
   };
+
+  #show(scene: Scene, question: string): void {
+    if (this.#editor === undefined) this.#open();
+    this.#scene = scene;
+    this.#question = question;
+    this.#layOut();
+  }
 
   #open(): void {
     this.#editor = createInterface({ input: this.#io.stdin, terminal: true, historySize: 0 })

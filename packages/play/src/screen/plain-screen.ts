@@ -24,12 +24,13 @@ export class PlainScreen implements Screen {
   constructor(io: Io, signals: Signals) {
     this.#io = io;
     this.#signals = signals;
-    signals.on('SIGINT', this.#interrupt);
     io.stdin.setEncoding('utf8');
     io.stdin.on('data', this.#receive).on('end', this.#end).on('error', this.#end).pause();
   }
 
   async ask(scene: Scene, question: string): Promise<string | undefined> {
+    // Until the first question Ctrl-C simply ends the process, even in the middle of a long load.
+    if (this.#shown.length === 0) this.#signals.on('SIGINT', this.#interrupt);
     const isHeard = await this.#print(`${this.#textOf(scene)}${question} `);
     // With nobody reading, as after `| head`, there is nobody to play for.
     if (!isHeard) return undefined;
@@ -44,6 +45,10 @@ export class PlainScreen implements Screen {
       const isEchoed = answer !== undefined && this.#io.stdin.isTTY && this.#io.stdout.isTTY;
       this.#io.stdout.write(isEchoed ? '\n' : `${printable(answer ?? '')}\n\n`);
     }
+  }
+
+  waitFor<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.#answers.unlessInterrupted(work());
   }
 
   tell(message: string): void {

@@ -19,6 +19,8 @@ export interface Scene {
 export interface Screen {
   /** Shows the scene and waits for a line. Gives `undefined` once the input has ended. */
   ask(scene: Scene, question: string): Promise<string | undefined>;
+  /** Does the work, with the scene and a status on show where they can be taken back again. */
+  waitFor<Result>(work: () => Promise<Result>, scene: Scene, status: string): Promise<Result>;
   /** A notice or a warning, for standard error. */
   tell(message: string): void;
   /** Leaves the terminal as it was found. */

@@ -79,16 +79,14 @@ function settle(round: Round, tally: Tally, colours: Colours): string {
 export async function playTech(session: Session, { file, encoding }: TechOptions): Promise<void> {
   const list = await readWordList(file ?? bundledFile('data/technology_words.txt'), { encoding });
   if (file !== undefined) session.tell(...list.notices);
-  const deck = new Deck(list.words, session.random);
+  const deck = new Deck(list.words, session.randomFor('words'));
   const tally: Tally = { points: 0, wins: 0, losses: 0 };
-  const noteTally = (): void => session.onLeavingSay(`Thanks for playing. ${tallyLine(tally)}`);
-  noteTally();
+  session.onLeavingSay(() => `Thanks for playing. ${tallyLine(tally)}`);
   let scene: Scene;
   do {
     const round = new Round(deck.deal(), RULES);
     const news = await playOut(session, round);
     const verdict = settle(round, tally, session.colours);
-    noteTally();
     scene = sceneOf(round, session.colours, [], [...news, verdict, tallyLine(tally)]);
   } while (await session.wantsAnother(scene));
 }
