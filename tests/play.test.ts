@@ -61,6 +61,27 @@ test.skipIf(process.platform === 'win32')('Ctrl-C gives the tally and status 130
   expect((await rest).join('')).toContain('Points: 0');
 });
 
+test.skipIf(process.platform === 'win32')('Ctrl-C stops a bot that loops for ever', async () => {
+  const guess = "() => { writeSync(2, 'looping'); for (;;); }";
+  const bot = `import { writeSync } from 'node:fs';
+    export default { name: 'stuck', create: () => ({ guess: ${guess} }) };`;
+  const cwd = scratchFolder({ 'bot.mjs': bot });
+  const { child, ended } = start('hangman', ['duel', '--against', 'bot.mjs'], { cwd });
+  child.stdout.resume();
+  child.stdin.write('e\n');
+  await once(child.stderr, 'data');
+  child.kill('SIGINT');
+  expect((await ended).status).toBe(130);
+});
+
+test('a list just past the limit is refused within a small heap', () => {
+  const cwd = scratchFolder({ 'big.txt': 'gull\n'.repeat(5_000_001) });
+  const env = { NODE_OPTIONS: '--max-old-space-size=64' };
+  const { stderr, status } = run('hangman', ['solve', '____', '-d', 'big.txt'], { cwd, env });
+  expect(stderr).toContain('more than 5,000,000 entries');
+  expect(status).toBe(1);
+});
+
 test('a closed pipe ends the game without an error, though the input stays open', async () => {
   const { child, ended } = start('hangman', ['tech'], { cwd: scratchFolder() });
   await once(child.stdout, 'data');

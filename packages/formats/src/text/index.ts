@@ -2,6 +2,7 @@
 export { CutShortError, streamBytes } from './bytes.ts';
 export { checkEncodingName, type DecodedText, decodeText, encodeText } from './decode.ts';
 export { evidentEncoding, refuseBinary } from './encoding.ts';
+export { type FileKind, tooManyEntries } from './gauge.ts';
 export { isObject, type JsonObject, looksLikeJson, parseJson } from './json.ts';
 export {
   cleanWord,
@@ -23,4 +24,4 @@ export {
 } from './lines.ts';
 export { type Row, rowOf, rowsOf, type Separator } from './rows.ts';
 export { refuseToReplaceInput } from './same-file.ts';
-export { type FileKind, readText, tooManyEntries } from './whole-file.ts';
+export { readText } from './whole-file.ts';

@@ -66,6 +66,9 @@ export function collectColumn(listing: Listing, collector: Collector): void {
   const header = trimmings.length > 0 ? candidate : undefined;
   if (header) collector.passOver('header', header.text, header.number);
   for (const { remark } of trimmings) collector.remark(remark);
+  if (trimmings.length === 0 && listing.sample.every((line) => line.text.includes(' '))) {
+    if (listing.sample.length > 1) collector.remark('Took each line as one phrase.');
+  }
   let firstCompound: number | undefined;
   for (const line of listing.lines((block) => (header ? 0 : collector.addBlock(block)))) {
     if (line.number === header?.number) continue;

@@ -1,8 +1,9 @@
 // Tells how a list of text is laid out, and hands it to the reader of that layout.
-import { type Line, rowOf, unquoted } from '../text/index.ts';
+import { type Line, lineEndsIn, rowOf, unquoted } from '../text/index.ts';
 import type { Collector } from './collector.ts';
 import { collectColumn, collectFlagged, hasAffixFlags } from './column.ts';
 import { isHeader } from './headings.ts';
+import { MAX_CHARACTERS, WORD_LIST } from './limits.ts';
 import { Listing } from './listing.ts';
 import { collectTable, separatorOf } from './table.ts';
 
@@ -13,19 +14,18 @@ const RUN_ON_SEPARATORS: readonly (readonly [string, string])[] = [
   [',', 'commas'],
   [' ', 'spaces'],
 ];
-/** Long lines of this many words, and no punctuation, are not phrases. */
-const RUN_ON_WORDS = 8;
+const MAX_HEADINGS = 20;
 
 /** Whether the lines are all words, as many to a line as fitted, with no columns to them. */
 function runsOn(listing: Listing): boolean {
   const { sample } = listing;
   if (sample.length === 1) {
     const { text } = sample[0];
-    return !/^"[^"]*"$/.test(text) && !isHeader(text.split(/[\t,;|]/, RUN_ON_WORDS));
+    return !/^"[^"]*"$/.test(text) && !isHeader(text.split(/[\t,;|]/, MAX_HEADINGS));
   }
   const isFull = ({ text }: Line): boolean =>
-    text.length > 64 && !/[\t,;|:.]/.test(text) && text.split(/ +/).length >= RUN_ON_WORDS;
-  return sample.length > 1 && sample.slice(0, -1).every(isFull);
+    text.length > MAX_CHARACTERS && !/[\t,;|:.\d]/.test(text) && text.split(' ', 3).length === 3;
+  return sample.filter(isFull).length > sample.length / 2;
 }
 
 function collectRunOn(line: Line, collector: Collector): void {
@@ -48,8 +48,18 @@ function collectRunOn(line: Line, collector: Collector): void {
   }
 }
 
+/** Refuses a list that is just past the limit before its words are held, and not after. */
+function countAhead(text: string, listing: Listing, collector: Collector): void {
+  const { maxEntries } = WORD_LIST;
+  if (text.length <= 2 * maxEntries || lineEndsIn(text) < maxEntries) return;
+  // The first line of a table may be its header.
+  let entries = separatorOf(listing.sample) === undefined ? 0 : -1;
+  for (const _ of listing.lines()) collector.expect(++entries);
+}
+
 export function collectLines(text: string, collector: Collector): void {
   const listing = new Listing(text, collector);
+  countAhead(text, listing, collector);
   if (hasAffixFlags(listing, collector.path)) {
     collectFlagged(listing, collector);
   } else if (runsOn(listing)) {

@@ -1,6 +1,6 @@
 // Every form of word list gives the words of the plain one, or an error that names the cause.
 import { createHash } from 'node:crypto';
-import { truncateSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { UserError } from '@hangman-lab/messages';
@@ -44,6 +44,7 @@ describe('forms that hold the same five words', () => {
     ['one line with spaces', BIRDS.join('  ')],
     ['one line of quoted words', BIRDS.map((bird) => `"${bird}"`).join(', ')],
     ['a wrapped list', 'gull, heron, möwe,\ntern, wren\n'],
+    ['a paragraph', `${`${BIRDS.join(' ')} `.repeat(3)}\n`.repeat(2)],
     ['quotation marks', each((bird) => `"${bird}"`)],
     ['lines of a program', each((bird) => `  '${bird}',`)],
     ['numbering', each((bird, index) => `${index + 1}. ${bird}`)],
@@ -167,16 +168,23 @@ describe('refusals', () => {
 
   test.each([
     ['lines', () => 'a\n'.repeat(7_000_000)],
+    ['empty lines', () => '\n'.repeat(25_000_000)],
     ['one line', () => 'a,'.repeat(5_000_001)],
     ['JSON', () => `[${'"a",'.repeat(5_000_001)}"a"]`],
   ])('too many entries, as %s', async (_, content) => {
     await expect(read(content())).rejects.toThrow('more than 5,000,000 entries');
   });
 
-  test('too many bytes', async () => {
-    const path = join(scratchFolder({ 'big.txt': PLAIN.repeat(200) }), 'big.txt');
-    truncateSync(path, 256 * 2 ** 20 + 1);
-    await expect(readWordList(path)).rejects.toThrow('more than 256 MiB');
+  // Gzip files may be joined, which makes a huge one cheap to build.
+  const packed = (piece: string, mebibytes: number) =>
+    Buffer.concat(Array(mebibytes).fill(gzipSync(Buffer.alloc(2 ** 20, piece))));
+
+  test('a gzip that expands past the limit', async () => {
+    await expect(read(packed(`${'a'.repeat(255)}\n`, 2000))).rejects.toThrow('more than 256 MiB');
+  });
+
+  test('a line that never ends', async () => {
+    await expect(read(packed('a', 2000))).rejects.toThrow('runs on for more than 16 MiB');
   });
 });
 

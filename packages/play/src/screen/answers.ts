@@ -1,5 +1,15 @@
 // The lines that a player has typed, waiting for the questions that they answer.
+import { runInNewContext } from 'node:vm';
 import { Interrupted } from '@hangman-lab/terminal';
+
+/** Calls a function so that Ctrl-C can stop it even if it never yields, as a user's bot may not. */
+function callInterruptibly<Result>(call: () => Result): Result {
+  try {
+    return runInNewContext('call()', { call }, { breakOnSigint: true });
+  } catch (error) {
+    throw Object(error).code === 'ERR_SCRIPT_EXECUTION_INTERRUPTED' ? new Interrupted() : error;
+  }
+}
 
 export class Answers {
   readonly #lines: string[] = [];
@@ -28,7 +38,8 @@ export class Answers {
   }
 
   /** The result of the work, unless Ctrl-C comes first. */
-  async unlessInterrupted<Result>(work: Promise<Result>): Promise<Result> {
+  async unlessInterrupted<Result>(start: () => Promise<Result>): Promise<Result> {
+    const work = callInterruptibly(start);
     const done = work.then(
       () => true,
       () => true,

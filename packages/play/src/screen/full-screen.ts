@@ -57,7 +57,11 @@ export class FullScreen implements Screen {
 
   waitFor<Result>(work: () => Promise<Result>, scene: Scene, status: string): Promise<Result> {
     this.#show(scene, status);
-    return this.#answers.unlessInterrupted(work());
+    // While the work holds the thread no key is read, so the terminal must signal Ctrl-C itself.
+    this.#setRaw(false);
+    const result = this.#answers.unlessInterrupted(work);
+    this.#setRaw(true);
+    return result;
   }
 
   tell(message: string): void {

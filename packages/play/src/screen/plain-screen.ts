@@ -48,7 +48,7 @@ export class PlainScreen implements Screen {
   }
 
   waitFor<Result>(work: () => Promise<Result>): Promise<Result> {
-    return this.#answers.unlessInterrupted(work());
+    return this.#answers.unlessInterrupted(work);
   }
 
   tell(message: string): void {
