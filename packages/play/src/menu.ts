@@ -22,25 +22,25 @@ async function bestScores(session: Session): Promise<Scene['table']> {
 const ITEMS: readonly Item[] = [
   {
     name: 'capitals',
-    description: 'Guess a capital of Europe and stop SKYNET',
+    description: 'Stop SKYNET in Europe',
     choose: (session) => playCapitals(session, {}),
   },
   {
     name: 'world',
-    description: 'The same, with every country',
+    description: 'Stop SKYNET anywhere',
     choose: (session) => playCapitals(session, { world: true }),
   },
   {
     name: 'tech',
-    description: 'Classic hangman on technology words',
+    description: 'Technology words',
     choose: (session) => playTech(session, {}),
   },
   {
     name: 'duel',
-    description: 'Take turns against the computer',
+    description: 'Play the computer',
     choose: (session) => playDuel(session, {}),
   },
-  { name: 'scores', description: 'The ten best scores of capitals', choose: bestScores },
+  { name: 'scores', description: 'The ten best', choose: bestScores },
 ];
 
 export async function offerMenu(session: Session): Promise<void> {

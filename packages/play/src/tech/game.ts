@@ -28,7 +28,7 @@ const RULES: Rules = {
 const POINTS_FOR_A_WIN = 10;
 const TITLE = 'HANGMAN: TECHNOLOGY';
 const INTRO = [
-  'Welcome! Guess the word a letter at a time, or type all of it when you are sure.',
+  'Welcome! Guess the word letter by letter, or type all of it at any time.',
   `Eight misses are allowed. The ninth loses, and so does a wrong word. A win is worth ${POINTS_FOR_A_WIN} points, and one more for each miss to spare. Type :quit to leave.`,
 ];
 
