@@ -51,7 +51,7 @@ async function serve(port: MessagePort, { plan, botLine }: Setup): Promise<Ready
       );
     } else {
       const batch = player.play(order.play);
-      port.postMessage(batch, [batch.rows.buffer]);
+      port.postMessage(batch);
     }
   });
   return { introductions: loaded.map(({ introduction }) => introduction) };
