@@ -134,6 +134,13 @@ describe('the end', () => {
   });
 });
 
+test('a file with the capitals first is pointed out, and a header mends it', async () => {
+  const pairs = 'Lima | Peru';
+  expect((await capitals([], { pairs })).stderr).toContain('seems to have the capitals first');
+  const mended = await capitals(['lima'], { pairs: `Capital | Country\n${pairs}` });
+  expect([mended.stderr, mended.stdout]).toEqual(['', expect.stringContaining('You won')]);
+});
+
 test('a seed fixes the order, and no pair repeats until all were played', async () => {
   const pairs = 'Peru|Lima\nNorway|Oslo\nItaly|Rome\nLatvia|Riga';
   const order = async (seed: string) => {

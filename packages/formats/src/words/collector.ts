@@ -38,6 +38,7 @@ export class Collector {
   readonly #passedOver: string[] = [];
   readonly #remarks: string[] = [];
   #entries = 0;
+  #comments = 0;
   #hasSurrogates = false;
 
   constructor(path: string, options: CleaningOptions) {
@@ -77,6 +78,10 @@ export class Collector {
     this.#flawed.set(reason, skipped);
   }
 
+  skipComment(): void {
+    this.#comments++;
+  }
+
   /** Records a line that was taken to be about the list, rather than in it. */
   passOver(what: 'title' | 'header' | 'footer', text: string, line: number): void {
     this.#passedOver.push(`the ${what} ${quoted(text, 30)} (line ${line})`);
@@ -102,6 +107,7 @@ export class Collector {
 
   #skips(repeats: number): string[] {
     const skips = [...this.#passedOver];
+    if (this.#comments > 0) skips.push(counted(this.#comments, 'comment'));
     if (repeats > 0) skips.push(counted(repeats, 'repeat'));
     for (const [reason, { count, firstLine }] of this.#flawed) {
       const where = firstLine ? ` (${count > 1 ? 'first on ' : ''}line ${firstLine})` : '';

@@ -61,10 +61,13 @@ export class Listing {
   /** The number alone on the first line, which by custom says how many words follow. */
   readonly declaredCount: number | undefined;
   readonly #text: string;
+  readonly #collector: Collector;
   #firstLine = 1;
+  #lastAside = 0;
 
   constructor(text: string, collector: Collector) {
     this.#text = text;
+    this.#collector = collector;
     const head: Line[] = [];
     for (const { number, text } of this.lines()) {
       if (head.push({ number, text: text.slice(0, SAMPLE_CHARACTERS) }) === SAMPLE_LINES) break;
@@ -97,11 +100,18 @@ export class Listing {
       const taken = takeWhole && number >= this.#firstLine ? takeWhole(block) : 0;
       if (taken === 0) {
         for (const line of linesOf(block, number)) {
-          if (line.number >= this.#firstLine && !isAside(line)) yield line;
+          if (isAside(line)) this.#noteAside(line);
+          else if (line.number >= this.#firstLine) yield line;
         }
       }
       number += taken || lineEndsIn(block);
       start = end;
     }
+  }
+
+  /** The lines are gone through more than once, but each comment counts once. */
+  #noteAside({ number }: Line): void {
+    if (number > this.#lastAside) this.#collector.skipComment();
+    this.#lastAside = Math.max(number, this.#lastAside);
   }
 }

@@ -111,11 +111,11 @@ test('the id is the name and a digest of the sorted words', async () => {
 
 test('one notice says what was read, what was skipped and why', async () => {
   const longest = 'a'.repeat(64);
-  const list = await read(`gull\nGull\n1234\n${longest}\n${longest}a\nte\x1brn\n--\n`);
+  const list = await read(`gull\nGull\n1234\n${longest}\n${longest}a\nte\x1brn\n--\n#tag`);
   expect(list.words).toEqual([longest, 'gull']);
   expect(list.notices).toEqual([expect.stringMatching(/^Read 2 words from .*birds.txt\. /)]);
   expect(list.notices[0]).toContain(
-    'Skipped 1 repeat, 2 entries without a letter (first on line 3), 1 entry longer than 64 characters (line 5) and 1 entry with a control character or a damaged one (line 6).',
+    'Skipped 1 comment, 1 repeat, 2 entries without a letter (first on line 3), 1 entry longer than 64 characters (line 5) and 1 entry with a control character or a damaged one (line 6).',
   );
 });
 

@@ -1,8 +1,8 @@
 // `hangman capitals`: name a capital before SKYNET arrives.
-import { type Capital, readCapitals } from '@hangman-lab/formats/capitals';
+import type { Capital } from '@hangman-lab/formats/capitals';
 import { cleanName, type Score, scoreDate } from '@hangman-lab/formats/scores';
 import { counted } from '@hangman-lab/messages';
-import { bundledFile, type Colours } from '@hangman-lab/terminal';
+import type { Colours } from '@hangman-lab/terminal';
 import { commentOn, missedLine } from '../round/commentary.ts';
 import { Deck } from '../round/deck.ts';
 import { type Outcome, Round, type Rules } from '../round/round.ts';
@@ -10,13 +10,11 @@ import type { Scene } from '../screen/screen.ts';
 import type { Session } from '../session.ts';
 import { ending, threat } from './art.ts';
 import { hintFor } from './hint.ts';
+import { type PairOptions, readPairs } from './pairs.ts';
 import { defaultScoreFile, ScoreBook } from './score-book.ts';
 import { scoreTable } from './score-table.ts';
 
-export interface CapitalsOptions {
-  readonly world?: boolean;
-  readonly file?: string;
-  readonly encoding?: string;
+export interface CapitalsOptions extends PairOptions {
   readonly lives?: number;
   readonly scores?: string;
 }
@@ -90,8 +88,7 @@ async function saveWin(session: Session, book: ScoreBook, scene: Scene, win: Sco
 
 export async function playCapitals(session: Session, options: CapitalsOptions): Promise<void> {
   const { colours } = session;
-  const shipped = options.world ? 'data/world_capitals.txt' : 'data/countries_and_capitals.txt';
-  const list = await readCapitals(options.file ?? bundledFile(shipped), options.encoding);
+  const list = await readPairs(options);
   session.tell(...list.notices);
   const deck = new Deck(list.capitals, session.randomFor('words'));
   const book = new ScoreBook(options.scores ?? defaultScoreFile(), (text) => session.tell(text));
