@@ -42,16 +42,12 @@ export class DealSums {
   }
 }
 
-export function sumsOf(ratio: Ratio): DealSums {
+export function estimate(ratio: Ratio): Estimate {
   const sums = new DealSums();
   for (const [amounts, games] of dealPages(ratio.amount, ratio.games)) {
     for (let deal = 0; deal < games.length; deal++) sums.add(amounts[deal], games[deal]);
   }
-  return sums;
-}
-
-export function estimate(ratio: Ratio): Estimate {
-  return sumsOf(ratio).estimate();
+  return sums.estimate();
 }
 
 /** How many independent games would pin a rate down as well as these games do. */

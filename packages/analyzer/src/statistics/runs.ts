@@ -19,7 +19,7 @@ export interface RunFacts {
 }
 
 /** What makes runs unlike. Another seed does not: it is only another sample. */
-export const CONDITIONS = ['dictionary', 'known words', 'chooser', 'rules', 'version'] as const;
+const CONDITIONS = ['dictionary', 'known words', 'chooser', 'rules', 'version'] as const;
 
 export type Condition = (typeof CONDITIONS)[number];
 
