@@ -7,6 +7,7 @@ export const NO_LETTER: Letter = -1;
 
 const LATIN = [...'abcdefghijklmnopqrstuvwxyz'];
 const IS_LETTER = /^\p{L}$/u;
+const FIRST_SURROGATE = 0xd800;
 const CODE_POINTS = 0x110000;
 
 export class Alphabet {
@@ -45,22 +46,21 @@ export class Alphabet {
 
   /** The letter that `text` is, or `NO_LETTER` if it is anything but one letter of this alphabet. */
   indexOf(text: string): Letter {
-    const letter = this.#fromCodePoint(text.codePointAt(0) ?? 0);
+    const letter = this.#byCodePoint[text.codePointAt(0) ?? 0] ?? NO_LETTER;
     return letter !== NO_LETTER && this.letters[letter] === text ? letter : NO_LETTER;
   }
 
-  /** Writes the letters of `word`, without its other characters, at `start`. Gives how many. */
-  spell(word: string, target: Uint8Array, start = 0): number {
-    let end = start;
-    // The second half of a surrogate pair is no letter, so it needs no skipping.
+  /** Writes the letters of `word`, without its other characters, into `target`. Gives how many. */
+  spell(word: string, target: Uint8Array): number {
+    const byCodePoint = this.#byCodePoint;
+    let places = 0;
     for (let index = 0; index < word.length; index++) {
-      const letter = this.#fromCodePoint(word.codePointAt(index) ?? 0);
-      if (letter !== NO_LETTER) target[end++] = letter;
+      // `codePointAt` is slower, and needed only for surrogates. Their second half is no letter.
+      const unit = word.charCodeAt(index);
+      const codePoint = unit < FIRST_SURROGATE ? unit : (word.codePointAt(index) ?? 0);
+      const letter = codePoint < byCodePoint.length ? byCodePoint[codePoint] : NO_LETTER;
+      if (letter !== NO_LETTER) target[places++] = letter;
     }
-    return end - start;
-  }
-
-  #fromCodePoint(codePoint: number): Letter {
-    return codePoint < this.#byCodePoint.length ? this.#byCodePoint[codePoint] : NO_LETTER;
+    return places;
   }
 }

@@ -28,6 +28,8 @@ export interface BoardView {
   /** The letter that shows at a place, or `NO_LETTER` while it is hidden. */
   letterAt(place: number): Letter;
   isGuessed(letter: Letter): boolean;
+  /** The first of these letters that has not been guessed. There must be one. */
+  firstUnguessed(letters: Uint8Array): Letter;
   /** The guess of a turn, counted from 0. */
   guessAt(turn: number): Letter;
   /** The letters still to be guessed, in no set order, for `index` below their number. */
@@ -52,23 +54,24 @@ export class Board implements BoardView {
   /** The whole alphabet: the guesses in order, then the rest. `#position` is its inverse. */
   readonly #order: Uint8Array;
   readonly #position: Uint8Array;
+  /** The three arrays above share this memory, so that one copy of `#fresh` resets them all. */
+  readonly #state: Uint8Array;
+  readonly #fresh: Uint8Array;
 
   constructor(alphabet: Alphabet) {
+    const { size, letters } = alphabet;
     this.alphabet = alphabet;
-    this.#occurrences = new Uint8Array(alphabet.size);
-    this.#order = new Uint8Array(alphabet.size);
-    this.#position = new Uint8Array(alphabet.size);
+    this.#fresh = Uint8Array.from([...letters.keys(), ...letters.keys(), ...letters.map(() => 0)]);
+    this.#state = this.#fresh.slice();
+    this.#order = this.#state.subarray(0, size);
+    this.#position = this.#state.subarray(size, 2 * size);
+    this.#occurrences = this.#state.subarray(2 * size);
   }
 
   /** Begins a game. */
   start(word: string, lives = Number.POSITIVE_INFINITY): this {
-    const order = this.#order;
-    const position = this.#position;
-    for (let letter = 0; letter < order.length; letter++) {
-      order[letter] = letter;
-      position[letter] = letter;
-    }
-    this.swapWord(word);
+    this.#state.set(this.#fresh);
+    this.#hide(word);
     this.#hidden = this.#places;
     this.#turns = 0;
     this.#misses = 0;
@@ -78,9 +81,13 @@ export class Board implements BoardView {
 
   /** Changes the secret word for another, which must fit the board as it stands. */
   swapWord(word: string): void {
+    this.#occurrences.fill(0);
+    this.#hide(word);
+  }
+
+  #hide(word: string): void {
     const spelling = this.#spelling;
     const occurrences = this.#occurrences;
-    for (let place = 0; place < this.#places; place++) occurrences[spelling[place]] = 0;
     const places = this.alphabet.spell(word, spelling);
     for (let place = 0; place < places; place++) occurrences[spelling[place]]++;
     this.#word = word;
@@ -90,13 +97,15 @@ export class Board implements BoardView {
   /** Plays a letter that has not been guessed, and gives the number of places that it reveals. */
   guess(letter: Letter): number {
     const turn = this.#turns;
-    const from = this.#position[letter];
-    if (!(from >= turn)) throw new RangeError(`Letter ${letter} cannot be guessed`);
-    const displaced = this.#order[turn];
-    this.#order[from] = displaced;
-    this.#position[displaced] = from;
-    this.#order[turn] = letter;
-    this.#position[letter] = turn;
+    const order = this.#order;
+    const position = this.#position;
+    const from = position[letter];
+    if (!(from >= turn)) throw new RangeError('That letter cannot be guessed');
+    const displaced = order[turn];
+    order[from] = displaced;
+    position[displaced] = from;
+    order[turn] = letter;
+    position[letter] = turn;
     this.#turns = turn + 1;
     const revealed = this.#occurrences[letter];
     this.#hidden -= revealed;
@@ -145,6 +154,14 @@ export class Board implements BoardView {
 
   isGuessed(letter: Letter): boolean {
     return this.#position[letter] < this.#turns;
+  }
+
+  firstUnguessed(letters: Uint8Array): Letter {
+    const position = this.#position;
+    const turns = this.#turns;
+    let index = 0;
+    while (position[letters[index]] < turns) index++;
+    return letters[index];
   }
 
   guessAt(turn: number): Letter {

@@ -3,22 +3,23 @@
 import seedrandom from 'seedrandom';
 
 const BLOCK = 1024;
-const TWO_TO_32 = 2 ** 32;
 
 /** An endless row of numbers in [0, 1), fixed by a seed and by what the numbers are for. */
 export class Draws {
   readonly #key: string;
   readonly #values = new Float64Array(BLOCK);
-  #block = -1;
+  /** The index of the first of `#values`. */
+  #start = -BLOCK;
 
   constructor(seed: number, purpose: string) {
     this.#key = `${purpose}/${seed}`;
   }
 
   at(index: number): number {
-    const block = Math.floor(index / BLOCK);
-    if (block !== this.#block) this.#fill(block);
-    return this.#values[index - block * BLOCK];
+    const offset = index - this.#start;
+    if (offset >= 0 && offset < this.#values.length) return this.#values[offset];
+    this.#fill(Math.floor(index / BLOCK));
+    return this.#values[index - this.#start];
   }
 
   /** A whole number from 0 to `count - 1`. */
@@ -32,7 +33,7 @@ export class Draws {
     const mixer = seedrandom(`${this.#key}/${block};`);
     const next = seedrandom.alea(`${mixer.double()}${mixer.double()}`).double;
     for (let index = 0; index < BLOCK; index++) this.#values[index] = next();
-    this.#block = block;
+    this.#start = block * BLOCK;
   }
 }
 
@@ -53,12 +54,13 @@ export class Dice {
 
   /** `draw` is in [0, 1). Each `stream` gives an unrelated sequence from the same draw. */
   seed(draw: number, stream: number): void {
-    this.#counter[0] = scramble((draw * TWO_TO_32) ^ scramble(stream + 1));
+    this.#counter[0] = (draw * 2 ** 32) ^ scramble(stream);
   }
 
   /** A number in [0, 1). */
   roll(): number {
-    this.#counter[0] += 0x9e3779b9 | 0;
-    return (scramble(this.#counter[0]) >>> 0) / TWO_TO_32;
+    const counter = (this.#counter[0] + 0x61c88647) | 0;
+    this.#counter[0] = counter;
+    return (scramble(counter) >>> 0) * 2 ** -32;
   }
 }

@@ -66,8 +66,8 @@ export class Table {
   readonly #draws: Draws;
   readonly #known: CandidateTracker;
   readonly #fitting: CandidateTracker;
-  readonly #opener: Seat;
-  readonly #follower: Seat;
+  readonly #seat2: Seat;
+  readonly #seat3: Seat;
 
   constructor({ rules, seed, chooser, dictionary, known }: TableSetting) {
     this.board = new Board(known.alphabet);
@@ -77,38 +77,34 @@ export class Table {
     this.#known = new CandidateTracker(known, this.board);
     this.#fitting =
       dictionary === known ? this.#known : new CandidateTracker(dictionary, this.board);
-    this.#opener = new Seat(this.board, rules.solo, this.#known);
-    this.#follower = new Seat(this.board, rules.solo, this.#known);
+    this.#seat2 = new Seat(this.board, rules.solo, this.#known);
+    this.#seat3 = new Seat(this.board, rules.solo, this.#known);
   }
 
   /**
    * Plays one game and gives its winner. `deal` picks the word, and `round` tells apart the games
    * that share a deal. Both count from 0, and with the lineup they fix the whole game.
    */
-  play(lineup: Lineup, deal: number, round = 0): Player {
+  play({ player2, player3, first }: Lineup, deal: number, round = 0): Player {
     const { board } = this;
+    const chooser = this.#chooser;
     const { solo, lives } = this.#rules;
-    board.start(this.#chooser.deal(deal), lives);
+    board.start(chooser.deal(deal), lives);
     this.#known.restart();
     this.#fitting.restart();
     const draw = this.#draws.at(deal);
-    this.#opener.dice.seed(draw, 2 * round);
-    this.#follower.dice.seed(draw, 2 * round + 1);
+    this.#seat2.dice.seed(draw, 2 * round);
+    this.#seat3.dice.seed(draw, 2 * round + 1);
 
-    const opener = lineup.first === 2 ? lineup.player2 : lineup.player3;
-    const follower = lineup.first === 2 ? lineup.player3 : lineup.player2;
-    while (!this.#ends(opener.guess(this.#opener))) {
-      if (!solo && this.#ends(follower.guess(this.#follower))) break;
+    let player = first;
+    for (;;) {
+      // A call of its own for each seat lets the compiler inline both strategies.
+      const letter = player === 2 ? player2.guess(this.#seat2) : player3.guess(this.#seat3);
+      if (chooser.dodge !== undefined)
+        board.swapWord(chooser.dodge(this.#fitting.current(), letter));
+      board.guess(letter);
+      if (board.isOver) return board.isSolved ? player : 1;
+      if (!solo) player = player === 2 ? 3 : 2;
     }
-    return board.isSolved ? playerAt(board.turns - 1, lineup.first, solo) : 1;
-  }
-
-  /** Plays the letter, and says whether that ends the game. */
-  #ends(letter: number): boolean {
-    if (this.#chooser.dodge !== undefined) {
-      this.board.swapWord(this.#chooser.dodge(this.#fitting.current(), letter));
-    }
-    this.board.guess(letter);
-    return this.board.isOver;
   }
 }

@@ -3,20 +3,20 @@ import type { Chooser, ChooserSetting, ChooserStrategy } from '../chooser.ts';
 
 export function shuffledDeals({ dictionary: { words }, draws }: ChooserSetting): Chooser['deal'] {
   const order = new Int32Array(words.length);
-  let shuffledPass = -1;
+  let start = -words.length;
+
+  // Fisher-Yates, inside out: it builds the order from nothing, so earlier passes play no part.
+  function shufflePassOf(index: number): void {
+    start = index - (index % words.length);
+    for (let word = 0; word < words.length; word++) {
+      const place = draws.below(word + 1, start + word);
+      order[word] = order[place];
+      order[place] = word;
+    }
+  }
 
   return (index) => {
-    const pass = Math.floor(index / words.length);
-    const start = pass * words.length;
-    if (pass !== shuffledPass) {
-      // Fisher-Yates, inside out: it builds the order from nothing, so earlier passes play no part.
-      for (let word = 0; word < words.length; word++) {
-        const place = draws.below(word + 1, start + word);
-        order[word] = order[place];
-        order[place] = word;
-      }
-      shuffledPass = pass;
-    }
+    if (index < start || index >= start + words.length) shufflePassOf(index);
     return words[order[index - start]];
   };
 }

@@ -4,11 +4,5 @@ import type { Guesser } from '../guesser.ts';
 
 export function inFixedOrder(letters: readonly Letter[]): Guesser {
   const order = Uint8Array.from(letters);
-  return {
-    guess({ board }) {
-      let rank = 0;
-      while (board.isGuessed(order[rank])) rank++;
-      return order[rank];
-    },
-  };
+  return { guess: ({ board }) => board.firstUnguessed(order) };
 }

@@ -105,6 +105,8 @@ export class RowWriter {
     const bytes = this.#bytes;
     const view = this.#view;
     const { winners, players } = this.#matchups[matchup];
+    const letterBytes = this.#letterBytes;
+    const letterLengths = this.#letterLengths;
     const { turns } = played;
 
     let at = writeNumber(bytes, this.#end, game);
@@ -116,8 +118,8 @@ export class RowWriter {
     at += winners[winner - 1].length;
     for (let turn = 0; turn < turns; turn++) {
       const letter = played.guessAt(turn);
-      view.setInt32(at, this.#letterBytes[letter], true);
-      at += this.#letterLengths[letter];
+      view.setInt32(at, letterBytes[letter], true);
+      at += letterLengths[letter];
     }
     bytes.set(players, at);
     at = writeNumber(bytes, at + players.length, deal);

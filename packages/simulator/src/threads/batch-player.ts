@@ -82,11 +82,11 @@ export class BatchPlayer {
     const lineups = this.#lineups;
     const { gamesPerDeal } = this.#plan.contest.schedule;
     const firstUnshown = this.#plan.range.first + this.#plan.shown;
+    let seating = (first - 1) % lineups.length;
+    let round = (first - 1) % gamesPerDeal;
+    let deal = (first - 1 - round) / gamesPerDeal;
     for (let game = first; game < first + count; game++) {
       this.game = game;
-      const seating = (game - 1) % lineups.length;
-      const round = (game - 1) % gamesPerDeal;
-      const deal = (game - 1 - round) / gamesPerDeal;
       const winner = table.play(lineups[seating], deal, round);
       this.#writer.add(game, deal + 1, seating, winner, board);
       if (game < firstUnshown) {
@@ -98,6 +98,9 @@ export class BatchPlayer {
           winner,
         });
       }
+      if (++seating === lineups.length) seating = 0;
+      if (++round === gamesPerDeal) round = 0;
+      if (round === 0) deal++;
     }
   }
 
