@@ -27,7 +27,13 @@ export interface BoardView {
   readonly livesLeft: number;
   /** The letter that shows at a place, or `NO_LETTER` while it is hidden. */
   letterAt(place: number): Letter;
+  /** How many places show the letter. */
+  timesShown(letter: Letter): number;
+  /** The first place, at `from` or later, that shows the letter. There must be one. */
+  placeOf(letter: Letter, from: number): number;
   isGuessed(letter: Letter): boolean;
+  /** Which of the 32 letters from `32 * part` on have been guessed, as bits. */
+  guessedMask(part: number): number;
   /** The first of these letters that has not been guessed. There must be one. */
   firstUnguessed(letters: Uint8Array): Letter;
   /** The guess of a turn, counted from 0. */
@@ -54,18 +60,24 @@ export class Board implements BoardView {
   /** The whole alphabet: the guesses in order, then the rest. `#position` is its inverse. */
   readonly #order: Uint8Array;
   readonly #position: Uint8Array;
-  /** The three arrays above share this memory, so that one copy of `#fresh` resets them all. */
+  readonly #guessedMasks: Int32Array;
+  /** The four arrays above share this memory, so that one copy of `#fresh` resets them all. */
   readonly #state: Uint8Array;
   readonly #fresh: Uint8Array;
 
   constructor(alphabet: Alphabet) {
     const { size, letters } = alphabet;
     this.alphabet = alphabet;
-    this.#fresh = Uint8Array.from([...letters.keys(), ...letters.keys(), ...letters.map(() => 0)]);
-    this.#state = this.#fresh.slice();
-    this.#order = this.#state.subarray(0, size);
-    this.#position = this.#state.subarray(size, 2 * size);
-    this.#occurrences = this.#state.subarray(2 * size);
+    const masks = Math.ceil(size / 32);
+    const memory = new ArrayBuffer(4 * masks + 3 * size);
+    this.#guessedMasks = new Int32Array(memory, 0, masks);
+    this.#occurrences = new Uint8Array(memory, 4 * masks, size);
+    this.#order = new Uint8Array(memory, 4 * masks + size, size);
+    this.#position = new Uint8Array(memory, 4 * masks + 2 * size, size);
+    this.#order.set([...letters.keys()]);
+    this.#position.set(this.#order);
+    this.#state = new Uint8Array(memory);
+    this.#fresh = this.#state.slice();
   }
 
   /** Begins a game. */
@@ -106,6 +118,7 @@ export class Board implements BoardView {
     position[displaced] = from;
     order[turn] = letter;
     position[letter] = turn;
+    this.#guessedMasks[letter >> 5] |= 1 << (letter & 31);
     this.#turns = turn + 1;
     const revealed = this.#occurrences[letter];
     this.#hidden -= revealed;
@@ -152,8 +165,23 @@ export class Board implements BoardView {
     return this.isGuessed(letter) ? letter : NO_LETTER;
   }
 
+  timesShown(letter: Letter): number {
+    return this.isGuessed(letter) ? this.#occurrences[letter] : 0;
+  }
+
+  placeOf(letter: Letter, from: number): number {
+    const spelling = this.#spelling;
+    let place = from;
+    while (spelling[place] !== letter) place++;
+    return place;
+  }
+
   isGuessed(letter: Letter): boolean {
     return this.#position[letter] < this.#turns;
+  }
+
+  guessedMask(part: number): number {
+    return this.#guessedMasks[part];
   }
 
   firstUnguessed(letters: Uint8Array): Letter {

@@ -7,7 +7,7 @@ import { WordGroup } from './candidates/word-group.ts';
 /** Names a blank board: by its number of places where nothing shows, which is quick, else as text. */
 type Shape = number | string;
 
-const TREE_BYTES = 64 * 2 ** 20;
+const TREE_BYTES = 128 * 2 ** 20;
 const TREE_BYTES_PER_WORD = 48;
 
 export class Lexicon {
@@ -48,8 +48,8 @@ export class Lexicon {
     if (opening === undefined) {
       this.#wordsByShape ??= this.#groupByShape();
       const words = this.#wordsByShape.get(shape) ?? [];
-      const group = new WordGroup(words, this.alphabet);
-      opening = new Candidates(group, [...words.keys()], this.#allowance);
+      const group = new WordGroup(words, board.places, this.alphabet);
+      opening = new Candidates(group, group.all(), this.#allowance);
       if (words.length > 0) this.#openings.set(shape, opening);
     }
     return opening;

@@ -1,6 +1,5 @@
 // Numbers the answers that a guess can get. An answer is the set of places that a letter fills, and
 // as a small integer it compares in one step and indexes an array, however long the word is.
-import { MAX_PLACES } from '../board.ts';
 
 export type Answer = number;
 
@@ -10,10 +9,21 @@ export const MISS: Answer = 0;
 /** An answer that no known word gives. */
 export const UNKNOWN_ANSWER: Answer = -1;
 
+/** The trie's first links are in an array, which is quicker than a map, and is all most lists need. */
+const LINKS_IN_ARRAY = 2 ** 18;
+
 /** A trie of the sets of places met so far, each set built up from left to right. */
 export class Answers {
-  readonly #longer = new Map<number, Answer>();
+  readonly #places: number;
+  readonly #firstLinks: Answer[];
+  readonly #laterLinks = new Map<number, Answer>();
   readonly #sizes: number[] = [0];
+
+  /** For words with so many places. */
+  constructor(places: number) {
+    this.#places = places;
+    this.#firstLinks = Array.from({ length: places }, () => UNKNOWN_ANSWER);
+  }
 
   /** Answers are numbered from 0 up to this. */
   get count(): number {
@@ -27,14 +37,25 @@ export class Answers {
 
   /** The answer with one more place, to the right of its others. */
   find(answer: Answer, place: number): Answer {
-    return this.#longer.get(answer * MAX_PLACES + place) ?? UNKNOWN_ANSWER;
+    const link = answer * this.#places + place;
+    if (link < this.#firstLinks.length) return this.#firstLinks[link];
+    return this.#laterLinks.get(link) ?? UNKNOWN_ANSWER;
   }
 
   /** As `find`, but numbers the answer if it is new. */
   add(answer: Answer, place: number): Answer {
     const known = this.find(answer, place);
-    if (known !== UNKNOWN_ANSWER) return known;
-    this.#longer.set(answer * MAX_PLACES + place, this.count);
+    return known !== UNKNOWN_ANSWER ? known : this.#number(answer, place);
+  }
+
+  #number(answer: Answer, place: number): Answer {
+    const links = this.#firstLinks;
+    const link = answer * this.#places + place;
+    if (link < links.length) links[link] = this.count;
+    else this.#laterLinks.set(link, this.count);
+    if (links.length < LINKS_IN_ARRAY) {
+      for (let next = 0; next < this.#places; next++) links.push(UNKNOWN_ANSWER);
+    }
     return this.#sizes.push(this.#sizes[answer] + 1) - 1;
   }
 }

@@ -1,25 +1,23 @@
 // Counts, for each letter, how many words of a set contain it: the inner loop of every strong guesser.
 //
-// A word's letters are bits, 32 to a mask. A table spreads each byte of a mask into eight 4-bit
-// counters, so that four additions count 32 letters. The counters are emptied before they overflow.
-import type { Letter } from '../alphabet.ts';
+// A word's letters are the bits of a mask, 32 letters to a mask. The counts are kept sideways, in
+// planes: plane 0 holds the lowest binary digit of all 32 counts, plane 1 the next, and so on. A few
+// logical operations then add a word to every count at once, and as few find the largest count.
+import { type Letter, NO_LETTER } from '../alphabet.ts';
+import type { BoardView } from '../board.ts';
 
-const COUNTER_LIMIT = 15;
+/** As many words as four planes can count. Four fit in registers. */
+const BLOCK = 15;
 
-const SPREAD = Int32Array.from({ length: 256 }, (_, byte) => {
-  let counters = 0;
-  for (let bit = 0; bit < 8; bit++) counters |= ((byte >> bit) & 1) << (4 * bit);
-  return counters;
-});
-
-function addCounters(counts: Int32Array, first: Letter, counters: number): void {
-  for (let bit = 0; bit < 8; bit++) counts[first + bit] += (counters >>> (4 * bit)) & 15;
+function lowestBit(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
 }
 
 export class LetterCounter {
   /** For each 32 letters of the alphabet, each word's mask. */
   readonly #masks: Int32Array[];
   readonly #counts: Int32Array;
+  readonly #planes = new Int32Array(32);
 
   constructor(words: number, letters: number) {
     this.#masks = Array.from({ length: Math.ceil(letters / 32) }, () => new Int32Array(words));
@@ -35,26 +33,79 @@ export class LetterCounter {
     const counts = this.#counts;
     for (let letter = 0; letter < counts.length; letter++) counts[letter] = 0;
     for (let part = 0; part < this.#masks.length; part++) {
-      const masks = this.#masks[part];
-      for (let start = 0; start < words.length; start += COUNTER_LIMIT) {
-        const end = Math.min(words.length, start + COUNTER_LIMIT);
-        let first = 0;
-        let second = 0;
-        let third = 0;
-        let fourth = 0;
-        for (let index = start; index < end; index++) {
-          const mask = masks[words[index]];
-          first = (first + SPREAD[mask & 255]) | 0;
-          second = (second + SPREAD[(mask >> 8) & 255]) | 0;
-          third = (third + SPREAD[(mask >> 16) & 255]) | 0;
-          fourth = (fourth + SPREAD[mask >>> 24]) | 0;
+      for (let digit = this.#tally(words, part) - 1; digit >= 0; digit--) {
+        for (let rest = this.#planes[digit]; rest !== 0; rest &= rest - 1) {
+          counts[32 * part + lowestBit(rest)] += 1 << digit;
         }
-        addCounters(counts, 32 * part, first);
-        addCounters(counts, 32 * part + 8, second);
-        addCounters(counts, 32 * part + 16, third);
-        if (fourth !== 0) addCounters(counts, 32 * part + 24, fourth);
       }
     }
     return counts;
+  }
+
+  /** The earliest of the letters in the most words, other than the guessed ones and `except`. */
+  likeliest(words: readonly number[], board: BoardView, except: Letter): Letter {
+    let best = NO_LETTER;
+    let most = 0;
+    for (let part = 0; part < this.#masks.length; part++) {
+      let leaders = ~board.guessedMask(part);
+      if (except >> 5 === part) leaders &= ~(1 << (except & 31));
+      let count = 0;
+      for (let digit = this.#tally(words, part) - 1; digit >= 0; digit--) {
+        // Where some leaders have a 1 in this digit, the others drop out. `none` is all ones if no
+        // leader has, and else 0: a branch would be mispredicted too often.
+        const ahead = leaders & this.#planes[digit];
+        const none = -(Math.clz32(ahead) >> 5) | 0;
+        leaders = ahead | (leaders & none);
+        count = 2 * count + 1 + none;
+      }
+      if (count <= most) continue;
+      best = 32 * part + lowestBit(leaders);
+      most = count;
+    }
+    return best;
+  }
+
+  /** Fills the planes for one part of the alphabet, and gives how many are in use. */
+  #tally(words: readonly number[], part: number): number {
+    const masks = this.#masks[part];
+    const planes = this.#planes;
+    const digits = 32 - Math.clz32(words.length);
+    for (let digit = 4; digit < digits; digit++) planes[digit] = 0;
+    for (let start = 0; start < words.length; start += BLOCK) {
+      const end = Math.min(words.length, start + BLOCK);
+      let ones = 0;
+      let twos = 0;
+      let fours = 0;
+      let eights = 0;
+      for (let index = start; index < end; index++) {
+        const mask = masks[words[index]];
+        const toTwos = ones & mask;
+        const toFours = twos & toTwos;
+        eights |= fours & toFours;
+        fours ^= toFours;
+        twos ^= toTwos;
+        ones ^= mask;
+      }
+      if (start === 0) {
+        planes[0] = ones;
+        planes[1] = twos;
+        planes[2] = fours;
+        planes[3] = eights;
+        continue;
+      }
+      let carry = this.#add(0, ones, 0);
+      carry = this.#add(1, twos, carry);
+      carry = this.#add(2, fours, carry);
+      carry = this.#add(3, eights, carry);
+      for (let digit = 4; digit < digits; digit++) carry = this.#add(digit, 0, carry);
+    }
+    return digits;
+  }
+
+  /** One column of 32 binary additions. Gives the carries. */
+  #add(digit: number, bits: number, carry: number): number {
+    const plane = this.#planes[digit];
+    this.#planes[digit] = plane ^ bits ^ carry;
+    return (plane & bits) | (carry & (plane ^ bits));
   }
 }

@@ -1,15 +1,15 @@
 // Follows a game's candidates. It catches up only when asked, so guessers that never ask cost nothing.
-import type { BoardView } from '../board.ts';
+import type { Board } from '../board.ts';
 import type { Lexicon } from '../lexicon.ts';
 import type { Candidates } from './candidates.ts';
 
 export class CandidateTracker {
   readonly #lexicon: Lexicon;
-  readonly #board: BoardView;
+  readonly #board: Board;
   #candidates: Candidates | undefined;
   #turns = 0;
 
-  constructor(lexicon: Lexicon, board: BoardView) {
+  constructor(lexicon: Lexicon, board: Board) {
     this.#lexicon = lexicon;
     this.#board = board;
   }
@@ -24,7 +24,8 @@ export class CandidateTracker {
   current(): Candidates {
     const board = this.#board;
     let candidates = this.#candidates ?? this.#lexicon.opening(board);
-    for (; this.#turns < board.turns; this.#turns++) {
+    // Once the secret is all that is left, no answer can change the set.
+    for (; this.#turns < board.turns && !candidates.isOnly(board.word); this.#turns++) {
       const letter = board.guessAt(this.#turns);
       candidates = candidates.narrow(letter, candidates.group.answerOn(board, letter));
     }

@@ -1,7 +1,7 @@
 // The words that share a blank board, with each word's answer to each letter worked out ahead.
 // Within a group a word is its index, and a set of words is an ascending array of them.
-import type { Alphabet, Letter } from '../alphabet.ts';
-import { type BoardView, MAX_PLACES } from '../board.ts';
+import { type Alphabet, type Letter, NO_LETTER } from '../alphabet.ts';
+import type { BoardView } from '../board.ts';
 import { type Answer, Answers, MISS, UNKNOWN_ANSWER } from './answers.ts';
 import { LetterCounter } from './letter-counter.ts';
 
@@ -19,21 +19,25 @@ export interface FamilySize {
 export class WordGroup {
   readonly words: readonly string[];
   readonly alphabet: Alphabet;
-  readonly #answers = new Answers();
+  readonly #answers: Answers;
   readonly #counter: LetterCounter;
   /** By letter, then by word. Two bytes an answer halves the memory, and is nearly always enough. */
   readonly #table: Uint16Array | Uint32Array;
   /** Scratch space by answer, all zeros between calls. */
   readonly #byAnswer: Int32Array;
+  /** Scratch space for a set. Filling this and copying it is far quicker than growing an array. */
+  readonly #scratch: number[];
 
-  constructor(words: readonly string[], alphabet: Alphabet) {
+  constructor(words: readonly string[], places: number, alphabet: Alphabet) {
     this.words = words;
     this.alphabet = alphabet;
     this.#counter = new LetterCounter(words.length, alphabet.size);
-    const spelling = new Uint8Array(MAX_PLACES);
+    this.#answers = new Answers(places);
+    this.#scratch = this.all();
+    const spelling = new Uint8Array(places);
     let table: Uint16Array | Uint32Array = new Uint16Array(words.length * alphabet.size);
     for (let word = 0; word < words.length; word++) {
-      const places = alphabet.spell(words[word], spelling);
+      alphabet.spell(words[word], spelling);
       for (let place = 0; place < places; place++) {
         const cell = spelling[place] * words.length + word;
         const answer = this.#answers.add(table[cell], place);
@@ -46,6 +50,13 @@ export class WordGroup {
     this.#byAnswer = new Int32Array(this.#answers.count);
   }
 
+  /** The set of all the words. */
+  all(): number[] {
+    const words: number[] = [];
+    for (let word = 0; word < this.words.length; word++) words.push(word);
+    return words;
+  }
+
   answerOf(word: number, letter: Letter): Answer {
     return this.#table[letter * this.words.length + word];
   }
@@ -53,8 +64,10 @@ export class WordGroup {
   /** The answer that a guessed letter got on a board of this group. */
   answerOn(board: BoardView, letter: Letter): Answer {
     let answer = MISS;
-    for (let place = 0; place < board.places && answer !== UNKNOWN_ANSWER; place++) {
-      if (board.letterAt(place) === letter) answer = this.#answers.find(answer, place);
+    let place = -1;
+    for (let left = board.timesShown(letter); left > 0 && answer !== UNKNOWN_ANSWER; left--) {
+      place = board.placeOf(letter, place + 1);
+      answer = this.#answers.find(answer, place);
     }
     return answer;
   }
@@ -69,6 +82,11 @@ export class WordGroup {
     return this.#counter.count(words);
   }
 
+  /** The unguessed letter, other than `except`, that the most words contain; or `NO_LETTER`. */
+  likeliestLetter(words: readonly number[], board: BoardView, except = NO_LETTER): Letter {
+    return this.#counter.likeliest(words, board, except);
+  }
+
   /** Whether all of the words give this answer. */
   allAnswer(words: readonly number[], letter: Letter, answer: Answer): boolean {
     const table = this.#table;
@@ -79,31 +97,42 @@ export class WordGroup {
     return true;
   }
 
-  /** The words that give this answer. */
-  filter(words: readonly number[], letter: Letter, answer: Answer): number[] {
+  /** The words that give this answer. If all do, it is the same array. */
+  filter(words: readonly number[], letter: Letter, answer: Answer): readonly number[] {
     const table = this.#table;
     const row = letter * this.words.length;
-    const kept: number[] = [];
+    const kept = this.#scratch;
+    let size = 0;
     for (let index = 0; index < words.length; index++) {
+      // Every word is written, and only a match moves on: a branch would often be mispredicted.
       const word = words[index];
-      if (table[row + word] === answer) kept.push(word);
+      kept[size] = word;
+      size = (size + (Math.clz32(table[row + word] ^ answer) >> 5)) | 0;
     }
-    return kept;
+    return size === words.length ? words : kept.slice(0, size);
   }
 
   /** The words by their answer, in the order of each family's first word. */
   split(words: readonly number[], letter: Letter): Family[] {
     const table = this.#table;
     const row = letter * this.words.length;
-    const ordinals = this.#byAnswer;
-    const families: Family[] = [];
+    const sorted = this.#scratch;
+    const ends = this.#byAnswer;
+    const sizes = this.familySizes(words, letter);
+    let start = 0;
+    for (const { answer, size } of sizes) {
+      ends[answer] = start;
+      start += size;
+    }
     for (let index = 0; index < words.length; index++) {
       const word = words[index];
-      const answer = table[row + word];
-      if (ordinals[answer] > 0) families[ordinals[answer] - 1].members.push(word);
-      else ordinals[answer] = families.push({ answer, members: [word] });
+      sorted[ends[table[row + word]]++] = word;
     }
-    for (const { answer } of families) ordinals[answer] = 0;
+    const families: Family[] = [];
+    for (const { answer, size } of sizes) {
+      families.push({ answer, members: sorted.slice(ends[answer] - size, ends[answer]) });
+      ends[answer] = 0;
+    }
     return families;
   }
 

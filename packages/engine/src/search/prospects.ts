@@ -31,14 +31,7 @@ function afterReply(
   hidden: number,
   lives: number,
 ): number {
-  const counts = group.countLetters(words);
-  let reply = NO_LETTER;
-  let most = 0;
-  for (let letter = 0; letter < group.alphabet.size; letter++) {
-    if (counts[letter] <= most || letter === ours || board.isGuessed(letter)) continue;
-    reply = letter;
-    most = counts[letter];
-  }
+  const reply = group.likeliestLetter(words, board, ours);
   let worth = 0;
   for (const { answer, size } of group.familySizes(words, reply)) {
     const left = hidden - group.sizeOf(answer);
