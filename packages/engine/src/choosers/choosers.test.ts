@@ -38,6 +38,12 @@ test.each(['rare', 'evil'])('%s costs candidate more misses than shuffle', (choo
   expect(misses(chooser)).toBeGreaterThan(1.2 * misses('shuffle'));
 });
 
+test('rare is not taken over by one word of a very rare letter', () => {
+  const words = dealt('rare', [...DICTIONARY, 'à'], 2000);
+  expect(words.filter((word) => word === 'à').length).toBeLessThan(20);
+  expect(new Set(words).size).toBeGreaterThan(1000);
+});
+
 test('evil keeps the largest family, and of equals the one that reveals less', () => {
   const words = DICTIONARY.filter((word) => word.length === 4);
   const shown = (pattern: string) => pattern.replaceAll('_', '').length;

@@ -4,16 +4,28 @@ import type { ChooserStrategy } from '../chooser.ts';
 import type { Lexicon } from '../lexicon.ts';
 import { firstWhere } from '../search/bisect.ts';
 
-/** Running totals of the words' weights. */
-function cumulativeWeights(dictionary: Lexicon): Float64Array {
+/** The rarest hundredth of the words weigh the same, or one like "à" would take every game. */
+const RAREST_SHARE = 0.01;
+
+/** For each word, how many words contain a letter of it, on average. */
+function commonnessOf(dictionary: Lexicon): Float64Array {
   const counts = dictionary.letterCounts();
   const spelling = new Uint8Array(MAX_PLACES);
-  let total = 0;
   return Float64Array.from(dictionary.words, (word) => {
     const places = dictionary.alphabet.spell(word, spelling);
-    let commonness = 0;
-    for (let place = 0; place < places; place++) commonness += counts[spelling[place]];
-    const rarity = places / commonness;
+    let sum = 0;
+    for (let place = 0; place < places; place++) sum += counts[spelling[place]];
+    return sum / places;
+  });
+}
+
+/** Running totals of the words' weights. */
+function cumulativeWeights(dictionary: Lexicon): Float64Array {
+  const commonness = commonnessOf(dictionary);
+  const least = commonness.slice().sort()[Math.floor(commonness.length * RAREST_SHARE)];
+  let total = 0;
+  return commonness.map((own) => {
+    const rarity = 1 / Math.max(own, least);
     // Multiplied out because `**` may round differently on another machine.
     total += rarity * rarity * rarity * rarity;
     return total;
