@@ -1,11 +1,10 @@
 // What the command line asks for, and the parsers of the simulator's own kinds of value.
 import { InvalidArgumentError } from '@commander-js/extra-typings';
-
+import { MAX_GAMES } from '@hangman-lab/formats/results-columns';
 import { wholeNumber } from '@hangman-lab/terminal';
 
 export const DEFAULT_OUT = 'results/results.csv';
 export const STANDARD_OUTPUT = '-';
-export const MAX_GAMES = 10_000_000_000;
 export const MAX_JOBS = 256;
 export const GAMES_PER_PAIRING = 2000;
 

@@ -156,10 +156,10 @@ describe('a file that was cut short', () => {
     expect(warnings).toEqual([expect.stringContaining('line 7')]);
   });
 
-  test('gives what it holds if it is a gzip file', async () => {
-    const packed = gzipSync(FORMAT_1.repeat(20), { level: 0 });
+  test.each([1, 20])('gives what it holds if it is a gzip file (of %i parts)', async (parts) => {
+    const packed = gzipSync(FORMAT_1.repeat(parts), { level: 0 });
     const { games, warnings } = await read(packed.subarray(0, -40));
-    expect(games).toEqual(Array(20).fill(clean.games).flat().slice(0, -1));
+    expect(games).toEqual(Array(parts).fill(clean.games).flat().slice(0, -1));
     expect(warnings[0]).toContain('gzip file that was cut short');
   });
 });

@@ -14,17 +14,16 @@ export class CutShortError extends UserError {}
 /** The same bytes, regrouped so that the first chunk holds the whole head. */
 async function* withWholeHead(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   let head: Buffer | undefined = Buffer.alloc(0);
-  for await (const chunk of chunks) {
-    if (head === undefined) {
-      yield chunk;
-      continue;
+  try {
+    for await (const chunk of chunks) {
+      const bytes: Buffer = head === undefined ? chunk : Buffer.concat([head, chunk]);
+      head = head !== undefined && bytes.length < HEAD_BYTES ? bytes : undefined;
+      if (head === undefined) yield bytes;
     }
-    head = Buffer.concat([head, chunk]);
-    if (head.length < HEAD_BYTES) continue;
-    yield head;
-    head = undefined;
+  } finally {
+    // Also after an error, so that a short file that breaks off gives what it has.
+    if (head?.length) yield head;
   }
-  if (head?.length) yield head;
 }
 
 async function* unpacked(source: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {

@@ -2,8 +2,9 @@
 import { randomInt } from 'node:crypto';
 import { splitLabel } from '@hangman-lab/bots';
 import { Draws, findChooser } from '@hangman-lab/engine';
+import { MAX_GAMES } from '@hangman-lab/formats/results-columns';
 import { counted, grouped, UserError } from '@hangman-lab/messages';
-import { MAX_GAMES, type RunOptions, type Shard, STANDARD_OUTPUT } from '../options.ts';
+import { type RunOptions, type Shard, STANDARD_OUTPUT } from '../options.ts';
 import type { Contest } from './contest.ts';
 import { type Entrant, enter } from './field.ts';
 import { type Lists, readLists } from './lists.ts';
