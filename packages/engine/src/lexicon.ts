@@ -8,7 +8,6 @@ import { WordGroup } from './candidates/word-group.ts';
 type Shape = number | string;
 
 const TREE_BYTES = 128 * 2 ** 20;
-const TREE_BYTES_PER_WORD = 48;
 
 export class Lexicon {
   /** Clean words in code-point order, each with a letter and none with more than `MAX_PLACES`. */
@@ -19,11 +18,7 @@ export class Lexicon {
   #wordsByShape: Map<Shape, string[]> | undefined;
   #letterCounts: readonly number[] | undefined;
 
-  constructor(
-    words: readonly string[],
-    alphabet: Alphabet,
-    treeBytes = TREE_BYTES + TREE_BYTES_PER_WORD * words.length,
-  ) {
+  constructor(words: readonly string[], alphabet: Alphabet, treeBytes = TREE_BYTES) {
     this.words = words;
     this.alphabet = alphabet;
     this.#allowance = { bytes: treeBytes };

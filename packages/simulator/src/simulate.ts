@@ -1,10 +1,9 @@
 // A run from start to end: check everything, open the results, then play, write and print.
-import { availableParallelism } from 'node:os';
 import { HEADER } from '@hangman-lab/formats/results-writer';
 import { counted, UserError } from '@hangman-lab/messages';
 import { Interrupted, type Io, packageVersion, tell } from '@hangman-lab/terminal';
 import { Interruption } from './interruption.ts';
-import { MAX_JOBS, type RunOptions, STANDARD_OUTPUT } from './options.ts';
+import { type RunOptions, STANDARD_OUTPUT } from './options.ts';
 import { type Destination, streamDestination } from './output/destination.ts';
 import { Display } from './output/display.ts';
 import { openResultsFile } from './output/results-file.ts';
@@ -13,20 +12,15 @@ import { filesOf } from './plan/field.ts';
 import { type Plan, planRun } from './plan/plan.ts';
 import { recordOf } from './plan/record.ts';
 import { Crew } from './threads/crew.ts';
+import { affordableJobs, collectSoonerIfHuge } from './threads/memory.ts';
 import type { Batch } from './threads/protocol.ts';
 import { Thread } from './threads/thread.ts';
 
-/** Each thread indexes the words for itself, so a huge list is given fewer threads. */
-const WORDS_IN_ALL_THREADS = 6_000_000;
 /** How long a write that is under way at Ctrl-C may take to finish, so that its rows are whole. */
 const LAST_WRITE_MS = 400;
 
 function defaultJobs({ entrants, lists }: Plan): number {
-  if (entrants.some(({ kind }) => kind === 'program')) return 1;
-  const affordable = Math.floor(
-    WORDS_IN_ALL_THREADS / (lists.dictionary.size + (lists.known?.size ?? 0)),
-  );
-  return Math.max(1, Math.min(availableParallelism(), affordable, MAX_JOBS));
+  return entrants.some(({ kind }) => kind === 'program') ? 1 : affordableJobs(lists);
 }
 
 async function openDestination(
@@ -75,6 +69,7 @@ async function deliver(
 
 export async function simulate(contest: Contest, options: RunOptions, io: Io): Promise<void> {
   const plan = await planRun(contest, options);
+  collectSoonerIfHuge(plan.lists);
   const interruption = new Interruption();
   const crew = new Crew(
     plan.range,
