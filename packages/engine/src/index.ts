@@ -9,5 +9,5 @@ export { ngramChances } from './guessers/ngram.ts';
 export { Lexicon } from './lexicon.ts';
 export { Draws } from './randomness.ts';
 export { CHOOSERS, findChooser, findGuesser, GUESSERS } from './registry.ts';
-export { rangeOf, type Strategy } from './strategy.ts';
+export { allowedValues, type Strategy } from './strategy.ts';
 export { type Lineup, type Player, playerAt, type Rules, Table } from './table.ts';

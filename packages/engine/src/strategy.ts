@@ -28,7 +28,7 @@ export interface Choice<Setting, Player> {
 }
 
 /** The values that a parameter takes, in words. */
-export function rangeOf(parameter: Parameter): string {
+export function allowedValues(parameter: Parameter): string {
   return Number.isFinite(parameter.most) ? `1 to ${parameter.most}` : '1 or more, or all';
 }
 
@@ -54,7 +54,7 @@ function parseValues(name: string, parameters: Record<string, Parameter>, text: 
     values[key] = written === 'all' ? Number.POSITIVE_INFINITY : digits;
     if (values[key] < 1 || values[key] > parameters[key].most) {
       throw new UserError(
-        `The ${key} of ${name} cannot be ${quoted(written)}. Give a whole number: ${rangeOf(parameters[key])}.`,
+        `The ${key} of ${name} cannot be ${quoted(written)}. Give a whole number: ${allowedValues(parameters[key])}.`,
       );
     }
   }

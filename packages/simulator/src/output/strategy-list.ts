@@ -1,12 +1,12 @@
 // The text of `hangman-simulator strategies`.
-import { CHOOSERS, GUESSERS, rangeOf, type Strategy } from '@hangman-lab/engine';
+import { allowedValues, CHOOSERS, GUESSERS, type Strategy } from '@hangman-lab/engine';
 import { alignColumns } from '@hangman-lab/terminal/layout';
 
 function rowsOf(strategies: readonly Strategy<never, unknown>[]): string[][] {
   return strategies.flatMap(({ name, description, parameters = {} }) => [
     [`  ${name}`, description],
     ...Object.entries(parameters).flatMap(([key, parameter]) => [
-      ['', `  ${key}=${parameter.default} (${rangeOf(parameter)}): ${parameter.meaning}`],
+      ['', `  ${key}=${parameter.default} (${allowedValues(parameter)}): ${parameter.meaning}`],
     ]),
   ]);
 }
