@@ -70,7 +70,7 @@ class GuessingDecoder implements Decoder {
 }
 
 function decoderFor(head: Buffer, name: string, { encoding, warn }: DecodeOptions): Decoder {
-  if (!/^(utf-?(16|32)|ucs)/i.test(encoding ?? '')) refuseBinary(head, name, 'a results file');
+  refuseBinary(head, name, 'a results file', encoding);
   const known = evidentEncoding(head) ?? encoding;
   if (known !== undefined) return iconv().getDecoder(known);
   return new GuessingDecoder(() =>

@@ -11,6 +11,8 @@ const BYTE_ORDER_MARKS: readonly (readonly [string, string])[] = [
   ['\xfe\xff', 'utf-16be'],
 ];
 
+const WIDE_ENCODING = /^(utf-?(16|32)|ucs)/i;
+
 const SAVE = 'Save it as plain text or CSV, and give that file.';
 const UNPACK = 'Unpack it, and give the file that is inside.';
 const DOWNLOAD = 'Download the plain ("raw") file instead.';
@@ -71,11 +73,15 @@ export function evidentEncoding(head: Buffer): string | undefined {
   return readsAsUtf16(head, false) ? 'utf-16be' : undefined;
 }
 
-/** Refuses a file that is not text, by its kind. `expected` reads like `a word list`. */
-export function refuseBinary(head: Buffer, path: string, expected: string): void {
+/**
+ * Refuses a file that is not text, by its kind. `expected` reads like `a word list`, and `encoding`
+ * is the one that the user named.
+ */
+export function refuseBinary(head: Buffer, path: string, expected: string, encoding = ''): void {
   const start = head.toString('latin1', 0, HEAD_BYTES);
   const known = SIGNATURES.find(([signature]) => signature.test(start));
-  if (!known && (!start.includes('\0') || evidentEncoding(head) !== undefined)) return;
+  const mayHaveZeros = WIDE_ENCODING.test(encoding) || evidentEncoding(head) !== undefined;
+  if (!known && (mayHaveZeros || !start.includes('\0'))) return;
   const [, kind, mend] = known ?? [undefined, 'a binary file', SAVE];
   throw new UserError(`${printable(path)} is ${kind}, not ${expected}. ${mend}`);
 }

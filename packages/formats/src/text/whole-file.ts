@@ -9,12 +9,17 @@ import { type FileKind, Gauge, MEBIBYTE } from './gauge.ts';
 const TRUSTED_BYTES = 8 * MEBIBYTE;
 
 /** The bytes of a file, or `undefined` if it is within its limits but larger than `keep`. */
-async function measure(path: string, kind: FileKind, keep: number): Promise<Buffer | undefined> {
+async function measure(
+  path: string,
+  kind: FileKind,
+  encoding: string | undefined,
+  keep: number,
+): Promise<Buffer | undefined> {
   let gauge: Gauge | undefined;
   let chunks: Buffer[] | undefined = [];
   for await (const chunk of streamBytes(path)) {
     if (gauge === undefined && !kind.telltale?.test(chunk.toString('latin1', 0, 4096))) {
-      refuseBinary(chunk, path, kind.name);
+      refuseBinary(chunk, path, kind.name, encoding);
     }
     gauge ??= new Gauge(path, kind, chunk);
     gauge.add(chunk);
@@ -40,7 +45,7 @@ export async function readText(
   encoding?: string,
 ): Promise<DecodedText> {
   if (encoding !== undefined) checkEncodingName(encoding);
-  let bytes = canBeReadTwice(path) ? await measure(path, kind, TRUSTED_BYTES) : undefined;
-  bytes ??= await measure(path, kind, Number.POSITIVE_INFINITY);
+  let bytes = canBeReadTwice(path) ? await measure(path, kind, encoding, TRUSTED_BYTES) : undefined;
+  bytes ??= await measure(path, kind, encoding, Number.POSITIVE_INFINITY);
   return decodeText(bytes ?? Buffer.alloc(0), path, encoding);
 }

@@ -137,6 +137,12 @@ test('accents are folded, and an encoding is used, on request', async () => {
   expect(list.words).toEqual(['los', 'zuraw']);
 });
 
+test('the zero bytes of a named encoding are no sign of a binary file', async () => {
+  const options = { encoding: 'utf-32le' };
+  expect((await read(iconv.encode(PLAIN, 'utf-32le'), 'birds.txt', options)).words).toEqual(BIRDS);
+  await expect(read('%PDF-1.7\n', 'birds.pdf', options)).rejects.toThrow('is a PDF document');
+});
+
 test('one entry is cleaned by the same rules', () => {
   expect(cleanEntry(' Sea_Gull ')).toBe('sea gull');
   expect(cleanEntry('Möwe', { foldAccents: true })).toBe('mowe');
