@@ -7,6 +7,7 @@ import {
   encodeText,
   evidentEncoding,
   type FileKind,
+  HEAD_BYTES,
   isComment,
   type Line,
   linesOf,
@@ -35,7 +36,6 @@ const SCORES: FileKind = {
 const SEPARATORS = ['|', '\t', ';', ','];
 const LONGEST_LINE = 1000;
 const EMPTY_ROW = /^([\s|,;:"-]*|sep=.)$/;
-const HEAD_BYTES = 4096;
 
 /** The ways in which a line can be cut into enough fields. */
 function cuts(line: Line): { separator: string; cells: readonly string[] }[] {

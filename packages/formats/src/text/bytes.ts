@@ -3,9 +3,8 @@ import { createReadStream } from 'node:fs';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { errorCode, fileError, printable, UserError } from '@hangman-lab/messages';
+import { HEAD_BYTES } from './encoding.ts';
 
-/** Enough of a file's start to tell its kind and its encoding. */
-const HEAD_BYTES = 4096;
 const CHUNK_BYTES = 256 * 1024;
 
 /** Thrown after the last readable byte of a gzip file that ends too early. */

@@ -1,7 +1,8 @@
 // Tells from a file's first bytes whether it is text, and whether it gives its encoding away.
 import { printable, UserError } from '@hangman-lab/messages';
 
-const HEAD_BYTES = 4096;
+/** Enough of a file's start to tell its kind and its encoding. */
+export const HEAD_BYTES = 4096;
 
 const BYTE_ORDER_MARKS: readonly (readonly [string, string])[] = [
   ['\xef\xbb\xbf', 'utf-8'],

@@ -1,7 +1,7 @@
 // From bytes to clean text: what every reader of files shares.
 export { CutShortError, streamBytes } from './bytes.ts';
 export { checkEncodingName, type DecodedText, decodeText, encodeText } from './decode.ts';
-export { evidentEncoding, refuseBinary } from './encoding.ts';
+export { evidentEncoding, HEAD_BYTES, refuseBinary } from './encoding.ts';
 export { type FileKind, tooManyEntries } from './gauge.ts';
 export { isObject, type JsonObject, looksLikeJson, parseJson } from './json.ts';
 export {

@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { streamBytes } from './bytes.ts';
 import { checkEncodingName, type DecodedText, decodeText } from './decode.ts';
-import { refuseBinary } from './encoding.ts';
+import { HEAD_BYTES, refuseBinary } from './encoding.ts';
 import { type FileKind, Gauge, MEBIBYTE } from './gauge.ts';
 
 /** A file that grows past this is measured to its end first, and only then read again. */
@@ -18,7 +18,7 @@ async function measure(
   let gauge: Gauge | undefined;
   let chunks: Buffer[] | undefined = [];
   for await (const chunk of streamBytes(path)) {
-    if (gauge === undefined && !kind.telltale?.test(chunk.toString('latin1', 0, 4096))) {
+    if (gauge === undefined && !kind.telltale?.test(chunk.toString('latin1', 0, HEAD_BYTES))) {
       refuseBinary(chunk, path, kind.name, encoding);
     }
     gauge ??= new Gauge(path, kind, chunk);
