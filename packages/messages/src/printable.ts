@@ -2,6 +2,8 @@
 
 /** Control characters, line separators, and the marks that reorder text on screen. */
 const UNSAFE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+/** What is left at the end of a text that was cut inside a surrogate pair. */
+const HALF_CHARACTER = /\p{Cs}$/u;
 
 /** Spells out whatever a terminal would act on: an escape character becomes `\x1b`. */
 export function printable(text: string): string {
@@ -15,6 +17,6 @@ export function printable(text: string): string {
 
 /** A value as a message cites it: in quotation marks, printable, and cut short if it is long. */
 export function quoted(text: string, longest = 70): string {
-  const shown = text.length > longest ? `${text.slice(0, longest)}...` : text;
-  return `"${printable(shown)}"`;
+  if (text.length <= longest) return `"${printable(text)}"`;
+  return `"${printable(text.slice(0, longest).replace(HALF_CHARACTER, ''))}..."`;
 }
