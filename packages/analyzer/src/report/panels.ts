@@ -18,6 +18,7 @@ import {
   missesTable,
   pairsTable,
   ratedNames,
+  ratingsByGroup,
   ratingsTable,
   winRatesTable,
 } from '../views/strategy-tables.ts';
@@ -107,15 +108,13 @@ export function livesPanel(section: Section, palette: Palette): Panel | undefine
 export function ratingsPanel(section: Section, palette: Palette): Panel | undefined {
   const { ratings = [], ratingGroups = [] } = section;
   if (ratings.length === 0) return undefined;
-  const dots = ratings
-    .toSorted((a, b) => a.group - b.group)
-    .map(({ name, elo, interval, group }) => ({
-      label: ratingGroups.length > 1 ? `${name} (group ${group})` : name,
-      value: elo,
-      text: signed(elo, 0),
-      interval,
-      colour: palette(name).colour,
-    }));
+  const dots = ratingsByGroup(section).map(({ name, elo, interval, group }) => ({
+    label: ratingGroups.length > 1 ? `${name} (group ${group})` : name,
+    value: elo,
+    text: signed(elo, 0),
+    interval,
+    colour: palette(name).colour,
+  }));
   return {
     title: 'Ratings',
     lead: `Bradley-Terry ratings, fitted to all the games between strategies. ${INTERVALS}`,

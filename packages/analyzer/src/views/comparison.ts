@@ -1,6 +1,6 @@
 // A comparison as people read it: what differs, each run's figures, and then the differences.
 import { counted, grouped, listed } from '@hangman-lab/messages';
-import { DASH, decimal, pValue, rateWithRange } from '../figures.ts';
+import { DASH, decimal, pValue } from '../figures.ts';
 import { type Block, type Column, prose, type Table, table, when } from '../render/document.ts';
 import type { ComparedRun, Comparison, RunDifference } from '../statistics/comparison.ts';
 import type { Metric } from '../statistics/contrast.ts';
@@ -8,6 +8,7 @@ import { gapFigures } from '../statistics/gaps.ts';
 import type { RunFacts } from '../statistics/runs.ts';
 import type { StrategyFigures } from '../statistics/strategies.ts';
 import { shortRules } from './game-tables.ts';
+import { WIN_RATE_COLUMNS } from './strategy-tables.ts';
 
 type Aspect = Comparison['differsIn'][number];
 
@@ -73,8 +74,7 @@ export function entriesTable(comparison: Comparison): Table {
       ['Strategy', ({ name }) => name, 'left'],
       ['Opponent', opponentCell, 'left'],
       ['Games', ({ games }) => grouped(games)],
-      ['Win rate', ({ winRate, interval }) => rateWithRange(winRate, interval)[0]],
-      ['95% interval', ({ winRate, interval }) => rateWithRange(winRate, interval)[1]],
+      ...WIN_RATE_COLUMNS,
       ['Guesses', ({ meanGuesses }) => decimal(meanGuesses)],
       ...when<Column<Entry>>(isAllSolo, ['Misses', ({ meanMisses }) => decimal(meanMisses)]),
     ],

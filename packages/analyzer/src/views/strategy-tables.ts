@@ -10,6 +10,11 @@ import { cannotLose } from '../tally/section.ts';
 
 const NAME: Column<{ readonly name: string }> = ['Strategy', ({ name }) => name, 'left'];
 
+export const WIN_RATE_COLUMNS: readonly Column<Pick<StrategyFigures, 'winRate' | 'interval'>>[] = [
+  ['Win rate', ({ winRate, interval }) => rateWithRange(winRate, interval)[0]],
+  ['95% interval', ({ winRate, interval }) => rateWithRange(winRate, interval)[1]],
+];
+
 export function winRatesTable({ strategies }: Section): Table {
   const sharesDeals = strategies.some(({ deals, games }) => deals < games);
   return table<StrategyFigures>(
@@ -19,8 +24,7 @@ export function winRatesTable({ strategies }: Section): Table {
       NAME,
       ['Games', ({ games }) => grouped(games)],
       ['Wins', ({ wins }) => grouped(wins)],
-      ['Win rate', ({ winRate, interval }) => rateWithRange(winRate, interval)[0]],
-      ['95% interval', ({ winRate, interval }) => rateWithRange(winRate, interval)[1]],
+      ...WIN_RATE_COLUMNS,
     ],
     {
       bar: ({ winRate }) => winRate,
@@ -63,11 +67,17 @@ export function guessingTable({ strategies }: Section): Table {
   );
 }
 
-export function ratingsTable({ ratings = [], ratingGroups = [] }: Section): Table {
+/** Group by group, and best first within each: the order of every table and chart of ratings. */
+export function ratingsByGroup({ ratings = [] }: Section): Rating[] {
+  return ratings.toSorted((a, b) => a.group - b.group);
+}
+
+export function ratingsTable(section: Section): Table {
+  const { ratingGroups = [] } = section;
   const hasGroups = ratingGroups.length > 1;
   return table<Rating>(
     'Ratings',
-    ratings.toSorted((a, b) => a.group - b.group),
+    ratingsByGroup(section),
     [
       NAME,
       ...when<Column<Rating>>(hasGroups, ['Group', ({ group }) => String(group)]),
@@ -83,8 +93,8 @@ export function ratingsTable({ ratings = [], ratingGroups = [] }: Section): Tabl
 }
 
 /** The strategies in the order of their ratings. */
-export function ratedNames({ ratings = [] }: Section): string[] {
-  return ratings.toSorted((a, b) => a.group - b.group).map(({ name }) => name);
+export function ratedNames(section: Section): string[] {
+  return ratingsByGroup(section).map(({ name }) => name);
 }
 
 export function headToHeadTable(section: Section): Table {
