@@ -47,8 +47,8 @@ export interface Panel {
   readonly table: Table;
 }
 
-const wholePercent = (rate: number): string => `${Number((100 * rate).toFixed(1))}%`;
-const WIN_RATE: Axis = { label: 'Win rate', format: wholePercent, domain: [0, 1] };
+const tickPercent = (rate: number): string => `${Number((100 * rate).toFixed(1))}%`;
+const WIN_RATE: Axis = { label: 'Win rate', format: tickPercent, domain: [0, 1] };
 const MISSES: Axis = { label: 'Misses per game', format: String };
 const LETTERS: Axis = { label: 'Letters in the word', format: String };
 const INTERVALS = 'The lines are 95% intervals.';
@@ -146,7 +146,7 @@ export function guessesPanel(section: Section, withRuns: boolean): Panel {
     chart: histogramChart(
       bins,
       { label: 'Guesses', format: String },
-      { label: 'Share of games', format: wholePercent },
+      { label: 'Share of games', format: tickPercent },
     ),
     table: histogramTable(section),
   };

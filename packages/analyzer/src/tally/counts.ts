@@ -5,7 +5,7 @@ export const PAGE_SIZE = 1024;
 export type Page = Uint8Array | Float64Array;
 
 export class Counts {
-  /** A page exists once it is written to, so a shard pays only for its own numbers. */
+  /** A page exists once it is read or written, so a shard pays only for its own numbers. */
   readonly #pages = new Map<number, Page>();
   #lastNumber = -1;
   #last: Page = new Uint8Array(0);
