@@ -18,6 +18,7 @@ import {
   missesTable,
   pairsTable,
   ratedNames,
+  ratingsByGroup,
   ratingsTable,
   winRatesTable,
 } from '../views/strategy-tables.ts';
@@ -46,8 +47,8 @@ export interface Panel {
   readonly table: Table;
 }
 
-const wholePercent = (rate: number): string => `${Number((100 * rate).toFixed(1))}%`;
-const WIN_RATE: Axis = { label: 'Win rate', format: wholePercent, domain: [0, 1] };
+const tickPercent = (rate: number): string => `${Number((100 * rate).toFixed(1))}%`;
+const WIN_RATE: Axis = { label: 'Win rate', format: tickPercent, domain: [0, 1] };
 const MISSES: Axis = { label: 'Misses per game', format: String };
 const LETTERS: Axis = { label: 'Letters in the word', format: String };
 const INTERVALS = 'The lines are 95% intervals.';
@@ -107,15 +108,13 @@ export function livesPanel(section: Section, palette: Palette): Panel | undefine
 export function ratingsPanel(section: Section, palette: Palette): Panel | undefined {
   const { ratings = [], ratingGroups = [] } = section;
   if (ratings.length === 0) return undefined;
-  const dots = ratings
-    .toSorted((a, b) => a.group - b.group)
-    .map(({ name, elo, interval, group }) => ({
-      label: ratingGroups.length > 1 ? `${name} (group ${group})` : name,
-      value: elo,
-      text: signed(elo, 0),
-      interval,
-      colour: palette(name).colour,
-    }));
+  const dots = ratingsByGroup(section).map(({ name, elo, interval, group }) => ({
+    label: ratingGroups.length > 1 ? `${name} (group ${group})` : name,
+    value: elo,
+    text: signed(elo, 0),
+    interval,
+    colour: palette(name).colour,
+  }));
   return {
     title: 'Ratings',
     lead: `Bradley-Terry ratings, fitted to all the games between strategies. ${INTERVALS}`,
@@ -147,7 +146,7 @@ export function guessesPanel(section: Section, withRuns: boolean): Panel {
     chart: histogramChart(
       bins,
       { label: 'Guesses', format: String },
-      { label: 'Share of games', format: wholePercent },
+      { label: 'Share of games', format: tickPercent },
     ),
     table: histogramTable(section),
   };

@@ -1,7 +1,8 @@
 // Tells from a file's first bytes whether it is text, and whether it gives its encoding away.
 import { printable, UserError } from '@hangman-lab/messages';
 
-const HEAD_BYTES = 4096;
+/** Enough of a file's start to tell its kind and its encoding. */
+export const HEAD_BYTES = 4096;
 
 const BYTE_ORDER_MARKS: readonly (readonly [string, string])[] = [
   ['\xef\xbb\xbf', 'utf-8'],
@@ -10,6 +11,8 @@ const BYTE_ORDER_MARKS: readonly (readonly [string, string])[] = [
   ['\xff\xfe', 'utf-16le'],
   ['\xfe\xff', 'utf-16be'],
 ];
+
+const WIDE_ENCODING = /^(utf-?(16|32)|ucs)/i;
 
 const SAVE = 'Save it as plain text or CSV, and give that file.';
 const UNPACK = 'Unpack it, and give the file that is inside.';
@@ -71,11 +74,15 @@ export function evidentEncoding(head: Buffer): string | undefined {
   return readsAsUtf16(head, false) ? 'utf-16be' : undefined;
 }
 
-/** Refuses a file that is not text, by its kind. `expected` reads like `a word list`. */
-export function refuseBinary(head: Buffer, path: string, expected: string): void {
+/**
+ * Refuses a file that is not text, by its kind. `expected` reads like `a word list`, and `encoding`
+ * is the one that the user named.
+ */
+export function refuseBinary(head: Buffer, path: string, expected: string, encoding = ''): void {
   const start = head.toString('latin1', 0, HEAD_BYTES);
   const known = SIGNATURES.find(([signature]) => signature.test(start));
-  if (!known && (!start.includes('\0') || evidentEncoding(head) !== undefined)) return;
+  const mayHaveZeros = WIDE_ENCODING.test(encoding) || evidentEncoding(head) !== undefined;
+  if (!known && (mayHaveZeros || !start.includes('\0'))) return;
   const [, kind, mend] = known ?? [undefined, 'a binary file', SAVE];
   throw new UserError(`${printable(path)} is ${kind}, not ${expected}. ${mend}`);
 }
