@@ -169,6 +169,8 @@ test('a program that answers twice is stopped', () => {
 test.each([
   ['missing.mjs', '', 'Cannot read missing.mjs'],
   ['bot.mjs', 'export default {', 'SyntaxError'],
+  ['bot.mjs', '\nconst letters = [1;\n', "Unexpected token ';' (at its line 2)"],
+  ['./bot.ts', '', 'Compile it to JavaScript'],
   ['bot.mjs', 'export const name = "mine";', 'must have a default export'],
   ['bot.mjs', 'export default { create() {} };', 'gave undefined as its name'],
   ['bot.mjs', 'export default { name: "a\\nb", create() {} };', 'as its name'],
@@ -188,6 +190,13 @@ test.each([
   const { status, stderr } = simulator(['--player2', bot], cwd);
   expect([status, existsSync(join(cwd, 'results'))]).toEqual([1, false]);
   expect(stderr).toContain(fault);
+});
+
+test('a program that is slow to give its name gets a notice, and then plays', () => {
+  const slow = programBot('', 'await new Promise((resolve) => setTimeout(resolve, 5000));');
+  const cwd = scratchFolder({ ...WORDS, 'bot.mjs': slow });
+  const { status, stderr } = simulator(solo(PROGRAM, '-n', '1'), cwd);
+  expect({ status, stderr }).toMatchObject({ status: 0, stderr: expect.stringContaining('flush') });
 });
 
 test.each(['bot.mjs', PROGRAM])('--force does not replace the file of %s', (bot) => {

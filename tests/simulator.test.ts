@@ -176,6 +176,8 @@ test.each([
   ['--player2 survivor --player3 other=survivor:width=4', '--allow-same'],
   ['--player2 random=entropy', 'both be recorded as "random"'],
   ['--player2 bot.py', 'exec:python3 bot.py'],
+  ['--solo', '--player3 none'],
+  ['--player1 evil', '--chooser'],
   ['--games 0', 'whole number'],
   ['--games 1.5', 'whole number'],
   ['--games 10000000001', '10,000,000,000'],

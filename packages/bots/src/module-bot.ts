@@ -1,4 +1,5 @@
 // A bot written as a JavaScript module, made into a guesser like any other.
+import { spawnSync } from 'node:child_process';
 import { readFile, realpath } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import type { Guesser, Lexicon } from '@hangman-lab/engine';
@@ -13,12 +14,24 @@ export interface ModuleBot {
   readonly guesser: Guesser;
 }
 
+/** The line of the file that a stack, or a report of Node's, names first. */
+function lineIn(report: string, file: string): string | undefined {
+  const [, after = ''] = report.replaceAll(pathToFileURL(file).href, file).split(file);
+  return /^:(\d+)/.exec(after)?.[1];
+}
+
+/** A syntax error in a module has no place in its stack, but Node's own check gives one. */
+function lineOfBadSyntax(file: string): string | undefined {
+  const { stderr } = spawnSync(process.execPath, ['--check', file], { encoding: 'utf8' });
+  return lineIn(stderr ?? '', file);
+}
+
 /** What the bot threw, and at which of its own lines if the stack tells. */
 function faultFrom(thrown: unknown, file: string): BotFault {
   if (thrown instanceof BotFault) return thrown;
   if (!(thrown instanceof Error)) return new BotFault(`threw ${cited(thrown)}`);
-  const stack = String(thrown.stack).replaceAll(pathToFileURL(file).href, file);
-  const line = /^:(\d+)/.exec(stack.split(file)[1] ?? '')?.[1];
+  let line = lineIn(String(thrown.stack), file);
+  if (thrown instanceof SyntaxError) line ??= lineOfBadSyntax(file);
   const what = printable(`${thrown.name}: ${thrown.message}`.split('\n')[0].replace(/\.$/, ''));
   return new BotFault(`threw ${what}${line === undefined ? '' : ` (at its line ${line})`}`);
 }
@@ -38,7 +51,7 @@ function guesserFrom(player: Player, file: string): Guesser {
       }
       if (answer instanceof Promise) {
         answer.catch(() => {});
-        throw new BotFault('returned a promise, but guess() must not be async');
+        throw new BotFault('returned a promise (guess() must not be async)');
       }
       return legalLetter(answer, turn.board);
     },

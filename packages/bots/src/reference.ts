@@ -27,6 +27,9 @@ export function parseReference(text: string): Reference {
     return { kind: 'program', target, label };
   }
   if (/\.[cm]?js$/.test(rest)) return { kind: 'module', target: rest, label };
+  if (/\.[cm]?ts$/.test(rest)) {
+    throw new UserError(`${quoted(rest)} is TypeScript. Compile it to JavaScript first.`);
+  }
   if (/^[^:]*[./\\]/.test(rest)) {
     throw new UserError(
       `${quoted(rest)} is not a JavaScript module (.js, .mjs or .cjs). To run a program as a bot, give its command, as in 'exec:python3 bot.py'.`,

@@ -118,7 +118,7 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
     .option(...ENCODING)
     .option(...FOLD_ACCENTS)
     .addOption(
-      new Option('--format <format>', 'how to print')
+      new Option('-f, --format <format>', 'how to print')
         .choices(['text', 'json'] as const)
         .default('text' as const),
     )

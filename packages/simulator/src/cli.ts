@@ -25,6 +25,9 @@ import { type Contest, match, tournament } from './plan/contest.ts';
 const names = (strategies: readonly { name: string }[]): string =>
   strategies.map(({ name }) => name).join(', ');
 
+/** Options that people expect, each with what to write instead. */
+const MISTAKEN_OPTIONS = { solo: '--player3 none', player1: '--chooser' };
+
 /** Adds the options of `RunOptions`. Only their defaults differ between the commands. */
 function withRunOptions<Args extends unknown[], Options extends Record<string, unknown>>(
   command: Command<Args, Options>,
@@ -90,6 +93,12 @@ export function declareSimulator(io: Io): { parseAsync(): Promise<unknown> } {
       );
       if (early) throw new UserError(`Put ${early.long} after "${command.name()}", not before it.`);
     });
+
+  for (const [name, instead] of Object.entries(MISTAKEN_OPTIONS)) {
+    program.addOption(new Option(`--${name}`).hideHelp()).on(`option:${name}`, () => {
+      throw new UserError(`There is no option --${name} for a single run. Write ${instead}.`);
+    });
+  }
 
   withRunOptions(
     program
@@ -162,6 +171,9 @@ export function declareSimulator(io: Io): { parseAsync(): Promise<unknown> } {
     .action((options, { args: [stray] }) => {
       if (stray === undefined) return play(match(options), options);
       const mend = suggestion(stray, ['tournament', 'strategies', '--help']);
-      throw new UserError(`There is no command called ${quoted(stray)}. ${mend}`);
+      // npm keeps for itself the options that come before a `--`, and passes on only their values.
+      const underNpm = io.env.npm_lifecycle_event === 'simulator';
+      const hint = underNpm ? ' With npm run, put -- before the options.' : '';
+      throw new UserError(`There is no command called ${quoted(stray)}. ${mend}${hint}`);
     });
 }

@@ -18,9 +18,19 @@ import { Thread } from './threads/thread.ts';
 
 /** How long a write that is under way at Ctrl-C may take to finish, so that its rows are whole. */
 const LAST_WRITE_MS = 400;
+const SLOW_START_MS = 3000;
 
-function defaultJobs({ entrants, lists }: Plan): number {
-  return entrants.some(({ kind }) => kind === 'program') ? 1 : affordableJobs(lists);
+function hasProgram({ entrants }: Plan): boolean {
+  return entrants.some(({ kind }) => kind === 'program');
+}
+
+/** A program that does not flush its output looks like one that is slow to start, for minutes. */
+async function explainingDelay<Ready>(ready: Promise<Ready>, plan: Plan, io: Io): Promise<Ready> {
+  if (!hasProgram(plan)) return ready;
+  const notice =
+    'Waiting for an exec: bot to give its name. It must flush each line that it prints.';
+  const timer = setTimeout(() => tell(io, notice), SLOW_START_MS);
+  return ready.finally(() => clearTimeout(timer));
 }
 
 async function openDestination(
@@ -73,11 +83,12 @@ export async function simulate(contest: Contest, options: RunOptions, io: Io): P
   const interruption = new Interruption();
   const crew = new Crew(
     plan.range,
-    options.jobs ?? defaultJobs(plan),
+    options.jobs ?? (hasProgram(plan) ? 1 : affordableJobs(plan.lists)),
     () => new Thread(plan, options.botTimeout),
   );
   try {
-    const record = recordOf(plan, await interruption.unless(crew.ready), packageVersion());
+    const introductions = await explainingDelay(interruption.unless(crew.ready), plan, io);
+    const record = recordOf(plan, introductions, packageVersion());
     const destination = await interruption.unless(
       openDestination(plan, options, io),
       LAST_WRITE_MS,

@@ -7,11 +7,13 @@ import type { RunFacts } from '../statistics/runs.ts';
 import type { Section } from '../statistics/summary.ts';
 import type { NotableGame } from '../tally/section.ts';
 
-function playersCaption({ mostWins, firstGuesser, rules }: Section): string {
-  const most =
+function playersCaption({ mostWins, firstGuesser, rules, ratings }: Section): string {
+  const leader =
     mostWins.length === 1
       ? `Player ${mostWins[0]} won most.`
       : `Players ${listed(mostWins.toSorted().map(String))} won equally often.`;
+  // Among many strategies, a seat's wins tell only which of them were seated there.
+  const most = ratings ? `${leader} That reflects who sat there, not an edge of the seat.` : leader;
   if (firstGuesser === null) return most;
   const [rate, ends] = rateWithRange(firstGuesser.winRate, firstGuesser.interval);
   const games = rules.lives === null ? 'the games' : 'the games that a guesser won';

@@ -70,7 +70,7 @@ function endScene(round: Round, capital: Capital, seconds: number, colours: Colo
       round.isWon
         ? colours.green('You won! SKYNET is shut down.')
         : colours.red('You lost. SKYNET rules the world.'),
-      `The capital of ${capital.country} is ${round.pattern}.`,
+      `The capital of ${capital.country} is ${round.pattern.replace(/\.$/, '')}.`,
       `It took ${effort}.`,
     ],
   };
