@@ -1,7 +1,8 @@
 // A word list as strategies use it. Each index is built when it is first needed.
 import { type Alphabet, type Letter, NO_LETTER } from './alphabet.ts';
 import { BLANK, type BoardView, hasGivens, MAX_PLACES } from './board.ts';
-import { type Allowance, Candidates } from './candidates/candidates.ts';
+import { Candidates } from './candidates/candidates.ts';
+import { type Allowance, SetTree } from './candidates/set-tree.ts';
 import { WordGroup } from './candidates/word-group.ts';
 
 /** Names a blank board: by its number of places where nothing shows, which is quick, else as text. */
@@ -44,7 +45,7 @@ export class Lexicon {
       this.#wordsByShape ??= this.#groupByShape();
       const words = this.#wordsByShape.get(shape) ?? [];
       const group = new WordGroup(words, board.places, this.alphabet);
-      opening = new Candidates(group, group.all(), this.#allowance);
+      opening = Candidates.of(new SetTree(group, this.#allowance));
       if (words.length > 0) this.#openings.set(shape, opening);
     }
     return opening;

@@ -57,6 +57,13 @@ export class WordGroup {
     return words;
   }
 
+  /** The set that is stored in so many cells from `start`. */
+  copy(cells: Int32Array, start: number, size: number): number[] {
+    const words = this.#scratch;
+    for (let index = 0; index < size; index++) words[index] = cells[start + index];
+    return words.slice(0, size);
+  }
+
   answerOf(word: number, letter: Letter): Answer {
     return this.#table[letter * this.words.length + word];
   }
@@ -110,6 +117,26 @@ export class WordGroup {
       size = (size + (Math.clz32(table[row + word] ^ answer) >> 5)) | 0;
     }
     return size === words.length ? words : kept.slice(0, size);
+  }
+
+  /** As `filter`, for a set stored as `copy` takes it. It saves copying a large set to keep a part. */
+  filterStored(
+    cells: Int32Array,
+    start: number,
+    count: number,
+    letter: Letter,
+    answer: Answer,
+  ): number[] {
+    const table = this.#table;
+    const row = letter * this.words.length;
+    const kept = this.#scratch;
+    let size = 0;
+    for (let index = start; index < start + count; index++) {
+      const word = cells[index];
+      kept[size] = word;
+      size = (size + (Math.clz32(table[row + word] ^ answer) >> 5)) | 0;
+    }
+    return kept.slice(0, size);
   }
 
   /** The words by their answer, in the order of each family's first word. */

@@ -1,0 +1,177 @@
+// The sets of a group's words that games keep coming back to, each with its families by letter.
+//
+// Games open alike, so the large sets near the top recur, and scanning them again would be most of
+// the work. A walk down the tree mostly waits for memory, so the whole tree is one array of integers,
+// in which the families of a split lie side by side.
+import { type Letter, NO_LETTER } from '../alphabet.ts';
+import type { Answer } from './answers.ts';
+import type { WordGroup } from './word-group.ts';
+
+/** What is left of the memory that some trees may take. Once it is spent they stop growing. */
+export interface Allowance {
+  bytes: number;
+}
+
+/** Where a set's fields begin in the tree's array. */
+export type Node = number;
+/** Where a split's fields begin. Its families follow them, the largest first, and then their words. */
+export type Split = number;
+
+/** No node, or no split. */
+export const NONE = -1;
+export const ROOT: Node = 0;
+
+/**
+ * A slot is a cell for one set and one letter. It holds their split, or until there is one, minus the
+ * number of times that it was asked for. A node has the slot of the first letter asked, since in solo
+ * play that is the only one. `slots` leads to a row of slots for the other letters.
+ */
+const NODE = {
+  answer: 0,
+  size: 1,
+  words: 2,
+  likeliest: 3,
+  letter: 4,
+  slot: 5,
+  slots: 6,
+  length: 7,
+};
+const SPLIT = { families: 0, length: 1 };
+
+/**
+ * A split costs several scans, so it waits until a set of some size was asked so many times. The first
+ * letter is likely a strategy's choice, which will recur; the others are likely random.
+ */
+const SPLIT_FIRST_LETTER = { size: 16, asks: 3 };
+const SPLIT_OTHER_LETTER = { size: 128, asks: 6 };
+const BYTES_PER_DECISION = 48;
+
+export class SetTree {
+  readonly group: WordGroup;
+  readonly #allowance: Allowance;
+  readonly #decisions = new Map<unknown, Map<Node, number>>();
+  #cells = new Int32Array(0);
+  #used = 0;
+
+  constructor(group: WordGroup, allowance: Allowance) {
+    this.group = group;
+    this.#allowance = allowance;
+    this.#reserve(NODE.length + group.words.length);
+    this.#write(ROOT, 0, group.all(), NODE.length);
+  }
+
+  sizeOf(node: Node): number {
+    return this.#cells[node + NODE.size];
+  }
+
+  membersOf(node: Node): number[] {
+    const start = this.#cells[node + NODE.words];
+    return this.group.copy(this.#cells, start, this.sizeOf(node));
+  }
+
+  /** The node's words that give this answer, by a plain scan. */
+  filter(node: Node, letter: Letter, answer: Answer): number[] {
+    const start = this.#cells[node + NODE.words];
+    return this.group.filterStored(this.#cells, start, this.sizeOf(node), letter, answer);
+  }
+
+  /** What `noteLikeliest` was told, or `NO_LETTER`. */
+  likeliestOf(node: Node): Letter {
+    return this.#cells[node + NODE.likeliest];
+  }
+
+  noteLikeliest(node: Node, letter: Letter): void {
+    this.#cells[node + NODE.likeliest] = letter;
+  }
+
+  /** What `choose` gave for this set and key before, if there was room to keep it. */
+  decide(node: Node, key: unknown, choose: () => number): number {
+    const decisions = this.#decisions.get(key) ?? new Map<Node, number>();
+    const known = decisions.get(node);
+    if (known !== undefined) return known;
+    const decision = choose();
+    if (this.#allowance.bytes > 0) {
+      this.#allowance.bytes -= BYTES_PER_DECISION;
+      this.#decisions.set(key, decisions.set(node, decision));
+    }
+    return decision;
+  }
+
+  /** The set's split by a letter, or `NONE` if it is not yet worth making and the caller should scan. */
+  splitOf(node: Node, letter: Letter): Split {
+    if (this.#cells[node + NODE.letter] === NO_LETTER) this.#cells[node + NODE.letter] = letter;
+    const isFirst = this.#cells[node + NODE.letter] === letter;
+    const { size, asks } = isFirst ? SPLIT_FIRST_LETTER : SPLIT_OTHER_LETTER;
+    if (this.sizeOf(node) < size) return NONE;
+    const slot = isFirst ? node + NODE.slot : this.#slotOf(node, letter);
+    if (slot === NONE) return NONE;
+    if (this.#cells[slot] > 0) return this.#cells[slot];
+    if (this.#allowance.bytes <= 0) return NONE;
+    this.#cells[slot] -= 1;
+    if (this.#cells[slot] > -asks) return NONE;
+    const split = this.#split(node, letter);
+    this.#cells[slot] = split;
+    return split;
+  }
+
+  /** The family of a split that gives an answer, or `NONE`. */
+  familyOf(split: Split, answer: Answer): Node {
+    const cells = this.#cells;
+    let node = split + SPLIT.length;
+    for (let left = cells[split + SPLIT.families]; left > 0; left--) {
+      if (cells[node + NODE.answer] === answer) return node;
+      node += NODE.length;
+    }
+    return NONE;
+  }
+
+  #slotOf(node: Node, letter: Letter): number {
+    if (this.#cells[node + NODE.slots] === NONE) {
+      if (this.#allowance.bytes <= 0) return NONE;
+      const slots = this.#reserve(this.group.alphabet.size);
+      this.#cells[node + NODE.slots] = slots;
+    }
+    return this.#cells[node + NODE.slots] + letter;
+  }
+
+  #split(parent: Node, letter: Letter): Split {
+    const families = this.group.split(this.membersOf(parent), letter);
+    families.sort((a, b) => b.members.length - a.members.length);
+    const fields = SPLIT.length + families.length * NODE.length;
+    const split = this.#reserve(fields + this.sizeOf(parent));
+    const cells = this.#cells;
+    cells[split + SPLIT.families] = families.length;
+    let node = split + SPLIT.length;
+    let words = split + fields;
+    for (const { answer, members } of families) {
+      this.#write(node, answer, members, words);
+      node += NODE.length;
+      words += members.length;
+    }
+    return split;
+  }
+
+  #write(node: Node, answer: Answer, members: readonly number[], words: number): void {
+    const cells = this.#cells;
+    cells[node + NODE.answer] = answer;
+    cells[node + NODE.size] = members.length;
+    cells[node + NODE.words] = words;
+    cells[node + NODE.likeliest] = NO_LETTER;
+    cells[node + NODE.letter] = NO_LETTER;
+    cells[node + NODE.slots] = NONE;
+    for (let index = 0; index < members.length; index++) cells[words + index] = members[index];
+  }
+
+  /** Sets aside so many cells, all 0, and gives the first. It may replace `#cells`. */
+  #reserve(count: number): number {
+    const start = this.#used;
+    this.#used += count;
+    this.#allowance.bytes -= count * this.#cells.BYTES_PER_ELEMENT;
+    if (this.#used > this.#cells.length) {
+      const cells = new Int32Array(2 * this.#used);
+      cells.set(this.#cells.subarray(0, start));
+      this.#cells = cells;
+    }
+    return start;
+  }
+}
