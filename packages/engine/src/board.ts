@@ -34,8 +34,6 @@ export interface BoardView {
   isGuessed(letter: Letter): boolean;
   /** Which of the 32 letters from `32 * part` on have been guessed, as bits. */
   guessedMask(part: number): number;
-  /** The first of these letters that has not been guessed. There must be one. */
-  firstUnguessed(letters: Uint8Array): Letter;
   /** The guess of a turn, counted from 0. */
   guessAt(turn: number): Letter;
   /** The letters still to be guessed, in no set order, for `index` below their number. */
@@ -182,14 +180,6 @@ export class Board implements BoardView {
 
   guessedMask(part: number): number {
     return this.#guessedMasks[part];
-  }
-
-  firstUnguessed(letters: Uint8Array): Letter {
-    const position = this.#position;
-    const turns = this.#turns;
-    let index = 0;
-    while (position[letters[index]] < turns) index++;
-    return letters[index];
   }
 
   guessAt(turn: number): Letter {

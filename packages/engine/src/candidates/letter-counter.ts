@@ -4,14 +4,11 @@
 // planes: plane 0 holds the lowest binary digit of all 32 counts, plane 1 the next, and so on. A few
 // logical operations then add a word to every count at once, and as few find the largest count.
 import { type Letter, NO_LETTER } from '../alphabet.ts';
+import { lowestBit } from '../bits.ts';
 import type { BoardView } from '../board.ts';
 
 /** As many words as four planes can count. Four fit in registers. */
 const BLOCK = 15;
-
-function lowestBit(mask: number): number {
-  return 31 - Math.clz32(mask & -mask);
-}
 
 export class LetterCounter {
   /** For each 32 letters of the alphabet, each word's mask. */
