@@ -1,6 +1,7 @@
 // Keeps a run on a huge word list within an ordinary machine's memory.
 import { availableParallelism } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { MAX_JOBS } from '../options.ts';
 import type { Lists } from '../plan/lists.ts';
 
@@ -17,7 +18,13 @@ export function affordableJobs(lists: Lists): number {
   return Math.max(1, Math.min(availableParallelism(), affordable, MAX_JOBS));
 }
 
-/** Left alone, V8 lets garbage grow to several times the live heap, which here is gigabytes. */
+/**
+ * Left alone, V8 keeps the garbage from reading a list for most of a minute, and lets a thread's grow
+ * to several times its live heap. With a huge list, each is hundreds of megabytes.
+ */
 export function collectSoonerIfHuge(lists: Lists): void {
-  if (wordsIn(lists) > HUGE_LIST) setFlagsFromString('--heap-growing-percent=20');
+  if (wordsIn(lists) <= HUGE_LIST) return;
+  setFlagsFromString('--heap-growing-percent=20');
+  setFlagsFromString('--expose-gc');
+  runInNewContext('globalThis.gc?.()');
 }
