@@ -1,32 +1,29 @@
-// Three sets of tests. `npm test` runs the first, which needs nothing but Node.
+// Four sets of tests. `npm test` runs the first, which is quick and needs nothing but Node.
 import { defineConfig } from 'vitest/config';
 
+const long = '{packages,tests}/**/*.long.test.ts';
 const browser = 'tests/**/*.browser.test.ts';
 const packaging = 'tests/**/*.package.test.ts';
 const minutes = (count: number): number => count * 60_000;
+
+const project = (name: string, include: string, limit: number, exclude: string[] = []) => ({
+  test: {
+    name,
+    include: [include],
+    exclude: ['**/node_modules/**', ...exclude],
+    testTimeout: minutes(limit),
+    hookTimeout: minutes(limit),
+  },
+});
 
 export default defineConfig({
   test: {
     maxWorkers: '100%',
     projects: [
-      {
-        test: {
-          name: 'node',
-          include: ['packages/**/*.test.ts', 'tests/**/*.test.ts'],
-          exclude: ['**/node_modules/**', browser, packaging],
-          testTimeout: minutes(2),
-          hookTimeout: minutes(2),
-        },
-      },
-      {
-        test: {
-          name: 'browser',
-          include: [browser],
-          testTimeout: minutes(2),
-          hookTimeout: minutes(2),
-        },
-      },
-      { test: { name: 'package', include: [packaging], testTimeout: minutes(10) } },
+      project('node', '{packages,tests}/**/*.test.ts', 2, [long, browser, packaging]),
+      project('long', long, 10),
+      project('browser', browser, 2),
+      project('package', packaging, 10),
     ],
   },
 });

@@ -1,6 +1,7 @@
 // Bundles the workspaces into dist/, which is published, and the benchmark into build/, which is not.
 // Third-party packages stay outside the bundles, as ordinary dependencies.
-import { readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
@@ -26,11 +27,25 @@ async function bundle(outdir, entryPoints) {
   });
 }
 
+/**
+ * The entry points of threads and child processes. `packages/NAME/src/.../STEM.ts`, where STEM ends
+ * in "worker", becomes `dist/NAME-STEM.js`.
+ * @returns {Record<string, string>}
+ */
+function workers() {
+  const paths = readdirSync(new URL('packages', root), { recursive: true, encoding: 'utf8' });
+  return Object.fromEntries(
+    paths
+      .filter((path) => path.endsWith('worker.ts'))
+      .map((path) => [`${path.split(sep)[0]}-${basename(path, '.ts')}`, join('packages', path)]),
+  );
+}
+
 await bundle('dist', {
   hangman: 'packages/play/src/main.ts',
   'hangman-analyzer': 'packages/analyzer/src/main.ts',
   'hangman-simulator': 'packages/simulator/src/main.ts',
-  'simulator-worker': 'packages/simulator/src/threads/worker.ts',
+  ...workers(),
 });
 await bundle('build', {
   bench: 'packages/bench/src/main.ts',
