@@ -4,7 +4,7 @@ import { Referee } from '../../packages/analyzer/src/input/referee.ts';
 import { Tally } from '../../packages/analyzer/src/tally/tally.ts';
 import {
   COLUMNS,
-  type GameRecord,
+  type GameRow,
   guardCell,
   type Player,
   type Setup,
@@ -64,23 +64,23 @@ export function played(setup: Setup, { game = 1, deal = game, word, order, first
 const MISSES = 'bcdefghijklmnopqrstuvwxyz';
 
 /** A game of the word "a" that is found after this many misses, lives allowing. */
-export function missing(setup: Setup, misses: number, game: number, deal = game): GameRecord {
+export function missing(setup: Setup, misses: number, game: number, deal = game): GameRow {
   return played(setup, { game, deal, word: 'a', order: `${MISSES.slice(0, misses)}a` });
 }
 
 /** A duel that this player wins. For the chooser to win, the setup needs a limit on lives. */
-export function wonBy(setup: Setup, winner: Player, game: number, deal = game): GameRecord {
+export function wonBy(setup: Setup, winner: Player, game: number, deal = game): GameRow {
   return missing(setup, winner === 1 ? MISSES.length : winner - 2, game, deal);
 }
 
 /** A run in which player 2 wins first, then player 3, then the chooser, each so many games. */
-export function scoreline(changes: Partial<Setup>, ...wins: number[]): GameRecord[] {
+export function scoreline(changes: Partial<Setup>, ...wins: number[]): GameRow[] {
   const setup = setupOf(changes);
   const winners = wins.flatMap((count, index) => Array(count).fill([2, 3, 1][index]));
   return winners.map((winner, index) => wonBy(setup, winner, index + 1));
 }
 
-export function tallyOf(records: readonly GameRecord[], referee = new Referee()): Tally {
+export function tallyOf(records: readonly GameRow[], referee = new Referee()): Tally {
   const tally = new Tally();
   for (const record of records) {
     const contradiction = referee.replay(record);
@@ -91,7 +91,7 @@ export function tallyOf(records: readonly GameRecord[], referee = new Referee())
 }
 
 /** The header and then the games, as cells. */
-export function cellsOf(records: readonly GameRecord[]): string[][] {
+export function cellsOf(records: readonly GameRow[]): string[][] {
   const rows = records.map(({ setup, ...game }) => {
     const values = { ...game, ...setup, winner_strategy: game.winnerStrategy };
     return COLUMNS.map((column) =>
@@ -101,7 +101,7 @@ export function cellsOf(records: readonly GameRecord[]): string[][] {
   return [[...COLUMNS], ...rows];
 }
 
-export function csvOf(records: readonly GameRecord[]): string {
+export function csvOf(records: readonly GameRow[]): string {
   return `${Papa.unparse(cellsOf(records), { newline: '\n' })}\n`;
 }
 

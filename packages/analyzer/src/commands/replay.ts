@@ -1,5 +1,5 @@
 // The `replay` command.
-import type { GameRecord } from '@hangman-lab/formats/results';
+import type { GameRow } from '@hangman-lab/formats/results';
 import { grouped, printable, UserError } from '@hangman-lab/messages';
 import { coloursFor, type Io } from '@hangman-lab/terminal';
 import { noGamesError, type ReadOptions, readGames } from '../input/games.ts';
@@ -14,7 +14,7 @@ export async function replay(
   io: Io,
 ): Promise<void> {
   const sources = sourcesOrDefault(file === undefined ? [] : [file]);
-  const found: GameRecord[] = [];
+  const found: GameRow[] = [];
   let first = Number.POSITIVE_INFINITY;
   let last = 0;
   const { games } = await readGames(sources, options, io, (record) => {

@@ -1,5 +1,5 @@
 // Reads files into a stream of games that obey the rules, each game once.
-import { type GameRecord, NotResultsError, readResults } from '@hangman-lab/formats/results';
+import { type GameRow, NotResultsError, readResults } from '@hangman-lab/formats/results';
 import { checkEncodingName } from '@hangman-lab/formats/text';
 import { counted, listed, printable, UserError } from '@hangman-lab/messages';
 import { type Io, tell } from '@hangman-lab/terminal';
@@ -13,7 +13,7 @@ export interface ReadOptions {
   readonly encoding?: string;
 }
 
-export type OnGame = (record: GameRecord, play: Play, file: string) => void;
+export type OnGame = (record: GameRow, play: Play, file: string) => void;
 
 export interface Reading {
   readonly games: number;
@@ -76,7 +76,7 @@ class GameReader {
     return { games: this.#games, skipped: this.#skipped, warnings: this.#warnings };
   }
 
-  #take(record: GameRecord, file: string): void {
+  #take(record: GameRow, file: string): void {
     const contradiction = this.#referee.replay(record);
     if (contradiction !== undefined) this.#reject(file, record.line, contradiction);
     else if (this.#ledger.admit(record, file)) {

@@ -1,5 +1,5 @@
 // Keeps track of which games of which runs have been read, to find repeats and gaps.
-import type { GameRecord, Setup } from '@hangman-lab/formats/results';
+import type { GameRow, Setup } from '@hangman-lab/formats/results';
 import { counted, grouped, listed, printable, UserError } from '@hangman-lab/messages';
 import { Counts, entryOf, PAGE_SIZE } from '../tally/counts.ts';
 
@@ -22,7 +22,7 @@ interface RunEntry {
 }
 
 /** From 1 to 255, and likely to differ between two games that differ. */
-function fingerprint({ word, guesses, winner, letters }: GameRecord): number {
+function fingerprint({ word, guesses, winner, letters }: GameRow): number {
   const mixed = word.charCodeAt(0) + 7 * word.length + 31 * guesses + 101 * winner;
   return ((mixed + 57 * letters.charCodeAt(letters.length >> 1)) % 255) + 1;
 }
@@ -68,7 +68,7 @@ export class Ledger {
   #firstChange: string | undefined;
 
   /** Enters a game, and says whether it is new. */
-  admit(record: GameRecord, file: string): boolean {
+  admit(record: GameRow, file: string): boolean {
     const entry = this.#bySetup.get(record.setup) ?? this.#open(record, file);
     const earlier = entry.fingerprints.at(record.game);
     if (earlier === 0) {
@@ -99,7 +99,7 @@ export class Ledger {
     return warnings;
   }
 
-  #open({ setup, line }: GameRecord, file: string): RunEntry {
+  #open({ setup, line }: GameRow, file: string): RunEntry {
     if (this.#distinctSetups.add(JSON.stringify(setup)).size > MAX_SETUPS) {
       throw new UserError(
         `${printable(file)}, line ${line}: the input has more than ${grouped(MAX_SETUPS)} different runs or pairings. Analyze fewer at a time.`,

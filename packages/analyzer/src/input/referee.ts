@@ -1,6 +1,6 @@
 // Replays a recorded game against the rules. It shares no code with the engine, on purpose: the
 // analyzer is a second opinion on the simulator.
-import type { GameRecord, Player } from '@hangman-lab/formats/results';
+import type { GameRow, Player } from '@hangman-lab/formats/results';
 import { isLetter } from '@hangman-lab/formats/text';
 import { counted, quoted } from '@hangman-lab/messages';
 
@@ -19,12 +19,12 @@ export interface Play {
 }
 
 /** The guesser whose turn it is, with turns counted from 0. */
-export function guesserAt(turn: number, { first, setup }: GameRecord): 2 | 3 {
+export function guesserAt(turn: number, { first, setup }: GameRow): 2 | 3 {
   if (setup.player3 === null || turn % 2 === 0) return first;
   return first === 2 ? 3 : 2;
 }
 
-export function strategyOf(player: Player, { setup }: GameRecord): string | null {
+export function strategyOf(player: Player, { setup }: GameRow): string | null {
   if (player === 1) return setup.chooser;
   return player === 2 ? setup.player2 : setup.player3;
 }
@@ -48,7 +48,7 @@ export class Referee implements Play {
   #hidden = 0;
 
   /** Gives the first contradiction as a clause, or nothing if the game obeys the rules. */
-  replay(record: GameRecord): string | undefined {
+  replay(record: GameRow): string | undefined {
     this.#stamp++;
     return this.#setBoard(record) ?? this.#playGuesses(record) ?? this.#checkEnding(record);
   }
@@ -60,7 +60,7 @@ export class Referee implements Play {
     return this.#kinds[codePoint] === 1;
   }
 
-  #setBoard({ word, first, setup }: GameRecord): string | undefined {
+  #setBoard({ word, first, setup }: GameRow): string | undefined {
     if (word.length > MAX_WORD_CHARACTERS && [...word].length > MAX_WORD_CHARACTERS) {
       return `the word ${quoted(word)} has more than ${MAX_WORD_CHARACTERS} characters`;
     }
@@ -82,7 +82,7 @@ export class Referee implements Play {
     return undefined;
   }
 
-  #playGuesses({ word, letters, guesses, setup }: GameRecord): string | undefined {
+  #playGuesses({ word, letters, guesses, setup }: GameRow): string | undefined {
     const stamp = this.#stamp;
     const lives = setup.lives ?? -1;
     let hidden = this.#hidden;
@@ -110,7 +110,7 @@ export class Referee implements Play {
     return `guesses is ${guesses}, but ${quoted(letters)} has ${counted(turn, 'letter')}`;
   }
 
-  #checkEnding(record: GameRecord): string | undefined {
+  #checkEnding(record: GameRow): string | undefined {
     const { word, letters, winnerStrategy } = record;
     const isSolved = this.#hidden === 0;
     if (!isSolved && this.misses !== record.setup.lives) {

@@ -1,5 +1,5 @@
 // The counts of all games with the same guessers in the same seats, on one sequence of deals.
-import type { GameRecord, Setup } from '@hangman-lab/formats/results';
+import type { GameRow, Setup } from '@hangman-lab/formats/results';
 import type { Play } from '../input/referee.ts';
 import { Counts, countIn, type Histogram } from './counts.ts';
 
@@ -23,7 +23,7 @@ export class Seat {
   }
 
   /** Counts a game in which this guesser had every `stride`-th turn from `firstTurn` on. */
-  add(record: GameRecord, { hits, length }: Play, firstTurn: number, stride: number): void {
+  add(record: GameRow, { hits, length }: Play, firstTurn: number, stride: number): void {
     let turns = 0;
     let hitCount = 0;
     let run = 0;
@@ -75,7 +75,7 @@ export class Matchup {
     this.seats = [new Seat(2, player2), ...(player3 === null ? [] : [new Seat(3, player3)])];
   }
 
-  add(record: GameRecord, play: Play): void {
+  add(record: GameRow, play: Play): void {
     const { seats } = this;
     const { deal, winner, first } = record;
     this.games++;

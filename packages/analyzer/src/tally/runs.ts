@@ -1,5 +1,5 @@
 // Sorts a stream of games into one tally for each run.
-import type { GameRecord } from '@hangman-lab/formats/results';
+import type { GameRow } from '@hangman-lab/formats/results';
 import type { Play } from '../input/referee.ts';
 import { Tally } from './tally.ts';
 
@@ -18,7 +18,7 @@ export class RunTallies {
     this.#most = most;
   }
 
-  add(record: GameRecord, play: Play, file: string): void {
+  add(record: GameRow, play: Play, file: string): void {
     let run = this.#runs.get(record.setup.run);
     if (run === undefined) {
       if (this.#runs.size === this.#most) return;

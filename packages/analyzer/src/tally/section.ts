@@ -1,5 +1,5 @@
 // The counts of all games that were played under one set of rules.
-import { detached, type GameRecord, type Setup } from '@hangman-lab/formats/results';
+import { detached, type GameRow, type Setup } from '@hangman-lab/formats/results';
 import type { Play } from '../input/referee.ts';
 import { countIn, entryOf, type Histogram } from './counts.ts';
 import { dealingOf, Matchup } from './matchup.ts';
@@ -38,13 +38,13 @@ export interface NotableGame {
 }
 
 /** Ties go to the earlier game, so that the order of the rows makes no difference. */
-function outdoes(record: GameRecord, holder: NotableGame | undefined, sign: 1 | -1): boolean {
+function outdoes(record: GameRow, holder: NotableGame | undefined, sign: 1 | -1): boolean {
   if (holder === undefined) return true;
   const lead = sign * (record.guesses - holder.guesses) || holder.game - record.game;
   return lead > 0 || (lead === 0 && record.setup.run < holder.run);
 }
 
-function notable({ setup, game, word, guesses }: GameRecord): NotableGame {
+function notable({ setup, game, word, guesses }: GameRow): NotableGame {
   return { run: setup.run, game, word: detached(word), guesses };
 }
 
@@ -72,7 +72,7 @@ export class SectionTally {
     return entryOf(this.#matchups, key, () => new Matchup(setup));
   }
 
-  add(record: GameRecord, play: Play): void {
+  add(record: GameRow, play: Play): void {
     countIn(this.gamesByGuesses, record.guesses);
     if (outdoes(record, this.longestGame, 1)) this.longestGame = notable(record);
     if (outdoes(record, this.shortestGame, -1)) this.shortestGame = notable(record);
@@ -80,7 +80,7 @@ export class SectionTally {
     this.#addLetters(record, play);
   }
 
-  #addWord({ word, guesses, winner }: GameRecord, { length, misses }: Play): void {
+  #addWord({ word, guesses, winner }: GameRow, { length, misses }: Play): void {
     let tally = this.words.get(word);
     if (tally === undefined) {
       tally = { length, games: 0, guesses: 0, misses: 0, unsolved: 0 };
@@ -92,7 +92,7 @@ export class SectionTally {
     if (winner === 1) tally.unsolved++;
   }
 
-  #addLetters(record: GameRecord, { guesses, hits }: Play): void {
+  #addLetters(record: GameRow, { guesses, hits }: Play): void {
     const { letters } = this;
     for (let turn = 0; turn < record.guesses; turn++) {
       letters[guesses[turn]] ??= { guesses: 0, hits: 0 };

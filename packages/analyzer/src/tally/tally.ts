@@ -1,5 +1,5 @@
 // Everything that is kept of a stream of games: counts, by set of rules and by run.
-import type { GameRecord, Setup } from '@hangman-lab/formats/results';
+import type { GameRow, Setup } from '@hangman-lab/formats/results';
 import type { Play } from '../input/referee.ts';
 import { entryOf } from './counts.ts';
 import type { Matchup } from './matchup.ts';
@@ -28,7 +28,7 @@ export class Tally {
   readonly #runs = new Map<string, RunTally>();
   readonly #routes = new Map<Setup, Route>();
 
-  add(record: GameRecord, play: Play): void {
+  add(record: GameRow, play: Play): void {
     const route = this.#routes.get(record.setup) ?? this.#newRoute(record.setup);
     route.section.add(record, play);
     route.matchup.add(record, play);

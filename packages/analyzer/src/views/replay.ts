@@ -1,5 +1,5 @@
 // One recorded game, guess by guess.
-import type { GameRecord } from '@hangman-lab/formats/results';
+import type { GameRow } from '@hangman-lab/formats/results';
 import { isLetter } from '@hangman-lab/formats/text';
 import { counted, printable } from '@hangman-lab/messages';
 import type { Colours } from '@hangman-lab/terminal';
@@ -12,7 +12,7 @@ function board(word: readonly string[], guessed: readonly string[]): string {
   return word.map((character) => (isHidden(character) ? '_' : printable(character))).join(' ');
 }
 
-export function replayText(record: GameRecord, colours: Colours): string {
+export function replayText(record: GameRow, colours: Colours): string {
   const { game, winner, guesses, setup } = record;
   const word = [...record.word];
   const letters = [...record.letters];

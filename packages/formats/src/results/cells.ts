@@ -4,7 +4,7 @@ import { cleanWord, lowerCase } from '../text/index.ts';
 import { type Column, MAX_GAMES, unguardCell } from './columns.ts';
 import type { Header } from './header.ts';
 import { plainNumber, respeltNumber } from './numbers.ts';
-import { type BadRow, detached, type GameRecord, type Player, type Setup } from './record.ts';
+import { type BadRow, detached, type GameRow, type Player, type Setup } from './row.ts';
 
 type Cells = readonly string[];
 
@@ -57,7 +57,7 @@ export class CellReader {
     );
   }
 
-  read(cells: Cells, line: number): GameRecord | BadRow {
+  read(cells: Cells, line: number): GameRow | BadRow {
     const { places, width, lastFilled } = this.header;
     const isOverfull = cells.length > width && cells.slice(width).some((cell) => cell.trim());
     if (cells.length <= lastFilled || isOverfull) {
@@ -69,7 +69,7 @@ export class CellReader {
     const guesses = this.#number(cells, 'guesses', places.guesses, 1, 1000);
     // Most rows that are no game end here, and a spreadsheet may add a million of them.
     if (this.#fault !== undefined) return { line, fault: this.#fault };
-    const record: GameRecord = {
+    const record: GameRow = {
       line,
       game: this.#number(cells, 'game', places.game, 1, MAX_GAMES),
       word: PLAIN.test(word) ? word : cleanWord(textOf(word)),

@@ -1,4 +1,13 @@
 // The columns of the results file, and how a cell keeps its text safe from spreadsheets.
+export { formatRulesCell, type HouseRules, parseRulesCell } from './house-rules.ts';
+export {
+  FAULTS,
+  type Fault,
+  type GameRecord,
+  type PlayerNumber,
+  type RecordedGuess,
+  splitGuesses,
+} from './record.ts';
 
 /** Format 1. Later formats only add columns at the end. */
 export const COLUMNS = [
@@ -21,6 +30,9 @@ export const COLUMNS = [
   'run_games',
   'version',
 ] as const;
+
+/** Format 2. */
+export const CSV_COLUMNS = [...COLUMNS, 'rules', 'fault'] as const;
 
 export type Column = (typeof COLUMNS)[number];
 

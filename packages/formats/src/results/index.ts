@@ -1,4 +1,4 @@
 // Reading the results file.
-export { COLUMNS, guardCell } from './columns.ts';
+export * from './columns.ts';
 export { NotResultsError, readResults } from './read.ts';
-export { type BadRow, detached, type GameRecord, type Player, type Setup } from './record.ts';
+export { type BadRow, detached, type GameRow, type Player, type Setup } from './row.ts';

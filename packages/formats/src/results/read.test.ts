@@ -7,7 +7,7 @@ import iconv from 'iconv-lite';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { cellsOf, csvOf, played, setupOf } from '../../../../tests/support/results.ts';
-import { type GameRecord, NotResultsError, readResults } from './index.ts';
+import { type GameRow, NotResultsError, readResults } from './index.ts';
 
 const FORMAT_1 = readFileSync(new URL('fixtures/format-1.csv', import.meta.url), 'utf8');
 const CELLS = Papa.parse<string[]>(FORMAT_1.trimEnd()).data;
@@ -23,7 +23,7 @@ async function read(content: Content, encoding?: string) {
   const rows = [];
   const warn = (message: string) => warnings.push(message);
   for await (const batch of readResults('a.csv', { source, encoding, warn })) rows.push(...batch);
-  const games = rows.filter((row): row is GameRecord => !('fault' in row));
+  const games = rows.filter((row): row is GameRow => !('fault' in row));
   return {
     games: games.map(({ line: _, ...game }) => game),
     lines: games.map(({ line }) => line),
@@ -228,7 +228,7 @@ describe('properties', () => {
       const setup = setupOf({ player2, player3, lives });
       return words.map((word, i) => played(setup, { game: 997 * i + 1, word, order: 'xжb𐐨aß' }));
     });
-  const withoutLines = (games: GameRecord[]) => games.map(({ line: _, ...game }) => game);
+  const withoutLines = (games: GameRow[]) => games.map(({ line: _, ...game }) => game);
 
   test('what is written reads back the same, however it is respelt and chunked', async () => {
     const form = fc.record({

@@ -4,7 +4,7 @@ import { CellReader } from './cells.ts';
 import { COLUMNS, type Column } from './columns.ts';
 import { type DecodeOptions, streamText } from './decode.ts';
 import { declaredDelimiter, findHeader, type Header } from './header.ts';
-import type { BadRow, GameRecord } from './record.ts';
+import type { BadRow, GameRow } from './row.ts';
 import { type Row, RowSplitter } from './rows.ts';
 
 /** The file is empty, or has no header of ours. */
@@ -32,7 +32,7 @@ class ResultsParser {
   readonly #warn: (message: string) => void;
   readonly #splitter: RowSplitter;
   readonly #rounded = new Set<Column>();
-  #batch: (GameRecord | BadRow)[] = [];
+  #batch: (GameRow | BadRow)[] = [];
   #reader: CellReader | undefined;
   #headerText = '';
   #declaredDelimiter: string | undefined;
@@ -48,13 +48,13 @@ class ResultsParser {
     this.#splitter = new RowSplitter(name, (row) => this.#take(row));
   }
 
-  push(text: string): (GameRecord | BadRow)[] {
+  push(text: string): (GameRow | BadRow)[] {
     this.#batch = [];
     this.#splitter.push(text);
     return this.#batch;
   }
 
-  end(): (GameRecord | BadRow)[] {
+  end(): (GameRow | BadRow)[] {
     this.#batch = [];
     this.#splitter.end();
     if (this.#reader === undefined) throw this.#notResults();
@@ -162,7 +162,7 @@ class ResultsParser {
 export async function* readResults(
   name: string,
   options: DecodeOptions,
-): AsyncGenerator<readonly (GameRecord | BadRow)[]> {
+): AsyncGenerator<readonly (GameRow | BadRow)[]> {
   const parser = new ResultsParser(name, options.warn);
   for await (const text of streamText(name, options)) {
     for (let start = 0; start < text.length; start += BATCH_CHARACTERS) {

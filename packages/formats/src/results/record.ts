@@ -1,47 +1,56 @@
-// One game as the results file records it.
+// One game as the results file records it: the columns, in camelCase.
 
 /** 1 chooses the word, and wins when the lives run out. 2 and 3 guess. */
-export type Player = 1 | 2 | 3;
+export type PlayerNumber = 1 | 2 | 3;
 
-/** The cells that stay the same from game to game. Rows of a file that agree share one object. */
-export interface Setup {
+export const FAULTS = ['error', 'timeout', 'illegal'] as const;
+
+/** Why a guesser forfeited a game. */
+export type Fault = (typeof FAULTS)[number];
+
+/** A row of the results file. An empty cell is `null`, but `letters` is always a string. */
+export interface GameRecord {
+  /** The game's number in its run, from 1. */
+  readonly game: number;
+  readonly word: string;
+  readonly guesses: number;
+  readonly winner: PlayerNumber;
+  readonly winnerStrategy: string;
+  /** The guesses in order. A guess at the whole word is in square brackets: `es[able]`. */
+  readonly letters: string;
+  readonly first: 2 | 3;
   readonly player2: string;
   /** `null` in solo. */
   readonly player3: string | null;
   readonly chooser: string;
   /** `null` for no limit. */
   readonly lives: number | null;
+  /** Which dealt word this is, from 1. */
+  readonly deal: number;
   readonly seed: number;
   readonly dictionary: string;
   /** `null` where the guessers know the dictionary. */
   readonly known: string | null;
   readonly run: string;
+  /** How many games the whole run was to have. */
   readonly runGames: number | null;
   readonly version: string | null;
+  /** Such as `hit-again whole-word=2`, or `null` for the standard game. */
+  readonly rules: string | null;
+  /** `null` unless the game was forfeited. */
+  readonly fault: Fault | null;
 }
 
-/** Every cell has its proper form. Whether the game obeys the rules is not checked here. */
-export interface GameRecord {
-  readonly line: number;
-  readonly game: number;
-  readonly word: string;
-  readonly guesses: number;
-  readonly winner: Player;
-  readonly winnerStrategy: string;
-  readonly letters: string;
-  readonly first: 2 | 3;
-  readonly deal: number;
-  readonly setup: Setup;
+export interface RecordedGuess {
+  /** One letter, or the letters of a word. */
+  readonly text: string;
+  readonly isWord: boolean;
 }
 
-/** A row that should be a game and is not. */
-export interface BadRow {
-  readonly line: number;
-  /** A clause, such as `winner is "x", not a whole number from 1 to 3`. */
-  readonly fault: string;
-}
-
-/** A copy of a cell that can be kept. The cell itself may hold its whole chunk of file in memory. */
-export function detached(cell: string): string {
-  return Buffer.from(cell, 'utf16le').toString('utf16le');
+/** The guesses that a `letters` cell holds. */
+export function splitGuesses(letters: string): RecordedGuess[] {
+  return Array.from(letters.matchAll(/\[([^\]]*)\]|./gsu), ([letter, word]) => ({
+    text: word ?? letter,
+    isWord: word !== undefined,
+  }));
 }

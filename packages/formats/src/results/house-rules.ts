@@ -1,0 +1,33 @@
+// The `rules` cell, which names what differs from the standard game.
+import { quoted } from '@hangman-lab/messages';
+
+export interface HouseRules {
+  /** After a hit the same guesser goes again. */
+  readonly hitAgain: boolean;
+  /** A guess may be the whole word. */
+  readonly wholeWord: boolean;
+  /** The lives that a wrong word costs. It is 1 where no word may be guessed. */
+  readonly wrongWordCost: number;
+}
+
+/** Such as `hit-again whole-word=2`. It is empty for the standard game. */
+export function formatRulesCell({ hitAgain, wholeWord, wrongWordCost }: HouseRules): string {
+  return [hitAgain && 'hit-again', wholeWord && `whole-word=${wrongWordCost}`]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Undoes `formatRulesCell`. A `problem` is a clause that names the rule that is not understood. */
+export function parseRulesCell(cell: string | null): HouseRules | { readonly problem: string } {
+  const rules = { hitAgain: false, wholeWord: false, wrongWordCost: 1 };
+  for (const rule of cell?.match(/\S+/g) ?? []) {
+    const [name, cost] = rule.toLowerCase().split(/=(.*)/);
+    if (name === 'hit-again' && cost === undefined) rules.hitAgain = true;
+    else if (name !== 'whole-word') {
+      return { problem: `the rule ${quoted(rule)} is unknown to this version of hangman-lab` };
+    } else if (rules.wholeWord || !/^[1-9]\d{0,14}$/.test(cost ?? '')) {
+      return { problem: `the rule ${quoted(rule)} needs one cost from 1, as in whole-word=1` };
+    } else Object.assign(rules, { wholeWord: true, wrongWordCost: Number(cost) });
+  }
+  return rules;
+}
