@@ -11,11 +11,9 @@ import {
 } from '../input/sources.ts';
 import { tallyFiles } from '../input/tallies.ts';
 import { compareRuns } from '../statistics/comparison.ts';
-import { withTopLevelFigures } from '../statistics/summary.ts';
 import { RunTallies, type TalliedRun } from '../tally/runs.ts';
-import { comparisonBlocks } from '../views/comparison.ts';
-import { comparisonRows } from '../views/csv-rows.ts';
-import { type PrintOptions, print, type Shapes } from './print.ts';
+import { comparisonView } from '../views/comparison.ts';
+import { type PrintOptions, print } from './print.ts';
 
 interface ReadRuns {
   readonly runs: readonly TalliedRun[];
@@ -64,18 +62,11 @@ async function readEach(
 
 export async function compare(files: string[], options: PrintOptions, io: Io): Promise<void> {
   const read = await readEach(files, options, io);
-  const comparison = compareRuns(read.flatMap(({ runs }) => runs));
+  const comparison = compareRuns({
+    runs: read.flatMap(({ runs }) => runs),
+    skipped: read.reduce((total, { skipped }) => total + skipped, 0),
+    warnings: read.flatMap(({ warnings }) => warnings),
+  });
   for (const caution of comparison.cautions) tell(io, `Warning: ${printable(caution)}`);
-  const shapes: Shapes = {
-    blocks: () => comparisonBlocks(comparison),
-    json: () => ({
-      runs: comparison.runs.map((run) => ({ file: run.file, ...withTopLevelFigures(run) })),
-      differsIn: comparison.differsIn,
-      differences: comparison.differences,
-      skipped: read.reduce((total, { skipped }) => total + skipped, 0),
-      warnings: [...read.flatMap(({ warnings }) => warnings), ...comparison.cautions],
-    }),
-    rows: () => comparisonRows(comparison),
-  };
-  print(shapes, options.format, io);
+  print(comparison, comparisonView, options.format, io);
 }

@@ -30,19 +30,18 @@ export async function report(files: string[], options: ReportOptions, io: Io): P
     checkDestination(out, inputs, force);
   }
   const byRun = new RunTallies(MOST_RUNS_COMPARED);
-  const { tally, warnings } = await tallyFiles(sources, options, io, (record, play, file) =>
+  const { tally, ...problems } = await tallyFiles(sources, options, io, (record, play, file) =>
     byRun.add(record, play, file),
   );
   // The chart library is slow to load, and bad input should not have to wait for it.
   const { reportPage } = await import('../report/page.ts');
   const page = reportPage({
-    summary: summarise(tally),
+    summary: summarise({ tally, ...problems }),
     details: tally.sections.map((section) => ({
       settling: settling(section),
       words: rankWords(section, { top: HARDEST_WORDS, minGames: 1 }),
     })),
-    comparison: byRun.runs.length > 1 ? compareRuns(byRun.runs) : undefined,
-    warnings,
+    comparison: byRun.runs.length > 1 ? compareRuns({ runs: byRun.runs, ...problems }) : undefined,
   });
   if (isToFile) {
     saveReport(out, page);

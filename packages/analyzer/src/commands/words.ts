@@ -5,7 +5,7 @@ import { tallyFiles } from '../input/tallies.ts';
 import { type RankingOptions, rankWords } from '../statistics/words.ts';
 import { wordsRows } from '../views/csv-rows.ts';
 import { wordsBlocks } from '../views/words.ts';
-import { type PrintOptions, print, type Shapes } from './print.ts';
+import { type PrintOptions, print } from './print.ts';
 
 export async function words(
   files: string[],
@@ -14,10 +14,6 @@ export async function words(
 ): Promise<void> {
   const { tally, ...reading } = await tallyFiles(sourcesOrDefault(files), options, io);
   const sections = tally.sections.map((section) => rankWords(section, options));
-  const shapes: Shapes = {
-    blocks: () => wordsBlocks(sections),
-    json: () => ({ sections, ...reading }),
-    rows: () => wordsRows(sections),
-  };
-  print(shapes, options.format, io);
+  const view = { blocks: () => wordsBlocks(sections), rows: () => wordsRows(sections) };
+  print({ sections, ...reading }, view, options.format, io);
 }

@@ -11,9 +11,14 @@ function safe(cell: Cell): Cell {
   return typeof cell === 'string' ? guardCell(printable(cell)) : cell;
 }
 
+/** The house rules close a row, so that every earlier column keeps its position. */
+const LAST_COLUMNS = ['hitAgain', 'wholeWord', 'wrongWordCost'];
+
 /** The columns are the rows' keys, in the order in which they first come. */
 export function renderCsv(rows: readonly CsvRow[]): string {
-  const fields = [...new Set(rows.flatMap(Object.keys))];
+  const fields = [...new Set(rows.flatMap(Object.keys))].sort(
+    (a, b) => LAST_COLUMNS.indexOf(a) - LAST_COLUMNS.indexOf(b),
+  );
   const data = rows.map((row) => fields.map((field) => safe(row[field])));
   // Some spreadsheets split at semicolons too, which would start a new cell inside an unquoted one.
   const quotes = (cell: Cell): boolean => typeof cell === 'string' && cell.includes(';');

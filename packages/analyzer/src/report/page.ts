@@ -48,7 +48,6 @@ export interface Report {
   readonly details: readonly SectionDetails[];
   /** Where there are several runs. */
   readonly comparison: Comparison | undefined;
-  readonly warnings: readonly string[];
 }
 
 function anchorOf(title: string): string {
@@ -148,8 +147,8 @@ function runHtml(run: RunFacts, number: number | undefined): Html {
 `;
 }
 
-export function reportPage({ summary, details, comparison, warnings }: Report): string {
-  const { games, sections, runs } = summary;
+export function reportPage({ summary, details, comparison }: Report): string {
+  const { games, sections, runs, warnings } = summary;
   const names = sections.flatMap(({ strategies }) => strategies.map(({ name }) => name));
   const palette = paletteFor(names);
   const ids = [...new Set(runs.map(({ run }) => run))];

@@ -4,7 +4,11 @@ import { missing, scoreline, setupOf, tallyOf, wonBy } from '../../../../tests/s
 import { compareRuns } from './comparison.ts';
 
 const compare = (...runs: GameRecord[][]) =>
-  compareRuns(runs.map((games, i) => ({ file: `${i + 1}.csv`, tally: tallyOf(games) })));
+  compareRuns({
+    runs: runs.map((games, i) => ({ file: `${i + 1}.csv`, tally: tallyOf(games) })),
+    skipped: 0,
+    warnings: [],
+  });
 const pairings = (...runs: GameRecord[][]) =>
   compare(...runs).differences.map(
     ({ from, to }) => `${from.strategy}${from.run} ${to.strategy}${to.run}`,

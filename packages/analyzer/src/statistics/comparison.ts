@@ -7,12 +7,12 @@ import type { TalliedRun } from '../tally/runs.ts';
 import { cannotLose, type Rules } from '../tally/section.ts';
 import { contrast, gamesToSettle, isGain, type Metric } from './contrast.ts';
 import { differenceSentence } from './difference-sentence.ts';
-import { type Entrant, type Pairing, pairingsOf } from './pairings.ts';
+import { type Pairing, pairingsOf, type StrategyInRun } from './pairings.ts';
 import { type Condition, unlikeIn } from './runs.ts';
 import { opponentsIn } from './strategies.ts';
-import { type Summary, summarise } from './summary.ts';
+import { type InputProblems, type TallyFigures, tallyFigures } from './summary.ts';
 
-export interface ComparedRun extends Summary {
+export interface ComparedRun extends TallyFigures {
   readonly file: string;
 }
 
@@ -45,11 +45,11 @@ export interface RunDifference {
   readonly sentence: string;
 }
 
-export interface Comparison {
+export interface Comparison extends InputProblems {
   readonly runs: readonly ComparedRun[];
   readonly differsIn: readonly (Condition | 'strategies' | 'seed')[];
   readonly differences: readonly RunDifference[];
-  /** Where runs are not like for like. */
+  /** Where runs are not like for like. These are among the warnings too. */
   readonly cautions: readonly string[];
 }
 
@@ -59,8 +59,8 @@ function metricsOf({ from, to }: Pairing): Metric[] {
   return unbeatable === 2 ? ['meanMisses'] : ['winRate', 'meanMisses'];
 }
 
-function sideOf(entrant: Entrant, { games, value }: Estimate, file: string): Side {
-  const { run, strategy, rules, places } = entrant;
+function sideOf(side: StrategyInRun, { games, value }: Estimate, file: string): Side {
+  const { run, strategy, rules, places } = side;
   return { file, run: run + 1, strategy, rules, opponents: opponentsIn(places), games, value };
 }
 
@@ -128,12 +128,16 @@ function cautionsFor(
   });
 }
 
-export function compareRuns(tallied: readonly TalliedRun[]): Comparison {
-  const runs = tallied.map(({ file, tally }) => ({ file, ...summarise(tally) }));
+export function compareRuns(
+  input: InputProblems & { readonly runs: readonly TalliedRun[] },
+): Comparison {
+  const tallied = input.runs;
+  const runs = tallied.map(({ file, tally }) => ({ file, ...tallyFigures(tally) }));
   const facts = runs.flatMap((run) => run.runs);
   const varies = (key: 'guessers' | 'seed'): boolean =>
     new Set(facts.map((run) => JSON.stringify(run[key]))).size > 1;
   const differences = differencesOf(tallied, runs);
+  const cautions = cautionsFor(runs, differences);
   return {
     runs,
     differsIn: [
@@ -142,6 +146,8 @@ export function compareRuns(tallied: readonly TalliedRun[]): Comparison {
       ...(varies('seed') ? (['seed'] as const) : []),
     ],
     differences,
-    cautions: cautionsFor(runs, differences),
+    cautions,
+    skipped: input.skipped,
+    warnings: [...input.warnings, ...cautions],
   };
 }

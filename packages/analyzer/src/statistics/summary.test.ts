@@ -12,11 +12,12 @@ import {
 } from '../../../../tests/support/results.ts';
 import { wilson } from '../inference/distributions.ts';
 import { Referee } from '../input/referee.ts';
-import { summaryBlocks } from '../views/summary.ts';
-import { summarise, withTopLevelFigures } from './summary.ts';
+import { summaryView } from '../views/summary.ts';
+import { summarise } from './summary.ts';
 
 const referee = new Referee();
-const summaryOf = (games: GameRecord[]) => summarise(tallyOf(games, referee));
+const summaryOf = (games: GameRecord[]) =>
+  summarise({ tally: tallyOf(games, referee), skipped: 0, warnings: [] });
 const sectionOf = (games: GameRecord[]) => summaryOf(games).sections[0];
 const near = (...values: number[]) => values.map((value) => expect.closeTo(value, 5));
 const meeting = (player2: string, player3: string, wins: number, losses: number) =>
@@ -168,7 +169,7 @@ test('different rules are never averaged, and unlike runs never silently', () =>
     ...scoreline({ run: 'b' }, 1),
     ...scoreline({ run: 'c', chooser: 'evil' }, 1),
   ]);
-  expect(withTopLevelFigures(summary)).toMatchObject({
+  expect(summary).toMatchObject({
     games: 3,
     guesses: null,
     players: null,
@@ -203,7 +204,7 @@ describe('for any games', () => {
   test('no figure is NaN or infinite', () =>
     forAll((games) => {
       const summary = summaryOf(games);
-      const text = JSON.stringify([summary, summaryBlocks(summary)], (_, value) =>
+      const text = JSON.stringify([summary, summaryView.blocks(summary)], (_, value) =>
         typeof value === 'number' ? String(value) : value,
       );
       expect(text).not.toMatch(/NaN|Infinity|undefined/);

@@ -46,11 +46,23 @@ export interface Section extends Partial<Ratings> {
   readonly words: WordHighlights;
 }
 
-export interface Summary {
+/** The figures of a lone section stand at the top too. With several they are `null` there. */
+type TopLevel = { readonly [Key in keyof Section]: Section[Key] | null };
+
+export interface TallyFigures extends TopLevel {
   readonly games: number;
   readonly sections: readonly Section[];
   readonly runs: readonly RunFacts[];
 }
+
+/** What was amiss in the input. Every command's result ends with it. */
+export interface InputProblems {
+  /** How many invalid rows were left out. */
+  readonly skipped: number;
+  readonly warnings: readonly string[];
+}
+
+export interface Summary extends TallyFigures, InputProblems {}
 
 /** Win rates decide, unless they are the same word for word, as they are with no limit on lives. */
 function soloLead(tally: SectionTally, ranked: readonly StrategyFigures[]): Contrast | undefined {
@@ -106,7 +118,12 @@ function sectionOf(tally: SectionTally, runs: readonly RunFacts[]): Section {
   };
 }
 
-export function summarise(tally: Tally): Summary {
+function topLevel(sections: readonly Section[]): TopLevel {
+  if (sections.length === 1) return sections[0];
+  return Object.fromEntries(sections.flatMap(Object.keys).map((key) => [key, null])) as TopLevel;
+}
+
+export function tallyFigures(tally: Tally): TallyFigures {
   const runs = tally.runs.map(runFacts);
   const sections = tally.sections.map((section) =>
     sectionOf(
@@ -114,13 +131,9 @@ export function summarise(tally: Tally): Summary {
       runs.filter(({ rules }) => rules === section.rules),
     ),
   );
-  return { games: sum(sections.map(({ games }) => games)), sections, runs };
+  return { ...topLevel(sections), games: sum(sections.map(({ games }) => games)), sections, runs };
 }
 
-/** As JSON gives it: a lone section's figures stand at the top too, and else they are `null` there. */
-export function withTopLevelFigures(summary: Summary): object {
-  const [first, ...others] = summary.sections;
-  if (others.length === 0) return { ...first, ...summary };
-  const keys = summary.sections.flatMap(Object.keys);
-  return { ...Object.fromEntries(keys.map((key) => [key, null])), ...summary };
+export function summarise(input: InputProblems & { readonly tally: Tally }): Summary {
+  return { ...tallyFigures(input.tally), skipped: input.skipped, warnings: input.warnings };
 }

@@ -2,11 +2,13 @@
 import { counted, grouped, listed } from '@hangman-lab/messages';
 import { DASH, decimal, pValue } from '../figures.ts';
 import { type Block, type Column, prose, type Table, table, when } from '../render/document.ts';
+import type { View } from '../render/formats.ts';
 import type { ComparedRun, Comparison, RunDifference } from '../statistics/comparison.ts';
 import type { Metric } from '../statistics/contrast.ts';
 import { gapFigures } from '../statistics/gaps.ts';
 import type { RunFacts } from '../statistics/runs.ts';
 import type { StrategyFigures } from '../statistics/strategies.ts';
+import { comparisonRows } from './csv-rows.ts';
 import { shortRules } from './game-tables.ts';
 import { WIN_RATE_COLUMNS } from './strategy-tables.ts';
 
@@ -126,7 +128,7 @@ export function differenceBlocks({ runs, differences }: Comparison): Block[] {
   ];
 }
 
-export function comparisonBlocks(comparison: Comparison): Block[] {
+function comparisonBlocks(comparison: Comparison): Block[] {
   return [
     prose('paragraph', differsSentence(comparison)),
     runsTable(comparison),
@@ -137,3 +139,5 @@ export function comparisonBlocks(comparison: Comparison): Block[] {
     ),
   ];
 }
+
+export const comparisonView: View<Comparison> = { blocks: comparisonBlocks, rows: comparisonRows };

@@ -3,8 +3,10 @@
 import { counted } from '@hangman-lab/messages';
 import { rulesPhrase } from '../figures.ts';
 import { type Block, prose, when } from '../render/document.ts';
+import type { View } from '../render/formats.ts';
 import type { Section, Summary } from '../statistics/summary.ts';
 import { cannotLose } from '../tally/section.ts';
+import { summaryRows } from './csv-rows.ts';
 import {
   chosenWordsTable,
   guessesSentence,
@@ -58,10 +60,12 @@ function runBlocks({ runs }: Summary): Block[] {
   ];
 }
 
-export function summaryBlocks(summary: Summary): Block[] {
+function summaryBlocks(summary: Summary): Block[] {
   return [
     ...when(summary.sections.length > 1, prose('paragraph', sectionsNotice(summary))),
     ...summary.sections.flatMap((section) => sectionBlocks(section, summary)),
     ...runBlocks(summary),
   ];
 }
+
+export const summaryView: View<Summary> = { blocks: summaryBlocks, rows: summaryRows };
