@@ -5,10 +5,18 @@ export type Letter = number;
 
 export const NO_LETTER: Letter = -1;
 
+/** What stands for a hidden letter in a pattern. No word contains it. */
+export const BLANK = '_';
+
 const LATIN = [...'abcdefghijklmnopqrstuvwxyz'];
 const IS_LETTER = /^\p{L}$/u;
 const FIRST_SURROGATE = 0xd800;
 const CODE_POINTS = 0x110000;
+
+/** The text without its spaces, hyphens and all else that is not a letter. */
+export function lettersOf(text: string): string {
+  return text.replace(/\P{L}/gu, '');
+}
 
 export class Alphabet {
   /** In code-point order. */
@@ -22,6 +30,7 @@ export class Alphabet {
     this.size = letters.length;
     this.#byCodePoint = new Int16Array(Math.max(0x7f, ...codePoints) + 1).fill(NO_LETTER);
     for (const [letter, codePoint] of codePoints.entries()) this.#byCodePoint[codePoint] = letter;
+    this.#byCodePoint[BLANK.charCodeAt(0)] = this.size;
   }
 
   /** Every letter in the lists, and all of a-z if any of a-z is among them. */
@@ -50,7 +59,10 @@ export class Alphabet {
     return letter !== NO_LETTER && this.letters[letter] === text ? letter : NO_LETTER;
   }
 
-  /** Writes the letters of `word`, without its other characters, into `target`. Gives how many. */
+  /**
+   * Writes the letters of `word`, without its other characters, into `target`. Gives how many.
+   * A `BLANK` is written as `size`: a letter that is not known, and that no guess can name.
+   */
   spell(word: string, target: Uint8Array): number {
     const byCodePoint = this.#byCodePoint;
     let places = 0;

@@ -1,9 +1,8 @@
-// The board and its rules, the same for simulated games and for people's.
+// The secret word, what has been guessed at it, and the lives. `Game` says whose turn it is.
 // One board is reused from game to game, and a guess allocates nothing.
-import { type Alphabet, type Letter, NO_LETTER } from './alphabet.ts';
+import { type Alphabet, BLANK, type Letter, NO_LETTER } from './alphabet.ts';
 
-/** What stands for a hidden letter in a pattern. No word contains it. */
-export const BLANK = '_';
+export { BLANK };
 
 /** The most letters that a word may have. */
 export const MAX_PLACES = 64;
@@ -21,7 +20,12 @@ export interface BoardView {
   /** Whether the word has characters that show from the start, such as a hyphen. */
   readonly hasGivens: boolean;
   /** How many letters have been guessed. */
+  readonly guessedCount: number;
+  /** @deprecated Read `guessedCount`. */
   readonly turns: number;
+  /** The words that were guessed and were not the secret, in order, each as just its letters. */
+  readonly wrongWords: readonly string[];
+  /** Wrong letters and wrong words. */
   readonly misses: number;
   /** `Infinity` where there is no limit. */
   readonly livesLeft: number;
@@ -34,23 +38,28 @@ export interface BoardView {
   isGuessed(letter: Letter): boolean;
   /** Which of the 32 letters from `32 * part` on have been guessed, as bits. */
   guessedMask(part: number): number;
-  /** The guess of a turn, counted from 0. */
-  guessAt(turn: number): Letter;
+  /** The letters that were guessed, in order, for `index` below their number. */
+  guessAt(index: number): Letter;
   /** The letters still to be guessed, in no set order, for `index` below their number. */
   unguessedAt(index: number): Letter;
-  /** The guesses so far, as text. */
+  /** The letters guessed so far, as text. */
   guessedLetters(): string[];
   /** The board as text: `_a__`. */
   pattern(): string;
 }
 
+const NO_WORDS: readonly string[] = [];
+
 export class Board implements BoardView {
   readonly alphabet: Alphabet;
+  #serial = 0;
   #word = '';
+  #wrongWords = NO_WORDS;
   #places = 0;
   #hidden = 0;
-  #turns = 0;
+  #guessedCount = 0;
   #misses = 0;
+  /** The number of misses that ends the game. */
   #lives = Number.POSITIVE_INFINITY;
   readonly #spelling = new Uint8Array(MAX_PLACES);
   /** For each letter, how many places hold it. */
@@ -67,12 +76,14 @@ export class Board implements BoardView {
     const { size, letters } = alphabet;
     this.alphabet = alphabet;
     const masks = Math.ceil(size / 32);
-    const memory = new ArrayBuffer(4 * masks + 3 * size);
+    // One more than the letters, for the places of a secret that are not known.
+    const slots = size + 1;
+    const memory = new ArrayBuffer(4 * masks + 3 * slots);
     this.#guessedMasks = new Int32Array(memory, 0, masks);
-    this.#occurrences = new Uint8Array(memory, 4 * masks, size);
-    this.#order = new Uint8Array(memory, 4 * masks + size, size);
-    this.#position = new Uint8Array(memory, 4 * masks + 2 * size, size);
-    this.#order.set([...letters.keys()]);
+    this.#occurrences = new Uint8Array(memory, 4 * masks, slots);
+    this.#order = new Uint8Array(memory, 4 * masks + slots, slots);
+    this.#position = new Uint8Array(memory, 4 * masks + 2 * slots, slots);
+    this.#order.set([...letters.keys(), size]);
     this.#position.set(this.#order);
     this.#state = new Uint8Array(memory);
     this.#fresh = this.#state.slice();
@@ -83,7 +94,9 @@ export class Board implements BoardView {
     this.#state.set(this.#fresh);
     this.#hide(word);
     this.#hidden = this.#places;
-    this.#turns = 0;
+    this.#serial = (this.#serial + 1) & 0x3fffffff;
+    this.#wrongWords = NO_WORDS;
+    this.#guessedCount = 0;
     this.#misses = 0;
     this.#lives = lives;
     return this;
@@ -106,23 +119,58 @@ export class Board implements BoardView {
 
   /** Plays a letter that has not been guessed, and gives the number of places that it reveals. */
   guess(letter: Letter): number {
-    const turn = this.#turns;
+    const turn = this.#guessedCount;
     const order = this.#order;
     const position = this.#position;
     const from = position[letter];
-    if (!(from >= turn)) throw new RangeError('That letter cannot be guessed');
+    if (!(from >= turn && letter < this.alphabet.size))
+      throw new RangeError('That letter cannot be guessed');
     const displaced = order[turn];
     order[from] = displaced;
     position[displaced] = from;
     order[turn] = letter;
     position[letter] = turn;
     this.#guessedMasks[letter >> 5] |= 1 << (letter & 31);
-    this.#turns = turn + 1;
+    this.#guessedCount = turn + 1;
     const revealed = this.#occurrences[letter];
     this.#hidden -= revealed;
     // Adds 1 when nothing is revealed. A branch here would be mispredicted every other guess.
     this.#misses += (revealed - 1) >>> 31;
     return revealed;
+  }
+
+  /** Whether these are the letters of the secret. */
+  isSecret(letters: string): boolean {
+    const alphabet = this.alphabet.letters;
+    let at = 0;
+    for (let place = 0; place < this.#places; place++) {
+      const letter: string | undefined = alphabet[this.#spelling[place]];
+      if (letter === undefined || !letters.startsWith(letter, at)) return false;
+      at += letter.length;
+    }
+    return at === letters.length;
+  }
+
+  /** Shows the whole word, once it has been named. */
+  reveal(): void {
+    this.#hidden = 0;
+  }
+
+  /** Counts a wrong word as one miss that costs so many lives. */
+  missWord(letters: string, cost: number): void {
+    this.#wrongWords = [...this.#wrongWords, letters];
+    this.spendLives(cost);
+    this.#misses++;
+    this.#lives++;
+  }
+
+  spendLives(count: number): void {
+    this.#lives = count >= this.livesLeft ? this.#misses : this.#lives - count;
+  }
+
+  /** Differs from one game to the next. */
+  get serial(): number {
+    return this.#serial;
   }
 
   /** The secret. It is no part of `BoardView`. */
@@ -147,7 +195,15 @@ export class Board implements BoardView {
   }
 
   get turns(): number {
-    return this.#turns;
+    return this.#guessedCount;
+  }
+
+  get guessedCount(): number {
+    return this.#guessedCount;
+  }
+
+  get wrongWords(): readonly string[] {
+    return this.#wrongWords;
   }
 
   get misses(): number {
@@ -175,29 +231,30 @@ export class Board implements BoardView {
   }
 
   isGuessed(letter: Letter): boolean {
-    return this.#position[letter] < this.#turns;
+    return this.#position[letter] < this.#guessedCount;
   }
 
   guessedMask(part: number): number {
     return this.#guessedMasks[part];
   }
 
-  guessAt(turn: number): Letter {
-    return this.#order[turn];
+  guessAt(index: number): Letter {
+    return this.#order[index];
   }
 
   unguessedAt(index: number): Letter {
-    return this.#order[this.#turns + index];
+    return this.#order[this.#guessedCount + index];
   }
 
   guessedLetters(): string[] {
     const letters: string[] = [];
-    for (let turn = 0; turn < this.#turns; turn++)
+    for (let turn = 0; turn < this.#guessedCount; turn++)
       letters.push(this.alphabet.letters[this.#order[turn]]);
     return letters;
   }
 
   pattern(): string {
+    if (this.isSolved) return this.#word;
     let pattern = '';
     for (const character of this.#word) {
       const letter = this.alphabet.indexOf(character);

@@ -1,6 +1,6 @@
 // What a chooser is, and what it is given.
-import type { Letter } from './alphabet.ts';
 import type { Candidates } from './candidates/candidates.ts';
+import type { Move } from './game.ts';
 import type { Lexicon } from './lexicon.ts';
 import type { Draws } from './randomness.ts';
 import type { Strategy } from './strategy.ts';
@@ -9,7 +9,7 @@ export interface Chooser {
   /** The word of a deal, counted from 0. It must not depend on which deals were asked for before. */
   deal(index: number): string;
   /** For a chooser that cheats: hears a guess, and gives the fitting word that will answer it. */
-  dodge?(fitting: Candidates, letter: Letter): string;
+  dodge?(fitting: Candidates, move: Move): string;
 }
 
 export interface ChooserSetting {

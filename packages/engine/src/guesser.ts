@@ -1,26 +1,17 @@
-// What a guesser is, and what it is given.
-import type { Letter } from './alphabet.ts';
-import type { BoardView } from './board.ts';
-import type { Candidates } from './candidates/candidates.ts';
+// What a guesser is.
 import type { Lexicon } from './lexicon.ts';
 import type { Strategy } from './strategy.ts';
+import type { Turn, Unsettled } from './turn.ts';
 
-export interface Turn {
-  readonly board: BoardView;
-  /** Whether this guesser plays alone. */
-  readonly solo: boolean;
-  /** The known words that fit the board. There are none if the secret is not a known word. */
-  candidates(): Candidates;
-  /** A seeded number in [0, 1). */
-  random(): number;
-}
+export type { Turn };
 
 /**
- * Names a letter that has not been guessed. The letter must follow from the turn alone: one guesser
- * plays many games, in either seat, and which games it has seen depends on the number of threads.
+ * Names a legal move. The move must follow from the turn alone: one guesser plays many games, as
+ * either player, and which games it has seen depends on the number of threads.
  */
 export interface Guesser {
-  guess(turn: Turn): Letter;
+  /** Gives a `Move`. */
+  guess(turn: Turn): Unsettled;
 }
 
 /** A guesser is made from the words that it knows. */

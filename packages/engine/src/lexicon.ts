@@ -1,6 +1,6 @@
 // A word list as strategies use it. Each index is built when it is first needed.
-import { type Alphabet, type Letter, NO_LETTER } from './alphabet.ts';
-import { BLANK, type BoardView, hasGivens, MAX_PLACES } from './board.ts';
+import { type Alphabet, BLANK, type Letter, NO_LETTER } from './alphabet.ts';
+import { type BoardView, hasGivens, MAX_PLACES } from './board.ts';
 import { Candidates } from './candidates/candidates.ts';
 import { type Allowance, SetTree } from './candidates/set-tree.ts';
 import { WordGroup } from './candidates/word-group.ts';
@@ -13,27 +13,35 @@ const TREE_BYTES = 128 * 2 ** 20;
 export class Lexicon {
   /** Clean words in code-point order, each with a letter and none with more than `MAX_PLACES`. */
   readonly words: readonly string[];
+  /** How likely each word is, beside the others. Undefined where all are as likely. */
+  readonly weights: Float64Array | undefined;
   readonly alphabet: Alphabet;
   readonly #allowance: Allowance;
   readonly #openings = new Map<Shape, Candidates>();
-  #wordsByShape: Map<Shape, string[]> | undefined;
+  #wordsByShape: Map<Shape, number[]> | undefined;
   #letterCounts: readonly number[] | undefined;
 
-  constructor(words: readonly string[], alphabet: Alphabet, treeBytes = TREE_BYTES) {
+  constructor(
+    words: readonly string[],
+    alphabet: Alphabet,
+    weights?: ArrayLike<number>,
+    treeBytes = TREE_BYTES,
+  ) {
     this.words = words;
+    this.weights = weights ? Float64Array.from(weights) : undefined;
     this.alphabet = alphabet;
     this.#allowance = { bytes: treeBytes };
   }
 
   /** For each letter, how many words contain it. */
   letterCounts(): readonly number[] {
-    this.#letterCounts ??= this.#countLetters();
+    this.#letterCounts ??= this.#weighLetters();
     return this.#letterCounts;
   }
 
-  /** The alphabet, from the letter that the most words contain to the one that the fewest do. */
+  /** The alphabet, from the letter likeliest to be in a word to the least likely. */
   lettersByFrequency(): Letter[] {
-    const counts = this.letterCounts();
+    const counts = this.weights ? this.#weighLetters(this.weights) : this.letterCounts();
     return [...counts.keys()].sort((a, b) => counts[b] - counts[a] || a - b);
   }
 
@@ -43,38 +51,42 @@ export class Lexicon {
     let opening = this.#openings.get(shape);
     if (opening === undefined) {
       this.#wordsByShape ??= this.#groupByShape();
-      const words = this.#wordsByShape.get(shape) ?? [];
-      const group = new WordGroup(words, board.places, this.alphabet);
+      const indices = this.#wordsByShape.get(shape) ?? [];
+      const words = indices.map((word) => this.words[word]);
+      const all = this.weights;
+      const weights = all && Float64Array.from(indices, (word) => all[word]);
+      const group = new WordGroup(words, board.places, this.alphabet, weights);
       opening = Candidates.of(new SetTree(group, this.#allowance));
       if (words.length > 0) this.#openings.set(shape, opening);
     }
     return opening;
   }
 
-  #countLetters(): number[] {
-    const counts = new Int32Array(this.alphabet.size);
+  #weighLetters(weights?: Float64Array): number[] {
+    const counts = new Float64Array(this.alphabet.size);
     const lastWord = new Int32Array(this.alphabet.size).fill(-1);
     const spelling = new Uint8Array(MAX_PLACES);
     for (let word = 0; word < this.words.length; word++) {
       const places = this.alphabet.spell(this.words[word], spelling);
       for (let place = 0; place < places; place++) {
         const letter = spelling[place];
-        if (lastWord[letter] !== word) counts[letter]++;
+        if (lastWord[letter] !== word) counts[letter] += weights === undefined ? 1 : weights[word];
         lastWord[letter] = word;
       }
     }
     return [...counts];
   }
 
-  #groupByShape(): Map<Shape, string[]> {
-    const groups = new Map<Shape, string[]>();
+  #groupByShape(): Map<Shape, number[]> {
+    const groups = new Map<Shape, number[]>();
     const spelling = new Uint8Array(MAX_PLACES);
-    for (const word of this.words) {
+    for (let index = 0; index < this.words.length; index++) {
+      const word = this.words[index];
       const places = this.alphabet.spell(word, spelling);
       const shape = hasGivens(word, places) ? this.#blanked(word) : places;
       const group = groups.get(shape);
-      if (group === undefined) groups.set(shape, [word]);
-      else group.push(word);
+      if (group === undefined) groups.set(shape, [index]);
+      else group.push(index);
     }
     return groups;
   }

@@ -1,6 +1,6 @@
 // The contract that every registered strategy keeps.
 import { describe, expect, test } from 'vitest';
-import { DICTIONARY, playAll, tableOf } from '../../../tests/support/games.ts';
+import { DICTIONARY, playAll, tableOf } from '../../../tests/support/engine.ts';
 import { CHOOSERS, GUESSERS } from './index.ts';
 
 const WORDS = DICTIONARY.filter((_, index) => index % 12 === 0);

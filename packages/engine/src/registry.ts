@@ -4,6 +4,7 @@ import { evil } from './choosers/evil.ts';
 import { rare } from './choosers/rare.ts';
 import { shuffle } from './choosers/shuffle.ts';
 import { uniform } from './choosers/uniform.ts';
+import { weighted } from './choosers/weighted.ts';
 import type { Guesser, GuesserStrategy } from './guesser.ts';
 import { alphabetical } from './guessers/alphabetical.ts';
 import { candidate } from './guessers/candidate.ts';
@@ -27,7 +28,7 @@ export const GUESSERS: readonly GuesserStrategy[] = [
   ngram,
 ];
 
-export const CHOOSERS: readonly ChooserStrategy[] = [shuffle, uniform, rare, evil];
+export const CHOOSERS: readonly ChooserStrategy[] = [shuffle, uniform, weighted, rare, evil];
 
 /** The guesser written as `name` or `name:key=value`, or an error that suggests one. */
 export function findGuesser(text: string): Choice<Lexicon, Guesser> {

@@ -1,110 +1,94 @@
-// Where games are played: one board, two seats, and the order of turns.
-import { Board } from './board.ts';
-import type { Candidates } from './candidates/candidates.ts';
+// Where a run's games are played: a game, its chooser, and each guesser's turn and seeded randomness.
+import type { Board } from './board.ts';
 import { CandidateTracker } from './candidates/tracker.ts';
 import type { Chooser } from './chooser.ts';
-import type { Guesser, Turn } from './guesser.ts';
+import { Game, type GuesserNumber, type Move, type PlayerNumber } from './game.ts';
+import type { Guesser } from './guesser.ts';
 import type { Lexicon } from './lexicon.ts';
-import { Dice, Draws } from './randomness.ts';
-
-/** Player 1 chooses the word. Players 2 and 3 guess. */
-export type Player = 1 | 2 | 3;
-
-export interface Rules {
-  readonly solo: boolean;
-  /** Shared by the guessers. `Infinity` where there is no limit. */
-  readonly lives: number;
-}
+import { Draws } from './randomness.ts';
+import { type Rules, rulesFrom } from './rules.ts';
+import { GameTurn, type Turn } from './turn.ts';
 
 export interface Lineup {
   readonly player2: Guesser;
   /** Unused in solo. */
   readonly player3: Guesser;
-  readonly first: 2 | 3;
+  readonly first: GuesserNumber;
 }
 
 export interface TableSetting {
-  readonly rules: Rules;
+  readonly rules: Partial<Rules>;
   readonly seed: number;
-  readonly chooser: Chooser;
+  /** Without one, each game must be given its word. */
+  readonly chooser?: Chooser;
   readonly dictionary: Lexicon;
   readonly known: Lexicon;
 }
 
-/** Who guesses on a turn, counted from 0. */
+/** @deprecated Read `Game.player`. */
 export function playerAt(turn: number, first: 2 | 3, solo: boolean): 2 | 3 {
   if (solo || turn % 2 === 0) return first;
   return first === 2 ? 3 : 2;
 }
 
-class Seat implements Turn {
-  readonly board: Board;
-  readonly solo: boolean;
-  readonly dice = new Dice();
-  readonly #tracker: CandidateTracker;
-
-  constructor(board: Board, solo: boolean, tracker: CandidateTracker) {
-    this.board = board;
-    this.solo = solo;
-    this.#tracker = tracker;
-  }
-
-  candidates(): Candidates {
-    return this.#tracker.current();
-  }
-
-  random(): number {
-    return this.dice.roll();
-  }
-}
-
 export class Table {
-  /** After `play` it holds the finished game; after an error, the game as it stood. */
+  /** The game being played, or the last one; after an error, the game as it stood. */
+  readonly game: Game;
+  /** @deprecated Read `game`. */
   readonly board: Board;
-  readonly #rules: Rules;
-  readonly #chooser: Chooser;
+  readonly #chooser: Chooser | undefined;
   readonly #draws: Draws;
-  readonly #known: CandidateTracker;
+  /** The words that a cheating chooser may still claim. */
   readonly #fitting: CandidateTracker;
-  readonly #seat2: Seat;
-  readonly #seat3: Seat;
+  readonly #turn2: GameTurn;
+  readonly #turn3: GameTurn;
 
   constructor({ rules, seed, chooser, dictionary, known }: TableSetting) {
-    this.board = new Board(known.alphabet);
-    this.#rules = rules;
+    this.game = new Game(known.alphabet, rulesFrom(rules));
+    const { board } = this.game;
+    this.board = board;
+    const candidates = new CandidateTracker(known, board);
     this.#chooser = chooser;
     this.#draws = new Draws(seed, 'guessers');
-    this.#known = new CandidateTracker(known, this.board);
-    this.#fitting =
-      dictionary === known ? this.#known : new CandidateTracker(dictionary, this.board);
-    this.#seat2 = new Seat(this.board, rules.solo, this.#known);
-    this.#seat3 = new Seat(this.board, rules.solo, this.#known);
+    this.#fitting = dictionary === known ? candidates : new CandidateTracker(dictionary, board);
+    this.#turn2 = new GameTurn(this.game, candidates);
+    this.#turn3 = new GameTurn(this.game, candidates);
   }
 
   /**
-   * Plays one game and gives its winner. `deal` picks the word, and `round` tells apart the games
-   * that share a deal. Both count from 0, and with the lineup they fix the whole game.
+   * Begins a game. `deal` picks the word, unless one is given, and `round` tells apart the games that
+   * share a deal. Both count from 0, and with the players they fix the whole game.
    */
-  play({ player2, player3, first }: Lineup, deal: number, round = 0): Player {
-    const { board } = this;
-    const chooser = this.#chooser;
-    const { solo, lives } = this.#rules;
-    board.start(chooser.deal(deal), lives);
-    this.#known.restart();
-    this.#fitting.restart();
+  begin(first: GuesserNumber, deal: number, round = 0, word = this.#chooser?.deal(deal)): Game {
+    if (word === undefined) throw new RangeError('A table with no chooser needs a word');
     const draw = this.#draws.at(deal);
-    this.#seat2.dice.seed(draw, 2 * round);
-    this.#seat3.dice.seed(draw, 2 * round + 1);
+    this.#turn2.dice.seed(draw, 2 * round);
+    this.#turn3.dice.seed(draw, 2 * round + 1);
+    return this.game.start(word, first);
+  }
 
-    let player = first;
-    for (;;) {
-      // A call of its own for each seat lets the compiler inline both strategies.
-      const letter = player === 2 ? player2.guess(this.#seat2) : player3.guess(this.#seat3);
-      if (chooser.dodge !== undefined)
-        board.swapWord(chooser.dodge(this.#fitting.current(), letter));
-      board.guess(letter);
-      if (board.isOver) return board.isSolved ? player : 1;
-      if (!solo) player = player === 2 ? 3 : 2;
+  /** The turn of the player to move. */
+  turn(): Turn {
+    return this.game.player === 2 ? this.#turn2 : this.#turn3;
+  }
+
+  /** As `Game.play`, but a cheating chooser hears the move first. */
+  move(move: Move): boolean {
+    const { game } = this;
+    const chooser = this.#chooser;
+    if (chooser?.dodge !== undefined && game.whyIllegal(move) === undefined) {
+      game.swapWord(chooser.dodge(this.#fitting.current(), move));
     }
+    return game.play(move);
+  }
+
+  /** Begins a game as `begin` does, plays it to its end, and gives the winner. */
+  play({ player2, player3, first }: Lineup, deal: number, round = 0, word?: string): PlayerNumber {
+    const game = this.begin(first, deal, round, word);
+    while (game.winner === undefined) {
+      // A call of its own for each player lets the compiler inline both strategies.
+      this.move(game.player === 2 ? player2.guess(this.#turn2) : player3.guess(this.#turn3));
+    }
+    return game.winner;
   }
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DICTIONARY, lexiconOf, patternOf, turnAfter } from '../../../../tests/support/games.ts';
+import { DICTIONARY, lexiconOf, patternOf, turnAfter } from '../../../../tests/support/engine.ts';
 
 function check(words: string[], numRuns: number) {
   const lexicon = lexiconOf(words);

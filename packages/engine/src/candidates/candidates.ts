@@ -1,6 +1,6 @@
 // A set of words that fit a board: a node of its group's tree, which games share, or else the result
 // of a plain scan. Sets never change, so what the tree holds alters the speed and never a move.
-import { type Letter, NO_LETTER } from '../alphabet.ts';
+import { type Letter, lettersOf, NO_LETTER } from '../alphabet.ts';
 import type { BoardView } from '../board.ts';
 import type { Answer } from './answers.ts';
 import { NONE, type Node, ROOT, type SetTree } from './set-tree.ts';
@@ -55,7 +55,25 @@ export class Candidates {
     return this.#counts;
   }
 
-  /** The unguessed letter that the most words contain, or `NO_LETTER` if the set is empty. */
+  /** The total weight of the words. Without weights each weighs 1. */
+  weight(): number {
+    return this.group.weights === undefined ? this.size : this.group.weightOf(this.members);
+  }
+
+  /** The weight of each of `words()`. */
+  weights(): number[] {
+    return this.members.map((word) => this.group.weights?.[word] ?? 1);
+  }
+
+  /** For each letter, the weight of the words that contain it. */
+  letterWeights(): readonly number[] {
+    const { group } = this;
+    return group.weights === undefined
+      ? this.letterCounts()
+      : [...group.weighLetters(this.members)];
+  }
+
+  /** The unguessed letter that is likeliest to hit, or `NO_LETTER` if the set is empty. */
   likeliestLetter(board: BoardView): Letter {
     // A node is always reached by the same guesses, so its letter holds for every game. A single
     // word is the exception: a tracker keeps it through the rest of the game.
@@ -78,6 +96,12 @@ export class Candidates {
     if (split === NONE) return new Candidates(tree, NONE, tree.filter(this.#node, letter, answer));
     const node = tree.familyOf(split, answer);
     return new Candidates(tree, node, node === NONE ? [] : undefined);
+  }
+
+  /** The words but the one that has these letters. */
+  without(letters: string): Candidates {
+    const kept = this.members.filter((word) => lettersOf(this.group.words[word]) !== letters);
+    return kept.length === this.size ? this : new Candidates(this.#tree, NONE, kept);
   }
 
   /** Decides once for each key. The decision must follow from the key and these words alone. */

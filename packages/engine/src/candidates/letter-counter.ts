@@ -14,11 +14,13 @@ export class LetterCounter {
   /** For each 32 letters of the alphabet, each word's mask. */
   readonly #masks: Int32Array[];
   readonly #counts: Int32Array;
+  readonly #sums: Float64Array;
   readonly #planes = new Int32Array(32);
 
   constructor(words: number, letters: number) {
     this.#masks = Array.from({ length: Math.ceil(letters / 32) }, () => new Int32Array(words));
     this.#counts = new Int32Array(32 * this.#masks.length);
+    this.#sums = new Float64Array(letters);
   }
 
   mark(word: number, letter: Letter): void {
@@ -58,6 +60,39 @@ export class LetterCounter {
       if (count <= most) continue;
       best = 32 * part + lowestBit(leaders);
       most = count;
+    }
+    return best;
+  }
+
+  /** As `count`, but each word counts as its weight. */
+  weigh(words: readonly number[], weights: Float64Array): Float64Array {
+    const sums = this.#sums.fill(0);
+    for (let part = 0; part < this.#masks.length; part++) {
+      const masks = this.#masks[part];
+      for (let index = 0; index < words.length; index++) {
+        const weight = weights[words[index]];
+        for (let rest = masks[words[index]]; rest !== 0; rest &= rest - 1) {
+          sums[32 * part + lowestBit(rest)] += weight;
+        }
+      }
+    }
+    return sums;
+  }
+
+  /** As `likeliest`, but each word counts as its weight. */
+  heaviest(
+    words: readonly number[],
+    weights: Float64Array,
+    board: BoardView,
+    except: Letter,
+  ): Letter {
+    const sums = this.weigh(words, weights);
+    let best = NO_LETTER;
+    let most = 0;
+    for (let letter = 0; letter < sums.length; letter++) {
+      if (sums[letter] <= most || letter === except || board.isGuessed(letter)) continue;
+      best = letter;
+      most = sums[letter];
     }
     return best;
   }

@@ -7,27 +7,36 @@ export class CandidateTracker {
   readonly #lexicon: Lexicon;
   readonly #board: Board;
   #candidates: Candidates | undefined;
-  #turns = 0;
+  /** The board's game that the candidates are of, and how many of its guesses they allow for. */
+  #serial = 0;
+  #letters = 0;
+  #wrongWords = 0;
 
   constructor(lexicon: Lexicon, board: Board) {
     this.#lexicon = lexicon;
     this.#board = board;
   }
 
-  /** Must be called when the board begins a new game. */
-  restart(): void {
-    this.#candidates = undefined;
-    this.#turns = 0;
-  }
+  /** @deprecated A new game is noticed. */
+  restart(): void {}
 
   /** The words of the lexicon that fit the board as it stands. */
   current(): Candidates {
     const board = this.#board;
-    let candidates = this.#candidates ?? this.#lexicon.opening(board);
+    let candidates = this.#candidates;
+    if (candidates === undefined || this.#serial !== board.serial) {
+      candidates = this.#lexicon.opening(board);
+      this.#serial = board.serial;
+      this.#letters = 0;
+      this.#wrongWords = 0;
+    }
     // Once the secret is all that is left, no answer can change the set.
-    for (; this.#turns < board.turns && !candidates.isOnly(board.word); this.#turns++) {
-      const letter = board.guessAt(this.#turns);
+    for (; this.#letters < board.guessedCount && !candidates.isOnly(board.word); this.#letters++) {
+      const letter = board.guessAt(this.#letters);
       candidates = candidates.narrow(letter, candidates.group.answerOn(board, letter));
+    }
+    for (; this.#wrongWords < board.wrongWords.length; this.#wrongWords++) {
+      candidates = candidates.without(board.wrongWords[this.#wrongWords]);
     }
     this.#candidates = candidates;
     return candidates;

@@ -18,6 +18,8 @@ export interface FamilySize {
 
 export class WordGroup {
   readonly words: readonly string[];
+  /** How likely each word is, beside the others. Undefined where all are as likely. */
+  readonly weights: Float64Array | undefined;
   readonly alphabet: Alphabet;
   readonly #answers: Answers;
   readonly #counter: LetterCounter;
@@ -28,8 +30,14 @@ export class WordGroup {
   /** Scratch space for a set. Filling this and copying it is far quicker than growing an array. */
   readonly #scratch: number[];
 
-  constructor(words: readonly string[], places: number, alphabet: Alphabet) {
+  constructor(
+    words: readonly string[],
+    places: number,
+    alphabet: Alphabet,
+    weights?: Float64Array,
+  ) {
     this.words = words;
+    this.weights = weights;
     this.alphabet = alphabet;
     this.#counter = new LetterCounter(words.length, alphabet.size);
     this.#answers = new Answers(places);
@@ -89,8 +97,28 @@ export class WordGroup {
     return this.#counter.count(words);
   }
 
-  /** The unguessed letter, other than `except`, that the most words contain; or `NO_LETTER`. */
+  /** The total weight of the words. Without weights each weighs 1. */
+  weightOf(words: readonly number[]): number {
+    const { weights } = this;
+    if (weights === undefined) return words.length;
+    let total = 0;
+    for (let index = 0; index < words.length; index++) total += weights[words[index]];
+    return total;
+  }
+
+  /** The weight of the words that contain each letter, in an array that the next call overwrites. */
+  weighLetters(words: readonly number[]): Int32Array | Float64Array {
+    const { weights } = this;
+    return weights === undefined ? this.countLetters(words) : this.#counter.weigh(words, weights);
+  }
+
+  /** The unguessed letter, other than `except`, that is likeliest to hit; or `NO_LETTER`. */
   likeliestLetter(words: readonly number[], board: BoardView, except = NO_LETTER): Letter {
+    if (this.weights !== undefined) {
+      const heaviest = this.#counter.heaviest(words, this.weights, board, except);
+      // Words that weigh nothing may be all that is left.
+      if (heaviest !== NO_LETTER) return heaviest;
+    }
     return this.#counter.likeliest(words, board, except);
   }
 

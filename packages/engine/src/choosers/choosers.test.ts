@@ -5,7 +5,7 @@ import {
   patternOf,
   playAll,
   tableOf,
-} from '../../../../tests/support/games.ts';
+} from '../../../../tests/support/engine.ts';
 
 const dealt = (chooser: string, words: string[], deals: number) =>
   playAll({ chooser, words, deals, players: ['alphabetical'] }).games.map(({ word }) => word);

@@ -1,5 +1,5 @@
 // Commits to a word as late as it can, yet never contradicts an answer that it has given.
-import type { Letter } from '../alphabet.ts';
+import { type Letter, lettersOf } from '../alphabet.ts';
 import type { Candidates } from '../candidates/candidates.ts';
 import type { ChooserStrategy } from '../chooser.ts';
 import { shuffledDeals } from './shuffle.ts';
@@ -16,12 +16,22 @@ function safestWord({ group, members }: Candidates, letter: Letter): number {
   return members.find((word) => group.answerOf(word, letter) === best.answer) ?? members[0];
 }
 
+/** The first word that is not the guess, unless the guess is all that fits. */
+function otherWord({ group, members }: Candidates, guess: string): number {
+  const isGuess = lettersOf(group.words[members[0]]) === lettersOf(guess);
+  return members[isGuess && members.length > 1 ? 1 : 0];
+}
+
 export const evil: ChooserStrategy = {
   name: 'evil',
   description: 'Changes its word to keep the largest family of words that fit.',
   create: (setting) => ({
     deal: shuffledDeals(setting),
-    dodge: (fitting, letter) =>
-      fitting.group.words[fitting.decide(letter, () => safestWord(fitting, letter))],
+    dodge: (fitting, move) =>
+      fitting.group.words[
+        typeof move === 'string'
+          ? otherWord(fitting, move)
+          : fitting.decide(move, () => safestWord(fitting, move))
+      ],
   }),
 };

@@ -2,7 +2,7 @@
 import { MAX_PLACES } from '../board.ts';
 import type { ChooserStrategy } from '../chooser.ts';
 import type { Lexicon } from '../lexicon.ts';
-import { firstWhere } from '../search/bisect.ts';
+import { weightedDeals } from './weighted.ts';
 
 /** The rarest hundredth of the words weigh the same, or one like "à" would take every game. */
 const RAREST_SHARE = 0.01;
@@ -19,29 +19,18 @@ function commonnessOf(dictionary: Lexicon): Float64Array {
   });
 }
 
-/** Running totals of the words' weights. */
-function cumulativeWeights(dictionary: Lexicon): Float64Array {
+function raritiesOf(dictionary: Lexicon): Float64Array {
   const commonness = commonnessOf(dictionary);
   const least = commonness.slice().sort()[Math.floor(commonness.length * RAREST_SHARE)];
-  let total = 0;
   return commonness.map((own) => {
     const rarity = 1 / Math.max(own, least);
     // Multiplied out because `**` may round differently on another machine.
-    total += rarity * rarity * rarity * rarity;
-    return total;
+    return rarity * rarity * rarity * rarity;
   });
 }
 
 export const rare: ChooserStrategy = {
   name: 'rare',
   description: 'Random, weighted towards words made of uncommon letters.',
-  create({ dictionary, draws }) {
-    const totals = cumulativeWeights(dictionary);
-    return {
-      deal(index) {
-        const target = draws.at(index) * totals[totals.length - 1];
-        return dictionary.words[firstWhere(0, totals.length - 1, (word) => totals[word] > target)];
-      },
-    };
-  },
+  create: (setting) => ({ deal: weightedDeals(setting, raritiesOf(setting.dictionary)) }),
 };

@@ -2,31 +2,53 @@
 import { type Letter, NO_LETTER } from '../alphabet.ts';
 import type { Candidates } from '../candidates/candidates.ts';
 import type { GuesserStrategy } from '../guesser.ts';
+import { likeliestMove } from './candidate.ts';
 import { fromCandidates } from './from-candidates.ts';
 
 /** Bits are counted in whole millionths, so that a tie is a tie in whatever order it is summed. */
 const PARTS_PER_BIT = 2 ** 20;
 
-/** The bits still unknown after the answer, summed over the candidates. Less is more telling. */
-export function doubtAfter({ group, members }: Candidates, letter: Letter): number {
-  let doubt = 0;
-  for (const { size } of group.familySizes(members, letter)) {
-    if (size > 1) doubt += Math.round(size * Math.log2(size) * PARTS_PER_BIT);
-  }
-  return doubt;
+function bitsOf(share: number): number {
+  return share > 0 ? Math.round(share * Math.log2(share) * PARTS_PER_BIT) : 0;
 }
 
-/** Needs two candidates. A guessed letter tells nothing about them, so it is never the one. */
+/**
+ * The bits still unknown after the letter's answer, summed over the candidates. Less is more telling.
+ * Weights are scaled to a mean of 1, so that equal weights give the same figure as none.
+ */
+export function entropyAfter(candidates: Candidates, letter: Letter): number {
+  const { group, members, size } = candidates;
+  const total = candidates.weight();
+  let bits = 0;
+  if (group.weights === undefined || total === 0) {
+    for (const family of group.familySizes(members, letter)) {
+      if (family.size > 1) bits += bitsOf(family.size);
+    }
+  } else {
+    for (const family of group.split(members, letter)) {
+      bits += bitsOf((group.weightOf(family.members) / total) * size);
+    }
+  }
+  return bits;
+}
+
+/** @deprecated */
+export const doubtAfter = entropyAfter;
+
+/** Of the letters that tell the candidates apart, the most telling. Needs two candidates. */
 export function mostTellingLetter(candidates: Candidates): Letter {
   return candidates.decide(mostTellingLetter, () => {
+    const { group, members } = candidates;
     const counts = candidates.letterCounts();
     let best = NO_LETTER;
     let least = Number.POSITIVE_INFINITY;
     for (let letter = 0; letter < counts.length; letter++) {
-      const doubt = counts[letter] > 0 ? doubtAfter(candidates, letter) : least;
-      if (doubt >= least) continue;
+      if (counts[letter] === 0) continue;
+      if (group.allAnswer(members, letter, group.answerOf(members[0], letter))) continue;
+      const bits = entropyAfter(candidates, letter);
+      if (bits >= least) continue;
       best = letter;
-      least = doubt;
+      least = bits;
     }
     return best;
   });
@@ -36,7 +58,7 @@ export const entropy: GuesserStrategy = {
   name: 'entropy',
   description: 'The letter whose answer tells the most about the candidates.',
   create: (known) =>
-    fromCandidates(known, (candidates, { board }) =>
-      candidates.size > 1 ? mostTellingLetter(candidates) : candidates.likeliestLetter(board),
+    fromCandidates(known, (candidates, turn) =>
+      candidates.size > 1 ? mostTellingLetter(candidates) : likeliestMove(candidates, turn),
     ),
 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playAll } from '../../../../tests/support/games.ts';
+import { playAll } from '../../../../tests/support/engine.ts';
 
 const LETTERS = [...'αβγδεζηθικλμνξοπρστυφχψωабвгдежзийклмноп'];
 

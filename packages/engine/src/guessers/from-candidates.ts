@@ -1,14 +1,15 @@
 // A guesser that reasons from the candidates, and goes on as `frequency` when there are none.
-import type { Letter } from '../alphabet.ts';
 import type { Candidates } from '../candidates/candidates.ts';
-import type { Guesser, Turn } from '../guesser.ts';
+import type { Move } from '../game.ts';
+import type { Guesser } from '../guesser.ts';
 import type { Lexicon } from '../lexicon.ts';
+import type { Turn } from '../turn.ts';
 import { frequency } from './frequency.ts';
 
 /** `choose` is called only while at least one candidate is left. */
 export function fromCandidates(
   known: Lexicon,
-  choose: (candidates: Candidates, turn: Turn) => Letter,
+  choose: (candidates: Candidates, turn: Turn) => Move,
 ): Guesser {
   let fallback: Guesser | undefined;
   return {

@@ -1,6 +1,6 @@
 // Results on dictionary.txt that were worked out by other programs, or by hand.
 import { expect, test } from 'vitest';
-import { DICTIONARY, lexiconOf, playAll, tableOf } from '../../../../tests/support/games.ts';
+import { DICTIONARY, lexiconOf, playAll, tableOf } from '../../../../tests/support/engine.ts';
 
 test('the order of frequency', () => {
   const lexicon = lexiconOf(DICTIONARY);

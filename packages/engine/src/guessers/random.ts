@@ -6,7 +6,7 @@ export const random: GuesserStrategy = {
   description: 'Any letter not yet guessed, with equal chance.',
   create: ({ alphabet }) => ({
     guess(turn) {
-      const left = alphabet.size - turn.board.turns;
+      const left = alphabet.size - turn.board.guessedCount;
       return turn.board.unguessedAt(Math.floor(turn.random() * left));
     },
   }),

@@ -1,0 +1,99 @@
+// What a guesser is shown when it is to move: in a game, or in a position that someone describes.
+import { type Letter, lettersOf, NO_LETTER } from './alphabet.ts';
+import { Board, type BoardView } from './board.ts';
+import type { Candidates } from './candidates/candidates.ts';
+import { CandidateTracker } from './candidates/tracker.ts';
+import type { Game } from './game.ts';
+import type { Lexicon } from './lexicon.ts';
+import { Dice } from './randomness.ts';
+import { MAX_WORD_GUESSES, type Rules } from './rules.ts';
+
+/** A type that also fits the callers that were written before whole words. */
+export type Unsettled = ReturnType<typeof JSON.parse>;
+
+export interface Turn {
+  readonly board: BoardView;
+  /** `Rules`. */
+  readonly rules?: Unsettled;
+  /** How many more words this guesser may name: 0 where the rules allow none. */
+  readonly wordsLeft?: Unsettled;
+  /** @deprecated Read `rules.solo`. */
+  readonly solo: boolean;
+  /**
+   * The known words that fit the board, less those guessed wrongly. There may be none if the secret
+   * is not a known word. The set is good until the next move.
+   */
+  candidates(): Candidates;
+  /** A seeded number in [0, 1). */
+  random(): number;
+}
+
+/** The turn of whoever is to move. It follows the game from move to move, and from start to start. */
+export class GameTurn implements Turn {
+  readonly board: BoardView;
+  readonly rules: Rules;
+  readonly solo: boolean;
+  readonly dice = new Dice();
+  readonly #game: Game;
+  readonly #tracker: CandidateTracker;
+
+  constructor(game: Game, tracker: CandidateTracker) {
+    this.board = game.board;
+    this.rules = game.rules;
+    this.solo = game.rules.solo;
+    this.#game = game;
+    this.#tracker = tracker;
+  }
+
+  get wordsLeft(): number {
+    return this.#game.wordsLeft;
+  }
+
+  candidates(): Candidates {
+    return this.#tracker.current();
+  }
+
+  random(): number {
+    return this.dice.roll();
+  }
+}
+
+/** A turn that follows a game which is not played at a `Table`. */
+export function turnIn(game: Game, known: Lexicon): Turn {
+  return new GameTurn(game, new CandidateTracker(known, game.board));
+}
+
+/** A game as it looks to someone who does not know the secret. */
+export interface Position {
+  /** With a `BLANK` for each hidden letter. */
+  readonly pattern: string;
+  /** Those outside the alphabet are passed over, as no known word has them. */
+  readonly missed: readonly string[];
+  readonly wrongWords?: readonly string[];
+  /** No limit unless given. */
+  readonly livesLeft?: number;
+}
+
+/** The turn in a position. The lives are the position's, whatever the rules began with. */
+export function turnAt(known: Lexicon, position: Position, rules: Rules): Turn {
+  const { alphabet } = known;
+  const { pattern, wrongWords = [], livesLeft = Number.POSITIVE_INFINITY } = position;
+  const lettersIn = (texts: Iterable<string>): Letter[] =>
+    Array.from(new Set(texts), (text) => alphabet.indexOf(text)).filter(
+      (letter) => letter !== NO_LETTER,
+    );
+  const missed = lettersIn(position.missed);
+  const board = new Board(alphabet).start(pattern, livesLeft + missed.length + wrongWords.length);
+  for (const letter of [...lettersIn(pattern), ...missed]) board.guess(letter);
+  for (const word of wrongWords) board.missWord(lettersOf(word), 1);
+  const tracker = new CandidateTracker(known, board);
+  const dice = new Dice();
+  return {
+    board,
+    rules,
+    solo: rules.solo,
+    wordsLeft: rules.wholeWord ? Math.max(0, MAX_WORD_GUESSES - wrongWords.length) : 0,
+    candidates: () => tracker.current(),
+    random: () => dice.roll(),
+  };
+}
