@@ -198,6 +198,16 @@ export class Board implements BoardView {
     return this.#guessedCount;
   }
 
+  /** @deprecated Write the `Game`. */
+  get guesses(): number {
+    return this.#guessedCount;
+  }
+
+  /** @deprecated Write the `Game`. */
+  moveAt(turn: number): Letter {
+    return this.#order[turn];
+  }
+
   get guessedCount(): number {
     return this.#guessedCount;
   }

@@ -1,0 +1,71 @@
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { HEADER, RowWriter } from './index.ts';
+
+const ALPHABET = [...'abelsé𐐨'];
+const RUN = {
+  chooser: 'shuffle',
+  lives: 6,
+  seed: 7,
+  dictionary: 'a,b.txt@0123abcd',
+  known: '',
+  run: 'run-1',
+  games: 9,
+  version: '1.1.0',
+  rules: 'hit-again whole-word=2',
+};
+
+const writerOf = (run = RUN) =>
+  new RowWriter(run, [{ player2: '=ann', player3: 'bob', first: 3 }], ALPHABET);
+
+/** A move of several letters is a word. */
+const played = (word: string, moves: string[]) => ({
+  word,
+  guesses: moves.length,
+  moveAt: (turn: number) =>
+    [...moves[turn]].length > 1 ? moves[turn] : ALPHABET.indexOf(moves[turn]),
+});
+
+const textOf = (writer: RowWriter) => new TextDecoder().decode(writer.take());
+
+const rowsOf = (writer: RowWriter) =>
+  Papa.parse<Record<string, string>>(HEADER + textOf(writer), {
+    header: true,
+    skipEmptyLines: true,
+  }).data;
+
+test('a word stands in its turn, in brackets, and counts as one guess', () => {
+  const writer = writerOf();
+  writer.add(1, 1, 0, 2, played('able', ['e', 's', 'able']));
+  expect(textOf(writer)).toBe(
+    `1,able,3,2,'=ann,es[able],3,'=ann,bob,shuffle,6,1,7,"a,b.txt@0123abcd",,run-1,9,1.1.0,hit-again whole-word=2,\n`,
+  );
+  expect(textOf(writer)).toBe('');
+});
+
+test('a forfeit keeps the guesses so far, and an unplayed game has none', () => {
+  const writer = writerOf({ ...RUN, rules: '' });
+  writer.add(1, 1, 0, 3, played('able', ['e']), 'illegal');
+  writer.add(2, 1, 0, 1, played('able', []), 'timeout');
+  expect(rowsOf(writer)).toMatchObject([
+    { letters: 'e', guesses: '1', winner_strategy: 'bob', rules: '', fault: 'illegal' },
+    { letters: '', guesses: '0', winner: '1', rules: '', fault: 'timeout' },
+  ]);
+});
+
+test('the longest games, the largest numbers and awkward words are written whole', () => {
+  const writer = writerOf();
+  const moves = [...ALPHABET, ...Array(200).fill('𐐨'.repeat(64))];
+  for (let row = 0; row < 5; row++) {
+    writer.add(9_999_999_999, 1_000_000_000 - row, 0, 1, played('é, "b"', moves));
+  }
+  expect(rowsOf(writer)).toMatchObject(
+    [0, 1, 2, 3, 4].map((row) => ({
+      game: '9999999999',
+      deal: String(1_000_000_000 - row),
+      word: 'é, "b"',
+      letters: ALPHABET.join('') + `[${'𐐨'.repeat(64)}]`.repeat(200),
+      version: '1.1.0',
+    })),
+  );
+});
