@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { Alphabet, Board, NO_LETTER } from './index.ts';
+import { Alphabet, NO_LETTER } from './alphabet.ts';
+import { Board } from './board.ts';
 
 function boardOf(word: string, lives?: number) {
   const board = new Board(Alphabet.of([word])).start(word, lives);

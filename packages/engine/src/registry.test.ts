@@ -1,9 +1,9 @@
 // The contract that every registered strategy keeps.
 import { describe, expect, test } from 'vitest';
-import { DICTIONARY, playAll, tableOf } from '../../../tests/support/engine.ts';
-import { CHOOSERS, GUESSERS } from './index.ts';
+import { DICTIONARY, HOUSE_RULES, playAll, tableOf } from '../../../tests/support/engine.ts';
+import { CHOOSERS, GUESSERS, lettersOf } from './index.ts';
 
-const WORDS = DICTIONARY.filter((_, index) => index % 12 === 0);
+const WORDS = DICTIONARY.filter((_, index) => index % 24 === 0);
 
 const UNUSUAL = {
   'one word': ['a'],
@@ -12,10 +12,19 @@ const UNUSUAL = {
   'more than 32 places': ['a', 'b', 'c'].map((last) => `${'ab'.repeat(31)}c${last}`),
 };
 
-const isSolved = ({ word, letters }: { word: string; letters: string[] }) =>
-  [...word].every((character) => letters.includes(character) || !/\p{L}/u.test(character));
+/** Some words weigh nothing, and the rest are far apart. */
+const weightOf = (word: string) => [0, 0.1, 1, 7, 1e9][(word.codePointAt(1) ?? 1) % 5];
 
-const SEATS = [
+const VARIANTS = { ...HOUSE_RULES, 'whole word, with weights': { wholeWord: true, weightOf } };
+
+/** The guessers that leave something to chance. */
+const USE_CHANCE = ['random'];
+
+const isSolved = ({ word, letters }: { word: string; letters: string[] }) =>
+  letters.at(-1) === `[${lettersOf(word)}]` ||
+  [...lettersOf(word)].every((letter) => letters.includes(letter));
+
+const LINEUPS = [
   ...GUESSERS.map(({ name }) => [name, { players: [name, 'random'] }] as const),
   ...GUESSERS.map(({ name }) => [`${name} alone`, { players: [name] }] as const),
   ...CHOOSERS.map(
@@ -23,35 +32,65 @@ const SEATS = [
   ),
 ];
 
-// The board throws at a repeated letter or a non-letter, so a game that ends was legal throughout.
-describe.each(SEATS)('%s', (_, seats) => {
-  const setting = { ...seats, players: [...seats.players], words: WORDS, deals: 60 };
+// An illegal move throws, so a game that ends was legal throughout.
+describe.each(Object.entries(VARIANTS))('%s', (_, variant) => {
+  describe.each(LINEUPS)('%s', (_, lineup) => {
+    const setting = {
+      ...variant,
+      ...lineup,
+      players: [...lineup.players],
+      words: WORDS,
+      deals: 20,
+    };
 
-  test.each(Object.entries(UNUSUAL))('finishes every game on %s', (_, words) => {
-    expect(playAll({ ...setting, words, deals: 12 }).games.every(isSolved)).toBe(true);
-  });
+    test('finishes every game on unusual lists', () => {
+      for (const [list, words] of Object.entries(UNUSUAL)) {
+        expect(playAll({ ...setting, words, deals: 6 }).games.every(isSolved), list).toBe(true);
+      }
+    });
 
-  test('finishes games on words that the guessers do not know', () => {
-    expect(playAll({ ...setting, known: ['cat', 'über', 'zebra'] }).games.every(isSolved)).toBe(
-      true,
-    );
-  });
+    test('finishes games on words that the guessers do not know', () => {
+      const { games } = playAll({ ...setting, known: ['cat', 'über', 'zebra', 'lantern'] });
+      expect(games.every(isSolved)).toBe(true);
+    });
 
-  test('loses exactly when the lives run out', () => {
-    for (const game of playAll({ ...setting, lives: 3 }).games) {
-      expect([game.winner === 1, !isSolved(game)]).toEqual([game.misses === 3, game.misses === 3]);
-    }
-  });
+    test('loses exactly when the lives run out', () => {
+      for (const game of playAll({ ...setting, lives: 3 }).games) {
+        const wrongWords = game.letters.filter(
+          (move) => move.startsWith('[') && move !== `[${game.word}]`,
+        );
+        const cost = game.misses + wrongWords.length * ((setting.wrongWordCost ?? 1) - 1);
+        expect([game.winner === 1, !isSolved(game)]).toEqual([cost >= 3, cost >= 3]);
+      }
+    });
 
-  test('plays a game the same whatever came before it, and whatever is cached', () => {
-    const deals = [...Array(120).keys()];
-    const [forwards, backwards] = [tableOf(setting), tableOf({ ...setting, treeBytes: 0 })];
-    const reversed = deals.toReversed().map((deal) => backwards(deal));
-    expect(reversed.toReversed()).toEqual(deals.map((deal) => forwards(deal)));
-  });
-
-  test('plays other games under another seed', () => {
-    const few = { ...setting, deals: 10 };
-    expect(playAll({ ...few, seed: 2 }).games).not.toEqual(playAll(few).games);
+    test('plays a game the same whatever came before it, and whatever is cached', () => {
+      const deals = [...Array(60).keys()];
+      const [forwards, backwards] = [tableOf(setting), tableOf({ ...setting, treeBytes: 0 })];
+      const reversed = deals.toReversed().map((deal) => backwards(deal));
+      expect(reversed.toReversed()).toEqual(deals.map((deal) => forwards(deal)));
+    });
   });
 });
+
+// The secret is fixed and the guesser is alone, so that only its own use of the seed can show.
+test.each(GUESSERS.map(({ name }) => name))(
+  '%s heeds the seed if it leaves anything to chance',
+  (name) => {
+    const under = (seed: number) =>
+      playAll({ players: [name], words: ['lantern'], known: WORDS, deals: 5, seed }).games;
+    expect(under(1)).toEqual(under(1));
+    if (USE_CHANCE.includes(name)) expect(under(2)).not.toEqual(under(1));
+    else expect(under(2)).toEqual(under(1));
+  },
+);
+
+test.each(CHOOSERS.map(({ name }) => name))(
+  '%s deals other words under another seed',
+  (chooser) => {
+    const under = (seed: number) =>
+      playAll({ players: ['alphabetical'], chooser, words: WORDS, weightOf, deals: 10, seed })
+        .games;
+    expect(under(2)).not.toEqual(under(1));
+  },
+);

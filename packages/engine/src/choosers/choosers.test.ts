@@ -6,6 +6,7 @@ import {
   playAll,
   tableOf,
 } from '../../../../tests/support/engine.ts';
+import type { Turn } from '../index.ts';
 
 const dealt = (chooser: string, words: string[], deals: number) =>
   playAll({ chooser, words, deals, players: ['alphabetical'] }).games.map(({ word }) => word);
@@ -43,6 +44,36 @@ test('rare is not taken over by one word of a very rare letter', () => {
   expect(words.filter((word) => word === 'à').length).toBeLessThan(20);
   expect(new Set(words).size).toBeGreaterThan(1000);
 });
+
+test('weighted deals in proportion to the counts, and never a word whose count is 0', () => {
+  const counts: Record<string, number> = { a: 0, b: 0.5, c: 0, d: 3, e: 1.5, f: 0 };
+  const { games } = playAll({
+    chooser: 'weighted',
+    words: Object.keys(counts),
+    weightOf: (word) => counts[word],
+    deals: 10_000,
+    players: ['alphabetical'],
+  });
+  for (const [word, count] of Object.entries(counts)) {
+    const times = games.filter((game) => game.word === word).length;
+    expect(Math.abs(times - 2000 * count)).toBeLessThanOrEqual(4 * Math.sqrt(2000 * count));
+  }
+});
+
+test('weighted is uniform on a list with no counts', () => {
+  expect(dealt('weighted', DICTIONARY, 50)).toEqual(dealt('uniform', DICTIONARY, 50));
+});
+
+test.each([[['bat', 'cat', 'hat']], [['hat', 'bat', 'cat']], [['cat', 'hat', 'bat']]])(
+  'evil dodges a word while another fits: %j',
+  (order) => {
+    const namer = { guess: ({ board }: Turn) => order[board.wrongWords.length] };
+    const setting = { chooser: 'evil', words: order, players: [namer], wholeWord: true };
+    for (const game of playAll(setting).games) {
+      expect(game).toMatchObject({ word: order[2], misses: 2, winner: 2 });
+    }
+  },
+);
 
 test('evil keeps the largest family, and of equals the one that reveals less', () => {
   const words = DICTIONARY.filter((word) => word.length === 4);

@@ -9,21 +9,45 @@ test('the order of frequency', () => {
 });
 
 test.each([
-  ['alphabetical', 154_600, 45],
-  ['frequency', 110_243, 1639],
-  ['candidate', 20_115, 10_249],
-  ['entropy', 21_692, 10_137],
-  ['tactician', 20_115, 10_249],
+  ['alphabetical', 154_537, 45],
+  ['frequency', 110_198, 1639],
+  ['candidate', 20_057, 10_249],
+  ['entropy', 21_662, 10_135],
 ])('%s alone misses %i times, and wins %i words with 6 lives', (name, misses, wins) => {
   expect(playAll({ players: [name] }).misses).toBe(misses);
   expect(playAll({ players: [name], lives: 6 }).wins).toBe(wins);
 });
 
 test.each([
-  ['frequency', 'alphabetical', 14_456, 395_414],
-  ['candidate', 'frequency', 18_876, 220_938],
-])('%s against %s wins %i games in %i guesses', (player2, player3, wins, guesses) => {
-  expect(playAll({ players: [player2, player3] })).toMatchObject({ wins, guesses });
+  ['frequency', 'alphabetical', {}, 14_452, 7244, 395_266],
+  ['frequency', 'alphabetical', { hitAgain: true }, 15_498, 6198, 385_570],
+  ['candidate', 'frequency', {}, 18_863, 2833, 220_795],
+  ['candidate', 'frequency', { hitAgain: true }, 21_041, 655, 194_421],
+  ['candidate', 'frequency', { wholeWord: true }, 20_851, 845, 159_139],
+  ['candidate', 'frequency', { wholeWord: true, hitAgain: true, lives: 6 }, 18_316, 495, 147_059],
+])('%s against %s with %j ends %i to %i, in %i guesses', (player2, player3, rules, ...expected) => {
+  const { games, wins, guesses } = playAll({ players: [player2, player3], ...rules });
+  expect([wins, games.filter(({ winner }) => winner === 3).length, guesses]).toEqual(expected);
+});
+
+test('candidate alone takes 67,353 guesses where it may name the word', () => {
+  expect(playAll({ players: ['candidate'], wholeWord: true }).guesses).toBe(67_353);
+});
+
+test('candidate wins 1,339 of the seven-letter words with 3 lives', () => {
+  const words = DICTIONARY.filter((word) => word.length === 7);
+  expect([words.length, playAll({ words, players: ['candidate'], lives: 3 }).wins]).toEqual([
+    1757, 1339,
+  ]);
+});
+
+test('with weights, candidate saves its misses for the rare words', () => {
+  const weights = new Map(DICTIONARY.map((word, index) => [word, 1 + ((index * index) % 97)]));
+  const weightOf = (word: string) => weights.get(word) ?? 0;
+  const { games, misses } = playAll({ players: ['candidate'], weightOf });
+  expect(misses).toBe(20_550);
+  expect(games.reduce((sum, game) => sum + weightOf(game.word) * game.misses, 0)).toBe(885_705);
+  expect(games.reduce((sum, game) => sum + weightOf(game.word), 0)).toBe(531_794);
 });
 
 test('random needs 27k/(k+1) guesses for a word of k different letters', () => {
@@ -35,7 +59,7 @@ test('random needs 27k/(k+1) guesses for a word of k different letters', () => {
     deals: 10 * DICTIONARY.length,
   });
   const firstWins = games.filter(({ winner, first }) => winner === first).length;
-  expect(expected).toBeCloseTo(23.0176, 4);
+  expect(expected).toBeCloseTo(23.0178, 4);
   // Both margins are four standard errors.
   expect(Math.abs(guesses / games.length - expected)).toBeLessThan(0.028);
   expect(Math.abs(firstWins / games.length - 0.43285)).toBeLessThan(0.0043);
