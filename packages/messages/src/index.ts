@@ -1,5 +1,7 @@
 // Errors meant for users, and the wording that all messages share.
+export { checkOptionNames, checkType, checkWholeNumber } from './options.ts';
 export { counted, grouped, listed } from './phrases.ts';
 export { printable, quoted } from './printable.ts';
 export { suggestion } from './suggestion.ts';
 export { errorCode, errorText, fileError, UserError } from './user-error.ts';
+export { VERSION } from './version.ts';

@@ -1,7 +1,7 @@
-// The one kind of error that is the user's to mend. Any other error is a bug of ours.
+// The one kind of error that is the user's to fix. Any other error is a bug of ours.
 import { printable } from './printable.ts';
 
-/** Its message is whole sentences that name the file, the line, the cause and the mend. */
+/** Its message is whole sentences that name the file, the line, the cause and the fix. */
 export class UserError extends Error {
   override readonly name: string = 'UserError';
 }
@@ -13,6 +13,7 @@ const FILE_FAULTS: Readonly<Record<string, string>> = {
   EISDIR: 'it is a folder. Name a file',
   EACCES: 'permission is denied. Check its permissions, or use another path',
   EPERM: 'permission is denied. Check its permissions, or use another path',
+  EBUSY: 'another program has it open. Close it there (in Excel, say), or use another name',
   EROFS: 'the disk is read-only. Use another path',
   ENOSPC: 'the disk is full. Free some space, or use another disk',
   EDQUOT: 'the disk quota is used up. Free some space, or use another disk',

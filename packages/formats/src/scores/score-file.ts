@@ -1,7 +1,8 @@
 // Reads the score file, and adds to it. It is never rewritten, so no line of it can be lost.
-import { type FileHandle, mkdir, open } from 'node:fs/promises';
+import { type FileHandle, open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { counted, errorCode, fileError, listed, printable, UserError } from '@hangman-lab/messages';
+import { makeFolder } from '../files/folder.ts';
 import {
   type DecodedText,
   encodeText,
@@ -108,7 +109,7 @@ async function addition(file: FileHandle, path: string, line: string): Promise<B
 /** Adds a score in one write to the end of the file, so that two games saving at once both land. */
 export async function appendScore(path: string, score: Score): Promise<void> {
   try {
-    await mkdir(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     const file = await open(path, 'a+');
     try {
       await file.appendFile(await addition(file, path, scoreLine(score)));

@@ -1,18 +1,9 @@
 // Measures a file as its bytes go by, and refuses it as soon as it is plainly past its limits.
 // Its count of entries errs on the low side, so a reader still counts for itself.
-import { grouped, printable, UserError } from '@hangman-lab/messages';
+import { printable, UserError } from '@hangman-lab/messages';
 import { evidentEncoding } from './encoding.ts';
+import { type FileKind, MEBIBYTE, tooManyEntries } from './limits.ts';
 
-export interface FileKind {
-  /** As in `a word list`. */
-  readonly name: string;
-  readonly maxMebibytes: number;
-  readonly maxEntries: number;
-  /** A file whose start matches this is of the kind, whatever damage makes it look binary. */
-  readonly telltale?: RegExp;
-}
-
-export const MEBIBYTE: number = 2 ** 20;
 const ENDLESS_MEBIBYTES = 16;
 /** Lines that are no entries, such as a header, must not tip a file over its limit. */
 const SPARE_LINES = 1000;
@@ -22,12 +13,6 @@ const LF = 0x0a;
 const LINE_ENDS = Buffer.from('\r\n');
 const SEPARATORS = Buffer.from('\t ,;|');
 const RECORD_OPENINGS = Buffer.from('{[');
-
-export function tooManyEntries(path: string, kind: FileKind): UserError {
-  return new UserError(
-    `${printable(path)} has more than ${grouped(kind.maxEntries)} entries, the most that ${kind.name} may have. Use a part of it.`,
-  );
-}
 
 export class Gauge {
   readonly #path: string;

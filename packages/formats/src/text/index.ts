@@ -2,7 +2,6 @@
 export { CutShortError, streamBytes } from './bytes.ts';
 export { checkEncodingName, type DecodedText, decodeText, encodeText } from './decode.ts';
 export { evidentEncoding, HEAD_BYTES, refuseBinary } from './encoding.ts';
-export { type FileKind, tooManyEntries } from './gauge.ts';
 export { isObject, type JsonObject, looksLikeJson, parseJson } from './json.ts';
 export {
   cleanWord,
@@ -14,6 +13,7 @@ export {
   upperCase,
   withoutAccents,
 } from './letters.ts';
+export { type FileKind, tooManyEntries } from './limits.ts';
 export {
   isComment,
   type Line,

@@ -3,7 +3,8 @@ import { statSync } from 'node:fs';
 import { streamBytes } from './bytes.ts';
 import { checkEncodingName, type DecodedText, decodeText } from './decode.ts';
 import { HEAD_BYTES, refuseBinary } from './encoding.ts';
-import { type FileKind, Gauge, MEBIBYTE } from './gauge.ts';
+import { Gauge } from './gauge.ts';
+import { type FileKind, MEBIBYTE } from './limits.ts';
 
 /** A file that grows past this is measured to its end first, and only then read again. */
 const TRUSTED_BYTES = 8 * MEBIBYTE;

@@ -1,15 +1,24 @@
-// Gathers the words of a list as its entries are found, and keeps account of all that is left out.
+// Gathers the entries of a list as they are found, and makes them into its words.
 import { counted, listed, printable, quoted, UserError } from '@hangman-lab/messages';
-import { tooManyEntries } from '../text/index.ts';
-import { bareWords, type CleaningOptions, wordOrFlaw } from './entry.ts';
+import { isDamaged, tidy } from '../text/letters.ts';
+import { tooManyEntries } from '../text/limits.ts';
+import { Account } from './account.ts';
+import { Counts } from './counts.ts';
+import { bareWords, letterCount, wordOrFlaw } from './entry.ts';
 import { WORD_LIST } from './limits.ts';
+import type { ReadingOptions } from './options.ts';
+import { type Contents, lettersIn } from './word-list.ts';
 
-interface Skipped {
-  count: number;
-  readonly firstLine: number | undefined;
+/** What a list may say about a word. */
+export interface Details {
+  /** How often the word is used, in any unit. */
+  readonly count?: number;
+  readonly hint?: string;
+  readonly category?: string;
 }
 
 const SURROGATE = /[\ud800-\udfff]/;
+const WORDS_SHOWN = 3;
 
 function byCodePoint(a: string, b: string): number {
   let index = 0;
@@ -17,7 +26,7 @@ function byCodePoint(a: string, b: string): number {
   return (a.codePointAt(index) ?? -1) - (b.codePointAt(index) ?? -1);
 }
 
-function isAscending(words: readonly string[]): boolean {
+export function isAscending(words: readonly string[]): boolean {
   let index = 1;
   while (index < words.length && words[index - 1] < words[index]) index++;
   return index >= words.length;
@@ -30,36 +39,52 @@ function sortedSet(words: string[], hasSurrogates: boolean): string[] {
   return words.filter((word, index) => word !== words[index - 1]);
 }
 
+/** A hint or a category as it is to be shown, or nothing if it cannot be. */
+function shown(text = ''): string {
+  const tidied = tidy(text);
+  return isDamaged(tidied) ? '' : tidied;
+}
+
+/** `Read 4 words from birds.txt. It starts with "gull", "tern" and "wren".` */
+export function readingNotice(name: string, size: number, words: readonly string[]): string {
+  const first = [...new Set(words.slice(0, 100))].slice(0, WORDS_SHOWN);
+  return `Read ${counted(size, 'word')} from ${printable(name)}. It starts with ${listed(first.map((word) => quoted(word, 30)))}.`;
+}
+
 export class Collector {
-  readonly path: string;
-  readonly #options: CleaningOptions;
+  /** Of the list, for messages. */
+  readonly name: string;
+  readonly options: ReadingOptions;
+  readonly account = new Account();
   readonly #words: string[] = [];
-  readonly #flawed = new Map<string, Skipped>();
-  readonly #passedOver: string[] = [];
-  readonly #remarks: string[] = [];
+  readonly #counts: Counts;
+  readonly #hints = new Map<string, string>();
+  readonly #categories = new Map<string, Set<string>>();
   #entries = 0;
-  #comments = 0;
   #hasSurrogates = false;
 
-  constructor(path: string, options: CleaningOptions) {
-    this.path = path;
-    this.#options = options;
+  constructor(name: string, options: ReadingOptions) {
+    this.name = name;
+    this.options = options;
+    this.#counts = new Counts(name, options.weighted === true);
   }
 
-  add(entry: string, line?: number): void {
+  add(entry: string, line?: number, details?: Details): void {
     this.expect(++this.#entries);
-    const word = wordOrFlaw(entry, this.#options);
-    if (typeof word === 'string') {
-      this.#words.push(word);
-      this.#hasSurrogates ||= SURROGATE.test(word);
-    } else {
-      this.skip(word.reason, line);
+    const word = wordOrFlaw(entry, this.options);
+    if (typeof word !== 'string') {
+      this.account.skip(word.reason, line);
+      return;
     }
+    this.#words.push(word);
+    this.#hasSurrogates ||= SURROGATE.test(word);
+    if (details?.count !== undefined) this.#counts.add(word, details.count);
+    if (details && this.options.withHints) this.#describe(word, details);
   }
 
   /** Adds a block of lines if each is a bare word. Gives how many it added. */
   addBlock(block: string): number {
-    const words = bareWords(block, this.#options) ?? [];
+    const words = bareWords(block, this.options) ?? [];
     this.#entries += words.length;
     this.expect(this.#entries);
     this.#words.push(...words);
@@ -68,51 +93,69 @@ export class Collector {
 
   /** Refuses the list if this many entries are too many. */
   expect(entries: number): void {
-    if (entries > WORD_LIST.maxEntries) throw tooManyEntries(this.path, WORD_LIST);
+    if (entries > WORD_LIST.maxEntries) throw tooManyEntries(this.name, WORD_LIST);
   }
 
-  /** Counts an entry that is no word. `reason` follows `2 entries`. */
-  skip(reason: string, line?: number): void {
-    const skipped = this.#flawed.get(reason) ?? { count: 0, firstLine: line };
-    skipped.count++;
-    this.#flawed.set(reason, skipped);
+  /** `advice` closes the error for a list with no words. */
+  finish(advice: string): Contents {
+    const asRead = this.#words.slice(0, 100);
+    const all = sortedSet(this.#words, this.#hasSurrogates);
+    this.account.repeats = this.#words.length - all.length;
+    if (all.length === 0) {
+      const sentences = this.account.sentences();
+      throw new UserError(
+        [`${printable(this.name)} has no words.`, ...sentences, advice].join(' '),
+      );
+    }
+    const words = this.#ofWantedLength(all);
+    const weights = this.#counts.weightsOf(words, this.account);
+    const text = words.join('\n');
+    const first = [...asRead.filter((word) => this.#fits(word)), ...words.slice(0, WORDS_SHOWN)];
+    const notice = [readingNotice(this.name, words.length, first), ...this.account.sentences()];
+    const categories = Array.from(this.#categories, ([name, set]) => [name, [...set]] as const);
+    return {
+      words,
+      text,
+      letters: lettersIn(text, this.name),
+      weights,
+      hints: this.#hints.size > 0 ? this.#hints : undefined,
+      categories: categories.length > 0 ? new Map(categories) : undefined,
+      notices: [notice.join(' ')],
+    };
   }
 
-  skipComment(): void {
-    this.#comments++;
+  #describe(word: string, details: Details): void {
+    if (!this.#fits(word)) return;
+    const hint = shown(details.hint);
+    if (hint !== '' && !this.#hints.has(word)) this.#hints.set(word, hint);
+    const category = shown(details.category);
+    if (category === '') return;
+    this.#categories.set(category, (this.#categories.get(category) ?? new Set()).add(word));
   }
 
-  /** Records a line that was taken to be about the list, rather than in it. */
-  passOver(what: 'title' | 'header' | 'footer', text: string, line: number): void {
-    this.#passedOver.push(`the ${what} ${quoted(text, 30)} (line ${line})`);
+  #fits(word: string): boolean {
+    const { minLength = 1, maxLength = Number.POSITIVE_INFINITY } = this.options;
+    const letters = letterCount(word);
+    return letters >= minLength && letters <= maxLength;
   }
 
-  /** Records how the file was understood, in a sentence. */
-  remark(sentence: string): void {
-    if (!this.#remarks.includes(sentence)) this.#remarks.push(sentence);
-  }
-
-  /** The words without repeats, in code-point order, and the account of them. */
-  finish(): { words: string[]; notice: string } {
-    const words = sortedSet(this.#words, this.#hasSurrogates);
-    const account = [...this.#remarks, ...this.#skips(this.#words.length - words.length)];
-    const name = printable(this.path);
+  #ofWantedLength(all: string[]): string[] {
+    const { minLength, maxLength } = this.options;
+    if (minLength === undefined && maxLength === undefined) return all;
+    const words = all.filter((word) => this.#fits(word));
+    const bounds = [
+      minLength && `--min-length ${minLength}`,
+      maxLength && `--max-length ${maxLength}`,
+    ];
+    const flags = bounds.filter(Boolean).join(' ');
     if (words.length === 0) {
-      const sentences = [`${name} has no words.`, ...account, 'Give a file with one word a line.'];
-      throw new UserError(sentences.join(' '));
+      const lengths = [...new Set(all.map(letterCount))];
+      throw new UserError(
+        `No word in ${printable(this.name)} fits ${flags}. Its shortest word has ${counted(Math.min(...lengths), 'letter')}, and its longest has ${Math.max(...lengths)}.`,
+      );
     }
-    const notice = [`Read ${counted(words.length, 'word')} from ${name}.`, ...account].join(' ');
-    return { words, notice };
-  }
-
-  #skips(repeats: number): string[] {
-    const skips = [...this.#passedOver];
-    if (this.#comments > 0) skips.push(counted(this.#comments, 'comment'));
-    if (repeats > 0) skips.push(counted(repeats, 'repeat'));
-    for (const [reason, { count, firstLine }] of this.#flawed) {
-      const where = firstLine ? ` (${count > 1 ? 'first on ' : ''}line ${firstLine})` : '';
-      skips.push(`${counted(count, 'entry', 'entries')} ${reason}${where}`);
-    }
-    return skips.length > 0 ? [`Skipped ${listed(skips)}.`] : [];
+    const others = all.length - words.length;
+    if (others > 0) this.account.remark(`${flags} left out ${counted(others, 'other word')}.`);
+    return words;
   }
 }

@@ -38,7 +38,7 @@ export function hasAffixFlags(listing: Listing, path: string): boolean {
 }
 
 export function collectFlagged(listing: Listing, collector: Collector): void {
-  collector.remark('Left out the affix flags after "/".');
+  collector.account.remark('Left out the affix flags after "/".');
   for (const { text, number } of listing.lines()) {
     // A line that begins with a tab or a slash is a comment.
     const entry = text.replace(AFFIX_FLAGS, '').replaceAll('\\/', '/');
@@ -64,10 +64,10 @@ export function collectColumn(listing: Listing, collector: Collector): void {
     (trimming) => listing.sample.length > 1 && isOnEveryLine(trimming, listing, candidate),
   );
   const header = trimmings.length > 0 ? candidate : undefined;
-  if (header) collector.passOver('header', header.text, header.number);
-  for (const { remark } of trimmings) collector.remark(remark);
+  if (header) collector.account.passOver('header', header.text, header.number);
+  for (const { remark } of trimmings) collector.account.remark(remark);
   if (trimmings.length === 0 && listing.sample.every((line) => line.text.includes(' '))) {
-    if (listing.sample.length > 1) collector.remark('Took each line as one phrase.');
+    if (listing.sample.length > 1) collector.account.remark('Took each line as one phrase.');
   }
   let firstCompound: number | undefined;
   for (const line of listing.lines((block) => (header ? 0 : collector.addBlock(block)))) {
@@ -81,6 +81,8 @@ export function collectColumn(listing: Listing, collector: Collector): void {
     collector.add(entry, line.number);
   }
   if (firstCompound) {
-    collector.remark(`Took each line whole, even with a separator in it (line ${firstCompound}).`);
+    collector.account.remark(
+      `Took each line whole, even with a separator in it (line ${firstCompound}).`,
+    );
   }
 }

@@ -1,5 +1,5 @@
 // Makes one entry of a list into a word, or says why it is none.
-import { cleanWord, hasLetter, isDamaged, lowerCase, withoutAccents } from '../text/index.ts';
+import { cleanWord, hasLetter, isDamaged, lowerCase, withoutAccents } from '../text/letters.ts';
 import { MAX_CHARACTERS } from './limits.ts';
 
 export interface CleaningOptions {
@@ -47,4 +47,9 @@ export function bareWords(block: string, { foldAccents }: CleaningOptions): stri
 export function cleanEntry(text: string, options: CleaningOptions = {}): string | undefined {
   const word = wordOrFlaw(text, options);
   return typeof word === 'string' ? word : undefined;
+}
+
+/** The length of a word, as `--min-length` counts it: spaces, hyphens and digits do not count. */
+export function letterCount(word: string): number {
+  return /^[a-z]*$/.test(word) ? word.length : (word.match(/\p{L}/gu)?.length ?? 0);
 }

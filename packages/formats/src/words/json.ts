@@ -21,18 +21,18 @@ function wordField(record: JsonObject, collector: Collector): string {
   if (field !== undefined) return field;
   const names = listed(fields.slice(0, 5).map((name) => quoted(name, 30)));
   throw new UserError(
-    `${printable(collector.path)} has records with ${names || 'no fields'}, and nothing tells where the word is. Name that field "word".`,
+    `${printable(collector.name)} has records with ${names || 'no fields'}, and nothing tells where the word is. Name that field "word".`,
   );
 }
 
 function collectArray(items: readonly unknown[], collector: Collector, depth: number): void {
   const records = items.filter(isObject);
   const field = records.length > 0 ? wordField(records[0], collector) : '';
-  if (records.length > 0) collector.remark(`Took the field ${quoted(field)}.`);
+  if (records.length > 0) collector.account.remark(`Took the field ${quoted(field)}.`);
   for (const item of items) {
     const value = isObject(item) ? item[field] : item;
     if (typeof value === 'string') collector.add(value);
-    else if (!Array.isArray(value) || depth >= MAX_DEPTH) collector.skip('without text');
+    else if (!Array.isArray(value) || depth >= MAX_DEPTH) collector.account.skip('without text');
     else {
       // The numbers in a pair such as ["apple", 413] are no entries.
       const rest = value.filter((each) => typeof each !== 'number');
@@ -61,15 +61,15 @@ function collectObject(object: JsonObject, collector: Collector, depth: number):
   const isWrapper = nested.length === 1 && (keys.length > 1 || /^(data|results?)$/.test(keys[0]));
   const inner = named ?? (isWrapper ? nested[0] : undefined);
   if (inner !== undefined && depth < MAX_DEPTH) {
-    collector.remark(`Took what is under ${quoted(inner)}.`);
+    collector.account.remark(`Took what is under ${quoted(inner)}.`);
     collectValue(object[inner], collector, depth + 1);
   } else if (areTopics(arrays)) {
-    collector.remark('Took the words in its arrays, without their names.');
+    collector.account.remark('Took the words in its arrays, without their names.');
     for (const array of arrays) collectArray(array, collector, depth + 1);
   } else if (keys.every((key) => /^\d+$/.test(key))) {
     collectArray(values, collector, depth + 1);
   } else {
-    collector.remark('Took the keys of its object.');
+    collector.account.remark('Took the keys of its object.');
     for (const key of keys) collector.add(key);
   }
 }
@@ -83,7 +83,7 @@ export function collectJson(text: string, collector: Collector): void {
   // Parsing builds everything at once, so the limit is checked on the text.
   const records = Math.max(occurrences(text, '{'), occurrences(text, '[')) - 1;
   collector.expect(records > MAX_DEPTH ? records : occurrences(text, ','));
-  const value = parseJson(text, collector.path);
+  const value = parseJson(text, collector.name);
   const isRecord =
     isObject(value) && typeof value.word === 'string' && Object.keys(value).length <= FEW_KEYS;
   collectValue(isRecord ? [value] : value, collector, 0);

@@ -40,7 +40,7 @@ function collectRunOn(line: Line, collector: Collector): void {
   for (let at = text.indexOf(separator); at >= 0; at = text.indexOf(separator, at + 1)) {
     if (text[at + 1] !== separator) collector.expect(++entries);
   }
-  collector.remark(`Split the words at ${name}.`);
+  collector.account.remark(`Split the words at ${name}.`);
   // Runs of separators would become as many empty cells.
   const packed = text.replace(new RegExp(`([${separator}]){2,}`, 'g'), '$1');
   for (const cell of rowOf({ number, text: packed }, separator).cells) {
@@ -60,7 +60,7 @@ function countAhead(text: string, listing: Listing, collector: Collector): void 
 export function collectLines(text: string, collector: Collector): void {
   const listing = new Listing(text, collector);
   countAhead(text, listing, collector);
-  if (hasAffixFlags(listing, collector.path)) {
+  if (hasAffixFlags(listing, collector.name)) {
     collectFlagged(listing, collector);
   } else if (runsOn(listing)) {
     for (const line of listing.lines()) collectRunOn(line, collector);

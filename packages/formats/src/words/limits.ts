@@ -1,5 +1,5 @@
 // How large a word list may be.
-import type { FileKind } from '../text/index.ts';
+import type { FileKind } from '../text/limits.ts';
 
 /** In one entry. */
 export const MAX_CHARACTERS = 64;

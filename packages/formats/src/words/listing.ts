@@ -79,12 +79,12 @@ export class Listing {
     const sample = head.filter(isTelling);
     const passOver = (what: 'title' | 'header', count: number): void => {
       for (const line of sample.splice(0, count)) {
-        collector.passOver(what, line.text, line.number);
+        collector.account.passOver(what, line.text, line.number);
         this.#firstLine = line.number + 1;
       }
     };
     passOver('title', titleLength(head));
-    if (isLoneHeader(sample, collector.path)) passOver('header', 1);
+    if (isLoneHeader(sample, collector.name)) passOver('header', 1);
     this.sample = sample;
   }
 
@@ -111,7 +111,7 @@ export class Listing {
 
   /** The lines are gone through more than once, but each comment counts once. */
   #noteAside({ number }: Line): void {
-    if (number > this.#lastAside) this.#collector.skipComment();
+    if (number > this.#lastAside) this.#collector.account.comments++;
     this.#lastAside = Math.max(number, this.#lastAside);
   }
 }

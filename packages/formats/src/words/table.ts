@@ -102,7 +102,7 @@ function likeliestColumn(rows: readonly Row[], header: Row | undefined): number 
 }
 
 function collectGrid(listing: Listing, separator: Separator, collector: Collector): void {
-  collector.remark('Took each of the entries on a line as a word.');
+  collector.account.remark('Took each of the entries on a line as a word.');
   for (const { cells, line } of rowsOf(listing.lines(), separator)) {
     for (const cell of cells) if (cell !== '') collector.add(unquoted(cell), line);
   }
@@ -120,19 +120,22 @@ export function collectTable(listing: Listing, separator: Separator, collector: 
   const named = header ? wordColumn(header.cells) : -1;
   const column = named >= 0 ? named : likeliestColumn(body, header);
   if (header?.cells[column]) {
-    collector.remark(`Took the column ${quoted(header.cells[column])}.`);
+    collector.account.remark(`Took the column ${quoted(header.cells[column])}.`);
   } else if (body.some((row) => row.cells.some((cell, index) => cell && index !== column))) {
-    collector.remark(`Took column ${column + 1}; for another, put the heading "word" above it.`);
+    collector.account.remark(
+      `Took column ${column + 1}; for another, put the heading "word" above it.`,
+    );
   }
   let above = '';
   for (const { cells, line } of rowsOf(listing.lines(), separator)) {
     const entry = cells[column] ?? '';
-    if (header && line < header.line) collector.passOver('title', cells.join(' ').trim(), line);
+    if (header && line < header.line)
+      collector.account.passOver('title', cells.join(' ').trim(), line);
     // The header comes again where two files were joined.
     else if (header?.cells.every((heading, index) => cells[index] === heading)) continue;
-    else if (header && isTotal(entry, above)) collector.passOver('footer', entry, line);
+    else if (header && isTotal(entry, above)) collector.account.passOver('footer', entry, line);
     else if (entry !== '') collector.add(unquoted(entry), line);
-    else if (cells.some(isText)) collector.skip('with nothing in that column', line);
+    else if (cells.some(isText)) collector.account.skip('with nothing in that column', line);
     above = entry;
   }
 }

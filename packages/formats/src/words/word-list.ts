@@ -1,62 +1,86 @@
-// Reads a word list: from a file to clean, sorted words and the name that results know them by.
-import { createHash } from 'node:crypto';
-import { basename } from 'node:path';
+// A word list: clean, sorted words, what is known of each, and the name that results know them by.
 import { grouped, printable, UserError } from '@hangman-lab/messages';
-import { isLetter, looksLikeJson, readText } from '../text/index.ts';
-import { Collector } from './collector.ts';
-import type { CleaningOptions } from './entry.ts';
-import { collectJson } from './json.ts';
-import { collectLines } from './layout.ts';
-import { MAX_LETTERS, WORD_LIST } from './limits.ts';
+import { isLetter } from '../text/letters.ts';
+import { MAX_LETTERS } from './limits.ts';
 
 export interface WordList {
   /** Clean, without repeats, in code-point order. Each has a letter and at most 64 characters. */
   readonly words: string[];
-  /** The file's name, `@`, and 8 hex digits that stand for its words. */
+  /** The same words, parted by line ends. One string is far smaller than many, and quick to send. */
+  readonly text: string;
+  /** The different letters of the words, in no order. */
+  readonly letters: readonly string[];
+  /** Each word's count, from 0. Only under `weighted`, and only if the list has counts. */
+  readonly weights?: number[];
+  /** By word. Only under `withHints`, and only if the list has any. */
+  readonly hints?: ReadonlyMap<string, string>;
+  /** The words of each category, by its name as written. Only as `hints` are. */
+  readonly categories?: ReadonlyMap<string, readonly string[]>;
+  /** The file's name or `words`, `@`, and 8 hex digits that stand for the words and weights. */
   readonly id: string;
+  /** The file that was read, if it was a file. */
+  readonly path?: string;
+  /** Whether the file is one that ships with hangman-lab. */
+  readonly isBundled?: boolean;
   /** For standard error: how many words were read, what was skipped, and what was guessed. */
   readonly notices: string[];
 }
 
-export interface WordListOptions extends CleaningOptions {
-  readonly encoding?: string;
-}
+/** A list but for its name. */
+export type Contents = Omit<WordList, 'id' | 'path' | 'isBundled'>;
 
-const WORDS_IN_A_BATCH = 2048;
+const BATCH_SIZE = 32_768;
+const LATIN = 'abcdefghijklmnopqrstuvwxyz';
 
-/** The words as lines of text, a batch at a time so that a large list is not held twice. */
-function* batches(words: readonly string[]): Generator<string> {
-  for (let start = 0; start < words.length; start += WORDS_IN_A_BATCH) {
-    yield `${words.slice(start, start + WORDS_IN_A_BATCH).join('\n')}\n`;
+/** What a list's hash is taken of, a batch at a time so that a large list is not held twice. */
+export function* hashedText({ text, weights = [] }: Contents): Generator<string> {
+  for (let start = 0; start < text.length; ) {
+    const end = text.indexOf('\n', start + BATCH_SIZE) + 1 || text.length;
+    yield text.slice(start, end);
+    start = end;
+  }
+  yield '\n';
+  for (let start = 0; start < weights.length; start += BATCH_SIZE) {
+    yield `${weights.slice(start, start + BATCH_SIZE).join('\n')}\n`;
   }
 }
 
-/** The digest of the words, and how many different letters they have. */
-function survey(words: readonly string[]): { digest: string; letters: number } {
-  const hash = createHash('sha256');
-  const characters = new Set<string>();
-  for (const batch of batches(words)) {
-    hash.update(batch);
-    // A search for what is not yet known runs natively, and finds nothing in nearly every batch.
-    const known = Array.from(characters, (each) => `\\u{${each.codePointAt(0)?.toString(16)}}`);
-    for (const [character] of batch.matchAll(new RegExp(`[^${known.join('')}]`, 'gu'))) {
-      characters.add(character);
+/** The different letters in the words of the list `name`. Refuses more than a game can have. */
+export function lettersIn(text: string, name: string): string[] {
+  const characters: string[] = [];
+  let known = '';
+  for (let at = 0; at < text.length; ) {
+    // A search for what is not yet known runs natively, and soon finds nothing more.
+    const unknown = new RegExp(`[^\\n${known}]`, 'gu');
+    unknown.lastIndex = at;
+    if (!unknown.test(text)) break;
+    at = text.indexOf('\n', unknown.lastIndex + 1024) + 1 || text.length;
+    const from = text.lastIndexOf('\n', unknown.lastIndex - 1) + 1;
+    for (const character of new Set(text.slice(from, at).match(unknown))) {
+      characters.push(character);
+      known += `\\u{${character.codePointAt(0)?.toString(16)}}`;
     }
   }
-  return { digest: hash.digest('hex'), letters: [...characters].filter(isLetter).length };
+  const letters = characters.filter(isLetter);
+  checkLetterCount(letters, `${printable(name)} has`);
+  return letters;
 }
 
-export async function readWordList(path: string, options: WordListOptions = {}): Promise<WordList> {
-  const { text, notices } = await readText(path, WORD_LIST, options.encoding);
-  const collector = new Collector(path, options);
-  if (looksLikeJson(text)) collectJson(text, collector);
-  else collectLines(text, collector);
-  const { words, notice } = collector.finish();
-  const { digest, letters } = survey(words);
-  if (letters > MAX_LETTERS) {
-    throw new UserError(
-      `${printable(path)} has ${grouped(letters)} different letters, and the most is ${MAX_LETTERS}. Use a list in one alphabet, or try --fold-accents.`,
-    );
-  }
-  return { words, id: `${basename(path)}@${digest.slice(0, 8)}`, notices: [...notices, notice] };
+/** `subject` reads like `birds.txt has`. Where one of a-z is used, all of them can be guessed. */
+export function checkLetterCount(letters: readonly string[], subject: string): void {
+  const hasLatin = letters.some((letter) => LATIN.includes(letter));
+  const { size } = new Set([...letters, ...(hasLatin ? LATIN : '')]);
+  if (size <= MAX_LETTERS) return;
+  throw new UserError(
+    `${subject} ${grouped(size)} different letters${hasLatin ? ', counting all of a-z' : ''}, and the limit is ${MAX_LETTERS}. Use words in one alphabet, or try --fold-accents.`,
+  );
+}
+
+/** Refuses `weighted` if none of the lists that a command read has counts. */
+export function checkHasCounts(lists: readonly WordList[], weighted: boolean | undefined): void {
+  if (!weighted || lists.some((list) => list.weights !== undefined)) return;
+  const names = new Set(lists.map(({ path }) => printable(path ?? 'the array of words')));
+  throw new UserError(
+    `--weighted needs a count beside each word, as in "the 23135", and there are none in ${[...names].join(' or ')}. Use a list with counts, or leave out --weighted.`,
+  );
 }
