@@ -18,6 +18,12 @@ export function lettersOf(text: string): string {
   return text.replace(/\P{L}/gu, '');
 }
 
+/** The built-in is slower, and needed only for surrogates. Their second half is no letter. */
+function codePointAt(text: string, index: number): number {
+  const unit = text.charCodeAt(index);
+  return unit < FIRST_SURROGATE ? unit : (text.codePointAt(index) ?? 0);
+}
+
 export class Alphabet {
   /** In code-point order. */
   readonly letters: readonly string[];
@@ -40,7 +46,7 @@ export class Alphabet {
     for (const words of lists) {
       for (const word of words) {
         for (let index = 0; index < word.length; index++) {
-          const codePoint = word.codePointAt(index) ?? 0;
+          const codePoint = codePointAt(word, index);
           if (seen[codePoint]) continue;
           seen[codePoint] = 1;
           characters.push(String.fromCodePoint(codePoint));
@@ -60,19 +66,17 @@ export class Alphabet {
   }
 
   /**
-   * Writes the letters of `word`, without its other characters, into `target`. Gives how many.
+   * Writes the letters of `word`, without its other characters, into `target` from `at`. Gives how many.
    * A `BLANK` is written as `size`: a letter that is not known, and that no guess can name.
    */
-  spell(word: string, target: Uint8Array): number {
+  spell(word: string, target: Uint8Array, at = 0): number {
     const byCodePoint = this.#byCodePoint;
-    let places = 0;
+    let end = at;
     for (let index = 0; index < word.length; index++) {
-      // `codePointAt` is slower, and needed only for surrogates. Their second half is no letter.
-      const unit = word.charCodeAt(index);
-      const codePoint = unit < FIRST_SURROGATE ? unit : (word.codePointAt(index) ?? 0);
+      const codePoint = codePointAt(word, index);
       const letter = codePoint < byCodePoint.length ? byCodePoint[codePoint] : NO_LETTER;
-      if (letter !== NO_LETTER) target[places++] = letter;
+      if (letter !== NO_LETTER) target[end++] = letter;
     }
-    return places;
+    return end - at;
   }
 }

@@ -69,29 +69,30 @@ export class Board implements BoardView {
   readonly #position: Uint8Array;
   readonly #guessedMasks: Int32Array;
   /** The four arrays above share this memory, so that one copy of `#fresh` resets them all. */
-  readonly #state: Uint8Array;
-  readonly #fresh: Uint8Array;
+  readonly #state: Int32Array;
+  readonly #fresh: Int32Array;
 
   constructor(alphabet: Alphabet) {
     const { size, letters } = alphabet;
     this.alphabet = alphabet;
     const masks = Math.ceil(size / 32);
-    // One more than the letters, for the places of a secret that are not known.
-    const slots = size + 1;
-    const memory = new ArrayBuffer(4 * masks + 3 * slots);
+    const memory = new ArrayBuffer(4 * (masks + Math.ceil((3 * size) / 4)));
     this.#guessedMasks = new Int32Array(memory, 0, masks);
-    this.#occurrences = new Uint8Array(memory, 4 * masks, slots);
-    this.#order = new Uint8Array(memory, 4 * masks + slots, slots);
-    this.#position = new Uint8Array(memory, 4 * masks + 2 * slots, slots);
-    this.#order.set([...letters.keys(), size]);
+    this.#occurrences = new Uint8Array(memory, 4 * masks, size);
+    this.#order = new Uint8Array(memory, 4 * masks + size, size);
+    this.#position = new Uint8Array(memory, 4 * masks + 2 * size, size);
+    this.#order.set([...letters.keys()]);
     this.#position.set(this.#order);
-    this.#state = new Uint8Array(memory);
+    this.#state = new Int32Array(memory);
     this.#fresh = this.#state.slice();
   }
 
   /** Begins a game. */
   start(word: string, lives = Number.POSITIVE_INFINITY): this {
-    this.#state.set(this.#fresh);
+    const state = this.#state;
+    const fresh = this.#fresh;
+    // For so few cells a loop is quicker than `set`.
+    for (let cell = 0; cell < fresh.length; cell++) state[cell] = fresh[cell];
     this.#hide(word);
     this.#hidden = this.#places;
     this.#serial = (this.#serial + 1) & 0x3fffffff;
@@ -123,8 +124,7 @@ export class Board implements BoardView {
     const order = this.#order;
     const position = this.#position;
     const from = position[letter];
-    if (!(from >= turn && letter < this.alphabet.size))
-      throw new RangeError('That letter cannot be guessed');
+    if (!(from >= turn)) throw new RangeError('That letter cannot be guessed');
     const displaced = order[turn];
     order[from] = displaced;
     position[displaced] = from;

@@ -15,7 +15,7 @@ export {
 export type { Guesser } from './guesser.ts';
 export { ngramChances } from './guessers/ngram.ts';
 export { Lexicon } from './lexicon.ts';
-export { Draws } from './randomness.ts';
+export { Dice, Draws } from './randomness.ts';
 export { CHOOSERS, findChooser, findGuesser, GUESSERS } from './registry.ts';
 export { MAX_WORD_GUESSES, type Rules, rulesFrom } from './rules.ts';
 export { allowedValues, type Strategy } from './strategy.ts';

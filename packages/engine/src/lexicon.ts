@@ -1,7 +1,6 @@
 // A word list as strategies use it. Each index is built when it is first needed.
 import { type Alphabet, BLANK, type Letter, NO_LETTER } from './alphabet.ts';
 import { type BoardView, hasGivens, MAX_PLACES } from './board.ts';
-import { Candidates } from './candidates/candidates.ts';
 import { type Allowance, SetTree } from './candidates/set-tree.ts';
 import { WordGroup } from './candidates/word-group.ts';
 
@@ -17,7 +16,7 @@ export class Lexicon {
   readonly weights: Float64Array | undefined;
   readonly alphabet: Alphabet;
   readonly #allowance: Allowance;
-  readonly #openings = new Map<Shape, Candidates>();
+  readonly #trees = new Map<Shape, SetTree>();
   #wordsByShape: Map<Shape, number[]> | undefined;
   #letterCounts: readonly number[] | undefined;
 
@@ -45,21 +44,21 @@ export class Lexicon {
     return [...counts.keys()].sort((a, b) => counts[b] - counts[a] || a - b);
   }
 
-  /** The words that fitted the board before any guess. */
-  opening(board: BoardView): Candidates {
+  /** The tree of the words that fitted the board before any guess. */
+  treeFor(board: BoardView): SetTree {
     const shape = board.hasGivens ? this.#blanked(board.pattern()) : board.places;
-    let opening = this.#openings.get(shape);
-    if (opening === undefined) {
-      this.#wordsByShape ??= this.#groupByShape();
-      const indices = this.#wordsByShape.get(shape) ?? [];
-      const words = indices.map((word) => this.words[word]);
-      const all = this.weights;
-      const weights = all && Float64Array.from(indices, (word) => all[word]);
-      const group = new WordGroup(words, board.places, this.alphabet, weights);
-      opening = Candidates.of(new SetTree(group, this.#allowance));
-      if (words.length > 0) this.#openings.set(shape, opening);
-    }
-    return opening;
+    return this.#trees.get(shape) ?? this.#buildTree(shape, board.places);
+  }
+
+  #buildTree(shape: Shape, places: number): SetTree {
+    this.#wordsByShape ??= this.#groupByShape();
+    const indices = this.#wordsByShape.get(shape) ?? [];
+    const words = indices.map((word) => this.words[word]);
+    const all = this.weights;
+    const weights = all && Float64Array.from(indices, (word) => all[word]);
+    const tree = new SetTree(new WordGroup(words, places, this.alphabet, weights), this.#allowance);
+    if (words.length > 0) this.#trees.set(shape, tree);
+    return tree;
   }
 
   #weighLetters(weights?: Float64Array): number[] {

@@ -1,12 +1,12 @@
 // What a guesser is shown when it is to move: in a game, or in a position that someone describes.
 import { type Letter, lettersOf, NO_LETTER } from './alphabet.ts';
-import { Board, type BoardView } from './board.ts';
+import type { BoardView } from './board.ts';
 import type { Candidates } from './candidates/candidates.ts';
 import { CandidateTracker } from './candidates/tracker.ts';
-import type { Game } from './game.ts';
+import { Game, type GuesserNumber, type IllegalMove, type Move } from './game.ts';
 import type { Lexicon } from './lexicon.ts';
 import { Dice } from './randomness.ts';
-import { MAX_WORD_GUESSES, type Rules } from './rules.ts';
+import type { Rules } from './rules.ts';
 
 /** A type that also fits the callers that were written before whole words. */
 export type Unsettled = ReturnType<typeof JSON.parse>;
@@ -17,6 +17,10 @@ export interface Turn {
   readonly rules?: Unsettled;
   /** How many more words this guesser may name: 0 where the rules allow none. */
   readonly wordsLeft?: Unsettled;
+  /** `GuesserNumber`. */
+  readonly player?: Unsettled;
+  /** As `Game.whyIllegal`. */
+  readonly whyIllegal?: Unsettled;
   /** @deprecated Read `rules.solo`. */
   readonly solo: boolean;
   /**
@@ -43,6 +47,14 @@ export class GameTurn implements Turn {
     this.solo = game.rules.solo;
     this.#game = game;
     this.#tracker = tracker;
+  }
+
+  get player(): GuesserNumber {
+    return this.#game.player;
+  }
+
+  whyIllegal(move: Move): IllegalMove | undefined {
+    return this.#game.whyIllegal(move);
   }
 
   get wordsLeft(): number {
@@ -83,17 +95,9 @@ export function turnAt(known: Lexicon, position: Position, rules: Rules): Turn {
       (letter) => letter !== NO_LETTER,
     );
   const missed = lettersIn(position.missed);
-  const board = new Board(alphabet).start(pattern, livesLeft + missed.length + wrongWords.length);
+  const game = new Game(alphabet, rules);
+  const board = game.board.start(pattern, livesLeft + missed.length + wrongWords.length);
   for (const letter of [...lettersIn(pattern), ...missed]) board.guess(letter);
   for (const word of wrongWords) board.missWord(lettersOf(word), 1);
-  const tracker = new CandidateTracker(known, board);
-  const dice = new Dice();
-  return {
-    board,
-    rules,
-    solo: rules.solo,
-    wordsLeft: rules.wholeWord ? Math.max(0, MAX_WORD_GUESSES - wrongWords.length) : 0,
-    candidates: () => tracker.current(),
-    random: () => dice.roll(),
-  };
+  return turnIn(game, known);
 }

@@ -1,38 +1,42 @@
-// A set of words that fit a board: a node of its group's tree, which games share, or else the result
-// of a plain scan. Sets never change, so what the tree holds alters the speed and never a move.
-import { type Letter, lettersOf, NO_LETTER } from '../alphabet.ts';
+// The words that fit a board. One object follows game after game, and narrowing it allocates nothing:
+// the set is a node of its group's tree, which games share, until it leaves the tree for memory of
+// its own. What the tree holds alters the speed and never a move.
+import { type Letter, NO_LETTER } from '../alphabet.ts';
 import type { BoardView } from '../board.ts';
-import type { Answer } from './answers.ts';
+import { MISS } from './answers.ts';
 import { NONE, type Node, ROOT, type SetTree } from './set-tree.ts';
 import type { WordGroup } from './word-group.ts';
+import { WordRange } from './word-range.ts';
 
 export class Candidates {
-  readonly size: number;
-  readonly #tree: SetTree;
-  readonly #node: Node;
+  #tree: SetTree;
+  #node: Node = NONE;
+  readonly #range = new WordRange();
   #members: readonly number[] | undefined;
-  #counts: number[] | undefined;
+  #counts: readonly number[] | undefined;
 
-  private constructor(tree: SetTree, node: Node, members?: readonly number[]) {
-    this.size = members === undefined ? tree.sizeOf(node) : members.length;
+  constructor(tree: SetTree) {
     this.#tree = tree;
-    this.#node = node;
-    this.#members = members;
-  }
-
-  /** All the words of a tree. */
-  static of(tree: SetTree): Candidates {
-    return new Candidates(tree, ROOT);
+    this.reset(tree);
   }
 
   get group(): WordGroup {
     return this.#tree.group;
   }
 
-  /** Indices into the group's words. */
+  get size(): number {
+    return this.#range.size;
+  }
+
+  /** Indices into the group's words, ascending. The array may be kept. */
   get members(): readonly number[] {
-    this.#members ??= this.#tree.membersOf(this.#node);
+    this.#members ??= this.#range.toArray();
     return this.#members;
+  }
+
+  /** The earliest of the words. There must be one. */
+  firstWord(): string {
+    return this.group.words[this.#range.first];
   }
 
   /** In code-point order. */
@@ -40,14 +44,11 @@ export class Candidates {
     return this.members.map((word) => this.group.words[word]);
   }
 
-  isOnly(word: string): boolean {
-    return this.size === 1 && this.group.words[this.members[0]] === word;
-  }
-
   /** For each letter, how many of the words contain it. */
   letterCounts(): readonly number[] {
     if (this.#counts === undefined) {
-      const counted = this.group.countLetters(this.members);
+      const { cells, start, end } = this.#range;
+      const counted = this.group.countLetters(cells, start, end);
       const counts: number[] = new Array(this.group.alphabet.size);
       for (let letter = 0; letter < counts.length; letter++) counts[letter] = counted[letter];
       this.#counts = counts;
@@ -75,37 +76,70 @@ export class Candidates {
 
   /** The unguessed letter that is likeliest to hit, or `NO_LETTER` if the set is empty. */
   likeliestLetter(board: BoardView): Letter {
-    // A node is always reached by the same guesses, so its letter holds for every game. A single
-    // word is the exception: a tracker keeps it through the rest of the game.
-    const node = this.size > 1 ? this.#node : NONE;
-    const noted = node === NONE ? NO_LETTER : this.#tree.likeliestOf(node);
-    if (noted !== NO_LETTER) return noted;
-    const letter = this.group.likeliestLetter(this.members, board);
-    if (node !== NONE) this.#tree.noteLikeliest(node, letter);
-    return letter;
-  }
-
-  /** The words that give this answer to the letter. */
-  narrow(letter: Letter, answer: Answer): Candidates {
     const tree = this.#tree;
-    if (this.#node === NONE) {
-      const kept = tree.group.filter(this.members, letter, answer);
-      return kept === this.#members ? this : new Candidates(tree, NONE, kept);
-    }
-    const split = tree.splitOf(this.#node, letter);
-    if (split === NONE) return new Candidates(tree, NONE, tree.filter(this.#node, letter, answer));
-    const node = tree.familyOf(split, answer);
-    return new Candidates(tree, node, node === NONE ? [] : undefined);
-  }
-
-  /** The words but the one that has these letters. */
-  without(letters: string): Candidates {
-    const kept = this.members.filter((word) => lettersOf(this.group.words[word]) !== letters);
-    return kept.length === this.size ? this : new Candidates(this.#tree, NONE, kept);
+    const range = this.#range;
+    if (range.size === 1) return tree.group.firstUnguessed(range.first, board);
+    // A node is always reached by the same guesses, so its letter holds for every game.
+    const node = this.#node;
+    const noted = node === NONE ? NO_LETTER : tree.likeliestOf(node);
+    if (noted !== NO_LETTER) return noted;
+    const letter = tree.group.likeliestLetter(
+      range.cells,
+      board,
+      NO_LETTER,
+      range.start,
+      range.end,
+    );
+    if (node !== NONE) tree.noteLikeliest(node, letter);
+    return letter;
   }
 
   /** Decides once for each key. The decision must follow from the key and these words alone. */
   decide(key: unknown, choose: () => number): number {
     return this.#node === NONE ? choose() : this.#tree.decide(this.#node, key, choose);
+  }
+
+  /** For the tracker: becomes all the words of a tree. */
+  reset(tree: SetTree): void {
+    this.#tree = tree;
+    tree.point(this.#range, ROOT);
+    this.#moveTo(ROOT);
+  }
+
+  /** For the tracker: keeps the words that fit the board's letters, from its guess `from` on. */
+  narrow(board: BoardView, from: number): void {
+    const tree = this.#tree;
+    const { group } = tree;
+    const range = this.#range;
+    let node = this.#node;
+    // Misses wait, so that one scan of the words' masks does for them all.
+    let missed = 0;
+    for (let index = from; index < board.guessedCount; index++) {
+      const letter = board.guessAt(index);
+      const answer = group.answerOn(board, letter);
+      const split = node === NONE ? NONE : tree.splitOf(node, letter);
+      if (split !== NONE) {
+        node = tree.familyOf(split, answer);
+        tree.point(range, node);
+        continue;
+      }
+      node = NONE;
+      if (answer === MISS && letter < 32) missed |= 1 << letter;
+      else group.keepAnswer(range, letter, answer);
+    }
+    if (missed !== 0) group.keepMisses(range, missed);
+    this.#moveTo(node);
+  }
+
+  /** For the tracker: drops the word that has these letters, if it is here. */
+  exclude(letters: string): void {
+    const word = this.group.indexOf(letters);
+    if (word >= 0 && this.#range.remove(word)) this.#moveTo(NONE);
+  }
+
+  #moveTo(node: Node): void {
+    this.#node = node;
+    this.#members = undefined;
+    this.#counts = undefined;
   }
 }

@@ -12,27 +12,41 @@ const BLOCK = 15;
 
 export class LetterCounter {
   /** For each 32 letters of the alphabet, each word's mask. */
-  readonly #masks: Int32Array[];
+  readonly masks: Int32Array[];
   readonly #counts: Int32Array;
   readonly #sums: Float64Array;
   readonly #planes = new Int32Array(32);
 
-  constructor(words: number, letters: number) {
-    this.#masks = Array.from({ length: Math.ceil(letters / 32) }, () => new Int32Array(words));
-    this.#counts = new Int32Array(32 * this.#masks.length);
+  /** `spellings` has the letters of each word in turn, and the words are all as long. */
+  constructor(spellings: Uint8Array, words: number, letters: number) {
+    const masks = Array.from({ length: Math.ceil(letters / 32) }, () => new Int32Array(words));
+    const places = spellings.length / words;
+    for (let word = 0, at = 0; word < words; word++) {
+      for (let place = 0; place < places; place++) {
+        const letter = spellings[at++];
+        masks[letter >> 5][word] |= 1 << (letter & 31);
+      }
+    }
+    this.masks = masks;
+    this.#counts = new Int32Array(32 * masks.length);
     this.#sums = new Float64Array(letters);
   }
 
-  mark(word: number, letter: Letter): void {
-    this.#masks[letter >> 5][word] |= 1 << (letter & 31);
+  /** The earliest of a word's letters that has not been guessed, or `NO_LETTER`. */
+  firstUnguessed(word: number, board: BoardView): Letter {
+    for (let part = 0; part < this.masks.length; part++) {
+      const unguessed = this.masks[part][word] & ~board.guessedMask(part);
+      if (unguessed !== 0) return 32 * part + lowestBit(unguessed);
+    }
+    return NO_LETTER;
   }
 
   /** The counts by letter, in an array that the next call overwrites. */
-  count(words: readonly number[]): Int32Array {
+  count(words: ArrayLike<number>, start: number, end: number): Int32Array {
     const counts = this.#counts;
     for (let letter = 0; letter < counts.length; letter++) counts[letter] = 0;
-    for (let part = 0; part < this.#masks.length; part++) {
-      for (let digit = this.#tally(words, part) - 1; digit >= 0; digit--) {
+    for (let part = 0; part < this.masks.length; part++) {
+      for (let digit = this.#tally(words, start, end, part) - 1; digit >= 0; digit--) {
         for (let rest = this.#planes[digit]; rest !== 0; rest &= rest - 1) {
           counts[32 * part + lowestBit(rest)] += 1 << digit;
         }
@@ -42,14 +56,20 @@ export class LetterCounter {
   }
 
   /** The earliest of the letters in the most words, other than the guessed ones and `except`. */
-  likeliest(words: readonly number[], board: BoardView, except: Letter): Letter {
+  likeliest(
+    words: ArrayLike<number>,
+    start: number,
+    end: number,
+    board: BoardView,
+    except: Letter,
+  ): Letter {
     let best = NO_LETTER;
     let most = 0;
-    for (let part = 0; part < this.#masks.length; part++) {
+    for (let part = 0; part < this.masks.length; part++) {
       let leaders = ~board.guessedMask(part);
       if (except >> 5 === part) leaders &= ~(1 << (except & 31));
       let count = 0;
-      for (let digit = this.#tally(words, part) - 1; digit >= 0; digit--) {
+      for (let digit = this.#tally(words, start, end, part) - 1; digit >= 0; digit--) {
         // Where some leaders have a 1 in this digit, the others drop out. `none` is all ones if no
         // leader has, and else 0: a branch would be mispredicted too often.
         const ahead = leaders & this.#planes[digit];
@@ -65,11 +85,11 @@ export class LetterCounter {
   }
 
   /** As `count`, but each word counts as its weight. */
-  weigh(words: readonly number[], weights: Float64Array): Float64Array {
+  weigh(words: ArrayLike<number>, start: number, end: number, weights: Float64Array): Float64Array {
     const sums = this.#sums.fill(0);
-    for (let part = 0; part < this.#masks.length; part++) {
-      const masks = this.#masks[part];
-      for (let index = 0; index < words.length; index++) {
+    for (let part = 0; part < this.masks.length; part++) {
+      const masks = this.masks[part];
+      for (let index = start; index < end; index++) {
         const weight = weights[words[index]];
         for (let rest = masks[words[index]]; rest !== 0; rest &= rest - 1) {
           sums[32 * part + lowestBit(rest)] += weight;
@@ -81,12 +101,14 @@ export class LetterCounter {
 
   /** As `likeliest`, but each word counts as its weight. */
   heaviest(
-    words: readonly number[],
+    words: ArrayLike<number>,
+    start: number,
+    end: number,
     weights: Float64Array,
     board: BoardView,
     except: Letter,
   ): Letter {
-    const sums = this.weigh(words, weights);
+    const sums = this.weigh(words, start, end, weights);
     let best = NO_LETTER;
     let most = 0;
     for (let letter = 0; letter < sums.length; letter++) {
@@ -98,18 +120,18 @@ export class LetterCounter {
   }
 
   /** Fills the planes for one part of the alphabet, and gives how many are in use. */
-  #tally(words: readonly number[], part: number): number {
-    const masks = this.#masks[part];
+  #tally(words: ArrayLike<number>, start: number, end: number, part: number): number {
+    const masks = this.masks[part];
     const planes = this.#planes;
-    const digits = 32 - Math.clz32(words.length);
+    const digits = 32 - Math.clz32(end - start);
     for (let digit = 4; digit < digits; digit++) planes[digit] = 0;
-    for (let start = 0; start < words.length; start += BLOCK) {
-      const end = Math.min(words.length, start + BLOCK);
+    for (let from = start; from < end; from += BLOCK) {
+      const to = Math.min(end, from + BLOCK);
       let ones = 0;
       let twos = 0;
       let fours = 0;
       let eights = 0;
-      for (let index = start; index < end; index++) {
+      for (let index = from; index < to; index++) {
         const mask = masks[words[index]];
         const toTwos = ones & mask;
         const toFours = twos & toTwos;
@@ -118,7 +140,7 @@ export class LetterCounter {
         twos ^= toTwos;
         ones ^= mask;
       }
-      if (start === 0) {
+      if (from === start) {
         planes[0] = ones;
         planes[1] = twos;
         planes[2] = fours;

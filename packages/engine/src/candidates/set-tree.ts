@@ -6,6 +6,7 @@
 import { type Letter, NO_LETTER } from '../alphabet.ts';
 import type { Answer } from './answers.ts';
 import type { WordGroup } from './word-group.ts';
+import type { WordRange } from './word-range.ts';
 
 /** What is left of the memory that some trees may take. Once it is spent they stop growing. */
 export interface Allowance {
@@ -14,7 +15,7 @@ export interface Allowance {
 
 /** Where a set's fields begin in the tree's array. */
 export type Node = number;
-/** Where a split's fields begin. Its families follow them, the largest first, and then their words. */
+/** Where a split begins: the number of its families, their answers, their nodes, and their words. */
 export type Split = number;
 
 /** No node, or no split. */
@@ -26,17 +27,7 @@ export const ROOT: Node = 0;
  * number of times that it was asked for. A node has the slot of the first letter asked, since in solo
  * play that is the only one. `slots` leads to a row of slots for the other letters.
  */
-const NODE = {
-  answer: 0,
-  size: 1,
-  words: 2,
-  likeliest: 3,
-  letter: 4,
-  slot: 5,
-  slots: 6,
-  length: 7,
-};
-const SPLIT = { families: 0, length: 1 };
+const NODE = { size: 0, words: 1, likeliest: 2, letter: 3, slot: 4, slots: 5, length: 6 };
 
 /**
  * A split costs several scans, so it waits until a set of some size was asked so many times. The first
@@ -56,23 +47,17 @@ export class SetTree {
   constructor(group: WordGroup, allowance: Allowance) {
     this.group = group;
     this.#allowance = allowance;
-    this.#reserve(NODE.length + group.words.length);
-    this.#write(ROOT, 0, group.all(), NODE.length);
+    const { size } = group;
+    this.#reserve(NODE.length + size);
+    this.#write(ROOT, NODE.length, size);
+    for (let word = 0; word < size; word++) this.#cells[NODE.length + word] = word;
   }
 
-  sizeOf(node: Node): number {
-    return this.#cells[node + NODE.size];
-  }
-
-  membersOf(node: Node): number[] {
-    const start = this.#cells[node + NODE.words];
-    return this.group.copy(this.#cells, start, this.sizeOf(node));
-  }
-
-  /** The node's words that give this answer, by a plain scan. */
-  filter(node: Node, letter: Letter, answer: Answer): number[] {
-    const start = this.#cells[node + NODE.words];
-    return this.group.filterStored(this.#cells, start, this.sizeOf(node), letter, answer);
+  /** Makes the range the node's words. `NONE` has none. */
+  point(range: WordRange, node: Node): void {
+    const cells = this.#cells;
+    const start = node === NONE ? 0 : cells[node + NODE.words];
+    range.set(cells, start, node === NONE ? 0 : start + cells[node + NODE.size]);
   }
 
   /** What `noteLikeliest` was told, or `NO_LETTER`. */
@@ -102,7 +87,7 @@ export class SetTree {
     if (this.#cells[node + NODE.letter] === NO_LETTER) this.#cells[node + NODE.letter] = letter;
     const isFirst = this.#cells[node + NODE.letter] === letter;
     const { size, asks } = isFirst ? SPLIT_FIRST_LETTER : SPLIT_OTHER_LETTER;
-    if (this.sizeOf(node) < size) return NONE;
+    if (this.#cells[node + NODE.size] < size) return NONE;
     const slot = isFirst ? node + NODE.slot : this.#slotOf(node, letter);
     if (slot === NONE) return NONE;
     if (this.#cells[slot] > 0) return this.#cells[slot];
@@ -117,10 +102,9 @@ export class SetTree {
   /** The family of a split that gives an answer, or `NONE`. */
   familyOf(split: Split, answer: Answer): Node {
     const cells = this.#cells;
-    let node = split + SPLIT.length;
-    for (let left = cells[split + SPLIT.families]; left > 0; left--) {
-      if (cells[node + NODE.answer] === answer) return node;
-      node += NODE.length;
+    const families = cells[split];
+    for (let family = 0; family < families; family++) {
+      if (cells[split + 1 + family] === answer) return split + 1 + families + family * NODE.length;
     }
     return NONE;
   }
@@ -135,31 +119,31 @@ export class SetTree {
   }
 
   #split(parent: Node, letter: Letter): Split {
-    const families = this.group.split(this.membersOf(parent), letter);
-    families.sort((a, b) => b.members.length - a.members.length);
-    const fields = SPLIT.length + families.length * NODE.length;
-    const split = this.#reserve(fields + this.sizeOf(parent));
+    const start = this.#cells[parent + NODE.words];
+    const end = start + this.#cells[parent + NODE.size];
+    const families = this.group.familySizes(this.#cells, letter, start, end);
+    const fields = 1 + families.length * (1 + NODE.length);
+    const split = this.#reserve(fields + end - start);
     const cells = this.#cells;
-    cells[split + SPLIT.families] = families.length;
-    let node = split + SPLIT.length;
+    this.group.sortByFamily(cells, start, end, letter, families, cells, split + fields);
+    cells[split] = families.length;
     let words = split + fields;
-    for (const { answer, members } of families) {
-      this.#write(node, answer, members, words);
-      node += NODE.length;
-      words += members.length;
+    for (let family = 0; family < families.length; family++) {
+      const { answer, size } = families[family];
+      cells[split + 1 + family] = answer;
+      this.#write(split + 1 + families.length + family * NODE.length, words, size);
+      words += size;
     }
     return split;
   }
 
-  #write(node: Node, answer: Answer, members: readonly number[], words: number): void {
+  #write(node: Node, words: number, size: number): void {
     const cells = this.#cells;
-    cells[node + NODE.answer] = answer;
-    cells[node + NODE.size] = members.length;
+    cells[node + NODE.size] = size;
     cells[node + NODE.words] = words;
     cells[node + NODE.likeliest] = NO_LETTER;
     cells[node + NODE.letter] = NO_LETTER;
     cells[node + NODE.slots] = NONE;
-    for (let index = 0; index < members.length; index++) cells[words + index] = members[index];
   }
 
   /** Sets aside so many cells, all 0, and gives the first. It may replace `#cells`. */
@@ -168,7 +152,8 @@ export class SetTree {
     this.#used += count;
     this.#allowance.bytes -= count * this.#cells.BYTES_PER_ELEMENT;
     if (this.#used > this.#cells.length) {
-      const cells = new Int32Array(2 * this.#used);
+      // Memory costs nothing until it is written to, so it grows in large steps.
+      const cells = new Int32Array(4 * this.#used);
       cells.set(this.#cells.subarray(0, start));
       this.#cells = cells;
     }

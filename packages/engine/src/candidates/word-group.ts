@@ -1,9 +1,12 @@
 // The words that share a blank board, with each word's answer to each letter worked out ahead.
-// Within a group a word is its index, and a set of words is an ascending array of them.
+// Within a group a word is its index, and a set of words is an ascending array of them, or the part
+// of one from `start` to `end`.
 import { type Alphabet, type Letter, NO_LETTER } from '../alphabet.ts';
 import type { BoardView } from '../board.ts';
+import { firstWhere } from '../search/bisect.ts';
 import { type Answer, Answers, MISS, UNKNOWN_ANSWER } from './answers.ts';
 import { LetterCounter } from './letter-counter.ts';
+import type { WordRange } from './word-range.ts';
 
 /** The words of a set that give one answer to a guess. */
 export interface Family {
@@ -18,6 +21,10 @@ export interface FamilySize {
 
 export class WordGroup {
   readonly words: readonly string[];
+  readonly size: number;
+  readonly places: number;
+  /** The letters of each word in turn, `places` to a word. */
+  readonly spellings: Uint8Array;
   /** How likely each word is, beside the others. Undefined where all are as likely. */
   readonly weights: Float64Array | undefined;
   readonly alphabet: Alphabet;
@@ -28,7 +35,7 @@ export class WordGroup {
   /** Scratch space by answer, all zeros between calls. */
   readonly #byAnswer: Int32Array;
   /** Scratch space for a set. Filling this and copying it is far quicker than growing an array. */
-  readonly #scratch: number[];
+  #scratch: number[] | undefined;
 
   constructor(
     words: readonly string[],
@@ -36,44 +43,61 @@ export class WordGroup {
     alphabet: Alphabet,
     weights?: Float64Array,
   ) {
+    const size = words.length;
     this.words = words;
+    this.size = size;
+    this.places = places;
     this.weights = weights;
     this.alphabet = alphabet;
-    this.#counter = new LetterCounter(words.length, alphabet.size);
+    this.spellings = new Uint8Array(size * places);
+    for (let word = 0; word < size; word++)
+      alphabet.spell(words[word], this.spellings, word * places);
+    this.#counter = new LetterCounter(this.spellings, size, alphabet.size);
     this.#answers = new Answers(places);
-    this.#scratch = this.all();
-    const spelling = new Uint8Array(places);
-    let table: Uint16Array | Uint32Array = new Uint16Array(words.length * alphabet.size);
-    for (let word = 0; word < words.length; word++) {
-      alphabet.spell(words[word], spelling);
+    this.#table = this.#tabulate(new Uint16Array(size * alphabet.size));
+    if (this.#answers.count > 2 ** 16)
+      this.#table = this.#tabulate(new Uint32Array(size * alphabet.size));
+    this.#byAnswer = new Int32Array(this.#answers.count);
+  }
+
+  /** Gives up once the answers outgrow the table's integers. */
+  #tabulate(table: Uint16Array | Uint32Array): Uint16Array | Uint32Array {
+    const { size, places, spellings } = this;
+    const answers = this.#answers;
+    for (let word = 0, at = 0; word < size; word++) {
       for (let place = 0; place < places; place++) {
-        const cell = spelling[place] * words.length + word;
-        const answer = this.#answers.add(table[cell], place);
-        if (answer > 0xffff && table instanceof Uint16Array) table = Uint32Array.from(table);
+        const cell = spellings[at++] * size + word;
+        const answer = answers.add(table[cell], place);
         table[cell] = answer;
-        this.#counter.mark(word, spelling[place]);
+        if (table[cell] !== answer) return table;
       }
     }
-    this.#table = table;
-    this.#byAnswer = new Int32Array(this.#answers.count);
+    return table;
   }
 
   /** The set of all the words. */
   all(): number[] {
     const words: number[] = [];
-    for (let word = 0; word < this.words.length; word++) words.push(word);
+    for (let word = 0; word < this.size; word++) words.push(word);
     return words;
   }
 
-  /** The set that is stored in so many cells from `start`. */
-  copy(cells: Int32Array, start: number, size: number): number[] {
-    const words = this.#scratch;
-    for (let index = 0; index < size; index++) words[index] = cells[start + index];
-    return words.slice(0, size);
+  /** The word that has these letters, or -1. */
+  indexOf(letters: string): number {
+    const { size, places, spellings } = this;
+    const spelling = new Uint8Array(places);
+    if (this.alphabet.spell(letters, spelling) !== places) return -1;
+    const compare = (word: number): number => {
+      let place = 0;
+      while (place < places - 1 && spellings[word * places + place] === spelling[place]) place++;
+      return spellings[word * places + place] - spelling[place];
+    };
+    const word = firstWhere(0, size, (each) => compare(each) >= 0);
+    return word < size && compare(word) === 0 ? word : -1;
   }
 
   answerOf(word: number, letter: Letter): Answer {
-    return this.#table[letter * this.words.length + word];
+    return this.#table[letter * this.size + word];
   }
 
   /** The answer that a guessed letter got on a board of this group. */
@@ -93,8 +117,8 @@ export class WordGroup {
   }
 
   /** How many of the words contain each letter, in an array that the next call overwrites. */
-  countLetters(words: readonly number[]): Int32Array {
-    return this.#counter.count(words);
+  countLetters(words: ArrayLike<number>, start = 0, end = words.length): Int32Array {
+    return this.#counter.count(words, start, end);
   }
 
   /** The total weight of the words. Without weights each weighs 1. */
@@ -109,23 +133,36 @@ export class WordGroup {
   /** The weight of the words that contain each letter, in an array that the next call overwrites. */
   weighLetters(words: readonly number[]): Int32Array | Float64Array {
     const { weights } = this;
-    return weights === undefined ? this.countLetters(words) : this.#counter.weigh(words, weights);
+    return weights === undefined
+      ? this.countLetters(words)
+      : this.#counter.weigh(words, 0, words.length, weights);
   }
 
   /** The unguessed letter, other than `except`, that is likeliest to hit; or `NO_LETTER`. */
-  likeliestLetter(words: readonly number[], board: BoardView, except = NO_LETTER): Letter {
+  likeliestLetter(
+    words: ArrayLike<number>,
+    board: BoardView,
+    except = NO_LETTER,
+    start = 0,
+    end = words.length,
+  ): Letter {
     if (this.weights !== undefined) {
-      const heaviest = this.#counter.heaviest(words, this.weights, board, except);
+      const heaviest = this.#counter.heaviest(words, start, end, this.weights, board, except);
       // Words that weigh nothing may be all that is left.
       if (heaviest !== NO_LETTER) return heaviest;
     }
-    return this.#counter.likeliest(words, board, except);
+    return this.#counter.likeliest(words, start, end, board, except);
+  }
+
+  /** The earliest of a word's letters that has not been guessed, or `NO_LETTER`. */
+  firstUnguessed(word: number, board: BoardView): Letter {
+    return this.#counter.firstUnguessed(word, board);
   }
 
   /** Whether all of the words give this answer. */
   allAnswer(words: readonly number[], letter: Letter, answer: Answer): boolean {
     const table = this.#table;
-    const row = letter * this.words.length;
+    const row = letter * this.size;
     for (let index = 0; index < words.length; index++) {
       if (table[row + words[index]] !== answer) return false;
     }
@@ -135,8 +172,8 @@ export class WordGroup {
   /** The words that give this answer. If all do, it is the same array. */
   filter(words: readonly number[], letter: Letter, answer: Answer): readonly number[] {
     const table = this.#table;
-    const row = letter * this.words.length;
-    const kept = this.#scratch;
+    const row = letter * this.size;
+    const kept = this.#scratchSet();
     let size = 0;
     for (let index = 0; index < words.length; index++) {
       // Every word is written, and only a match moves on: a branch would often be mispredicted.
@@ -147,57 +184,40 @@ export class WordGroup {
     return size === words.length ? words : kept.slice(0, size);
   }
 
-  /** As `filter`, for a set stored as `copy` takes it. It saves copying a large set to keep a part. */
-  filterStored(
-    cells: Int32Array,
-    start: number,
-    count: number,
-    letter: Letter,
-    answer: Answer,
-  ): number[] {
-    const table = this.#table;
-    const row = letter * this.words.length;
-    const kept = this.#scratch;
-    let size = 0;
-    for (let index = start; index < start + count; index++) {
-      const word = cells[index];
-      kept[size] = word;
-      size = (size + (Math.clz32(table[row + word] ^ answer) >> 5)) | 0;
-    }
-    return kept.slice(0, size);
+  /** Narrows the range to the words that give this answer. */
+  keepAnswer(range: WordRange, letter: Letter, answer: Answer): void {
+    range.keep(this.#table, letter * this.size, -1, answer);
+  }
+
+  /** Narrows the range to the words that have none of these of the first 32 letters. */
+  keepMisses(range: WordRange, letters: number): void {
+    range.keep(this.#counter.masks[0], 0, letters, 0);
   }
 
   /** The words by their answer, in the order of each family's first word. */
   split(words: readonly number[], letter: Letter): Family[] {
-    const table = this.#table;
-    const row = letter * this.words.length;
-    const sorted = this.#scratch;
-    const ends = this.#byAnswer;
-    const sizes = this.familySizes(words, letter);
-    let start = 0;
-    for (const { answer, size } of sizes) {
-      ends[answer] = start;
-      start += size;
-    }
-    for (let index = 0; index < words.length; index++) {
-      const word = words[index];
-      sorted[ends[table[row + word]]++] = word;
-    }
-    const families: Family[] = [];
-    for (const { answer, size } of sizes) {
-      families.push({ answer, members: sorted.slice(ends[answer] - size, ends[answer]) });
-      ends[answer] = 0;
-    }
-    return families;
+    const sorted = this.#scratchSet();
+    const families = this.familySizes(words, letter);
+    this.sortByFamily(words, 0, words.length, letter, families, sorted, 0);
+    let end = 0;
+    return families.map(({ answer, size }) => {
+      end += size;
+      return { answer, members: sorted.slice(end - size, end) };
+    });
   }
 
   /** The sizes of the families that `split` would give, without building them. */
-  familySizes(words: readonly number[], letter: Letter): FamilySize[] {
+  familySizes(
+    words: ArrayLike<number>,
+    letter: Letter,
+    start = 0,
+    end = words.length,
+  ): FamilySize[] {
     const table = this.#table;
-    const row = letter * this.words.length;
+    const row = letter * this.size;
     const sizes = this.#byAnswer;
     const families: FamilySize[] = [];
-    for (let index = 0; index < words.length; index++) {
+    for (let index = start; index < end; index++) {
       const answer = table[row + words[index]];
       if (sizes[answer]++ === 0) families.push({ answer, size: 0 });
     }
@@ -206,5 +226,35 @@ export class WordGroup {
       sizes[family.answer] = 0;
     }
     return families;
+  }
+
+  /** Writes the words into `target` from `at`, family by family. `families` is from `familySizes`. */
+  sortByFamily(
+    words: ArrayLike<number>,
+    start: number,
+    end: number,
+    letter: Letter,
+    families: readonly FamilySize[],
+    target: number[] | Int32Array,
+    at: number,
+  ): void {
+    const table = this.#table;
+    const row = letter * this.size;
+    const next = this.#byAnswer;
+    let place = at;
+    for (const { answer, size } of families) {
+      next[answer] = place;
+      place += size;
+    }
+    for (let index = start; index < end; index++) {
+      const word = words[index];
+      target[next[table[row + word]]++] = word;
+    }
+    for (const { answer } of families) next[answer] = 0;
+  }
+
+  #scratchSet(): number[] {
+    this.#scratch ??= this.all();
+    return this.#scratch;
   }
 }

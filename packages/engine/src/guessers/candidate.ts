@@ -7,7 +7,7 @@ import { fromCandidates } from './from-candidates.ts';
 
 /** The word, if it is the only candidate and may be named; else the letter likeliest to hit. */
 export function likeliestMove(candidates: Candidates, turn: Turn): Move {
-  if (candidates.size === 1 && turn.wordsLeft > 0) return candidates.words()[0];
+  if (candidates.size === 1 && turn.wordsLeft > 0) return candidates.firstWord();
   return candidates.likeliestLetter(turn.board);
 }
 
