@@ -1,6 +1,6 @@
 """A bot that tries the vowels first, and then the letter that the most fitting words contain.
 
-Run it with: hangman-simulator --player2 'exec:python3 vowels_first.py'
+Run it with: hangman-simulator --player2 ./vowels_first.py
 """
 
 import json

@@ -1,5 +1,24 @@
-// Guessers written by users, as JavaScript modules or as programs in any language.
-export { BotFault, legalLetter } from './conduct.ts';
-export { loadModuleBot } from './module-bot.ts';
-export { type GuessRequest, guessRequest, ProgramBot } from './program-bot.ts';
-export { parseReference, type Reference, splitLabel } from './reference.ts';
+// Loads players: the built-in ones, and users' bots as objects, modules or programs in any language.
+export type { Bot, BotOptions, ChooserBot } from './bot.d.ts';
+export { BotFault, type FaultKind } from './fault.ts';
+export {
+  type Introduction,
+  type LoadedChooser,
+  type LoadedGuesser,
+  type LoadOptions,
+  loadChooser,
+  loadGuesser,
+} from './load.ts';
+export { isUsableName } from './names.ts';
+export { legalLetter } from './old/conduct.ts';
+export { loadModuleBot } from './old/module-bot.ts';
+export { type GuessRequest, guessRequest, ProgramBot } from './old/program-bot.ts';
+export {
+  isBotFile,
+  parseReference,
+  type Reference,
+  referenceText,
+  splitLabel,
+  withOptions,
+} from './reference.ts';
+export { within } from './time-limit.ts';

@@ -4,10 +4,12 @@ import { Interrupted } from '@hangman-lab/terminal';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export class Interruption {
-  #hasCome = false;
+  readonly #controller = new AbortController();
+  /** Aborts with an `Interrupted`. */
+  readonly signal: AbortSignal = this.#controller.signal;
   #onSignal: (() => void) | undefined;
   readonly #listener = (): void => {
-    this.#hasCome = true;
+    this.#controller.abort(new Interrupted());
     this.#onSignal?.();
   };
 
@@ -29,7 +31,7 @@ export class Interruption {
           if (graceMs === 0) giveUp();
           else timer ??= setTimeout(giveUp, graceMs);
         };
-        if (this.#hasCome) this.#onSignal();
+        if (this.signal.aborted) this.#onSignal();
         work.then(resolve, reject);
       });
     } finally {

@@ -41,6 +41,6 @@ export function callBot({ port, bell }: BotLine, call: Call): unknown {
   port.postMessage(call);
   while (Atomics.load(bell, 0) === 0) Atomics.wait(bell, 0, 0);
   const { answer, fault }: Reply = receiveMessageOnPort(port)?.message ?? {};
-  if (fault !== undefined) throw new BotFault(fault);
+  if (fault !== undefined) throw new BotFault('error', fault);
   return answer;
 }

@@ -26,6 +26,6 @@ export function hostModules(): void {
   process.stderr.write = writeToStandardError;
   // An exit would take with it the finished games that the thread has not yet sent.
   process.exit = (status) => {
-    throw new BotFault(`exited with status ${status ?? 0}`);
+    throw new BotFault('error', `exited with status ${status ?? 0}`);
   };
 }

@@ -4,8 +4,10 @@ import { readFile, realpath } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import type { Guesser, Lexicon } from '@hangman-lab/engine';
 import { fileError, printable } from '@hangman-lab/messages';
-import type { Bot, Player } from './bot.d.ts';
-import { BotFault, checkedName, cited, legalLetter, positionOf, starting } from './conduct.ts';
+import type { Bot, Player } from '../bot.d.ts';
+import { BotFault as Fault } from '../fault.ts';
+import { viewOf } from '../moves.ts';
+import { BotFault, checkedName, cited, legalLetter, starting } from './conduct.ts';
 
 export interface ModuleBot {
   readonly name: string;
@@ -28,7 +30,7 @@ function lineOfBadSyntax(file: string): string | undefined {
 
 /** What the bot threw, and at which of its own lines if the stack tells. */
 function faultFrom(thrown: unknown, file: string): BotFault {
-  if (thrown instanceof BotFault) return thrown;
+  if (thrown instanceof Fault) return thrown;
   if (!(thrown instanceof Error)) return new BotFault(`threw ${cited(thrown)}`);
   let line = lineIn(String(thrown.stack), file);
   if (thrown instanceof SyntaxError) line ??= lineOfBadSyntax(file);
@@ -42,7 +44,7 @@ function guesserFrom(player: Player, file: string): Guesser {
       let answer: unknown;
       try {
         answer = player.guess({
-          ...positionOf(turn),
+          ...viewOf(turn),
           candidates: () => turn.candidates().words(),
           random: () => turn.random(),
         });
@@ -66,6 +68,7 @@ async function start(file: string, known: Lexicon): Promise<Omit<ModuleBot, 'sou
   const name = checkedName(bot.name);
   // The arrays are copies, so that a bot may sort them in place.
   const player = await bot.create({
+    options: {},
     words: [...known.words],
     alphabet: [...known.alphabet.letters],
   });

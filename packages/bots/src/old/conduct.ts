@@ -2,12 +2,17 @@
 import { inspect } from 'node:util';
 import { type BoardView, type Letter, NO_LETTER, type Turn } from '@hangman-lab/engine';
 import { quoted, UserError } from '@hangman-lab/messages';
-import type { View } from './bot.d.ts';
+import type { View } from '../bot.d.ts';
+import { BotFault as Fault } from '../fault.ts';
 
 const MAX_NAME = 100;
 
 /** Something that a bot did. The message has no subject and no full stop: `named "e" again`. */
-export class BotFault extends UserError {}
+export class BotFault extends Fault {
+  constructor(message: string) {
+    super('error', message);
+  }
+}
 
 export type Position = Pick<View, 'pattern' | 'guessed' | 'livesLeft' | 'solo'>;
 

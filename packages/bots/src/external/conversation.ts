@@ -1,0 +1,181 @@
+// Questions to a bot's process and its answers, one JSON object to a line.
+import type { ChildProcess } from 'node:child_process';
+import type { Readable, Writable } from 'node:stream';
+import { StringDecoder } from 'node:string_decoder';
+import { quoted } from '@hangman-lab/messages';
+import { BotFault, timeoutAfter } from '../fault.ts';
+import type { LoadOptions } from '../load.ts';
+import type { Answer } from '../running-bot.ts';
+import { afterRunningFor } from '../time-limit.ts';
+import { readNow, writeNow } from './blocking-read.ts';
+import { briefly, type CommandLine, endOf, killGroup, spawnGroup } from './process-group.ts';
+
+const MAX_LINE_BYTES = 64 * 1024;
+/** How long a program has to tidy up once its input has ended. */
+const GRACE_MS = 400;
+const LAST_WORDS = 8192;
+const STANDARD_ERROR = 2;
+
+export interface Launch {
+  readonly command: CommandLine;
+  readonly env?: NodeJS.ProcessEnv;
+  /** Whether it talks on descriptors 3 and 4, which leaves standard output free for printing. */
+  readonly hasOwnPipes?: boolean;
+  /** Finds why it ended, in the last that it printed. */
+  causeOfDeath?(lastWords: string): string | undefined;
+}
+
+export interface Deadline {
+  readonly seconds: number;
+  /** What to try, if the bot misses it. */
+  readonly advice: string;
+}
+
+function parseAnswer(line: string): Answer | undefined {
+  try {
+    const answer: unknown = JSON.parse(line);
+    return answer instanceof Object && !Array.isArray(answer) ? (answer as Answer) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export class Conversation {
+  /** Sees each line first, and tells whether it has dealt with it. */
+  intercept: ((message: Answer) => boolean) | undefined;
+  readonly #child: ChildProcess;
+  readonly #input: Writable;
+  readonly #outputNumber: number;
+  readonly #blockingReads: Int32Array | undefined;
+  readonly #ended: Promise<string>;
+  readonly #decoder = new StringDecoder();
+  #unread = '';
+  #lastWords = '';
+  #isAsking = false;
+  #answer: Answer | undefined;
+  #fault: BotFault | undefined;
+  #onSettled: (() => void) | undefined;
+
+  constructor(launch: Launch, { onOutput, blockingReads }: LoadOptions) {
+    const { command, env, hasOwnPipes, causeOfDeath } = launch;
+    const printed = onOutput === undefined ? STANDARD_ERROR : 'pipe';
+    const [input, output] = hasOwnPipes ? [3, 4] : [0, 1];
+    const child = spawnGroup(command, {
+      env,
+      stdio: hasOwnPipes ? ['ignore', printed, printed, 'pipe', 'pipe'] : ['pipe', 'pipe', printed],
+      wakes: output,
+    });
+    this.#child = child;
+    this.#ended = endOf(child);
+    this.#input = child.stdio[input] as Writable;
+    this.#outputNumber = output;
+    this.#blockingReads = blockingReads;
+
+    // A program that stops reading is reported when it exits or stays silent.
+    for (const stream of child.stdio) stream?.on('error', () => {});
+    (child.stdio[output] as Readable).on('data', (bytes: Buffer) => this.#hear(bytes));
+    for (const stream of hasOwnPipes ? [child.stdout, child.stderr] : [child.stderr]) {
+      stream?.setEncoding('utf8').on('data', (text: string) => {
+        this.#lastWords = (this.#lastWords + text).slice(-LAST_WORDS);
+        onOutput?.(text);
+      });
+    }
+    const drained = new Promise((resolve) => child.on('close', resolve));
+    this.#ended.then(async (how) => {
+      await briefly(drained, GRACE_MS);
+      const cause = causeOfDeath?.(this.#lastWords);
+      this.fail(new BotFault('error', cause === undefined ? how : `${how} after ${cause}`));
+    });
+  }
+
+  /** Gives the answer at once if it can. `mayBlock` is for a question that has this thread to itself. */
+  ask(question: object, deadline: Deadline, mayBlock = true): Answer | Promise<Answer> {
+    if (this.#fault !== undefined) throw this.#fault;
+    this.#isAsking = true;
+    this.#answer = undefined;
+    this.send(question);
+    while (mayBlock && this.#isAsking && this.#readNow());
+    return this.#isAsking ? this.#waitForAnswer(deadline) : this.#outcome();
+  }
+
+  send(message: object): void {
+    const line = `${JSON.stringify(message)}\n`;
+    const written = this.#input.writableLength === 0 ? writeNow(this.#input, line) : 0;
+    if (written < Buffer.byteLength(line)) this.#input.write(Buffer.from(line).subarray(written));
+  }
+
+  fail(fault: BotFault): void {
+    this.#fault ??= fault;
+    this.#settle();
+  }
+
+  /** Ends the process. One that is waiting for a question first gets a moment to leave by itself. */
+  async end(): Promise<void> {
+    const isIdle = !this.#isAsking && this.#fault === undefined;
+    this.fail(new BotFault('error', 'was stopped'));
+    if (isIdle) {
+      this.#input.end();
+      await briefly(this.#ended, GRACE_MS);
+    }
+    if (this.#child.exitCode === null && this.#child.signalCode === null) killGroup(this.#child);
+    await briefly(this.#ended, GRACE_MS);
+    for (const stream of this.#child.stdio) stream?.destroy();
+  }
+
+  /** Tells whether to read on. */
+  #readNow(): boolean {
+    if (this.#blockingReads === undefined || this.#input.writableLength > 0) return false;
+    const bytes = readNow(this.#blockingReads, this.#child, this.#outputNumber);
+    return bytes !== undefined && !this.#hear(bytes);
+  }
+
+  async #waitForAnswer({ seconds, advice }: Deadline): Promise<Answer> {
+    const cancel = afterRunningFor(seconds, () => this.fail(timeoutAfter(seconds, advice)));
+    await new Promise<void>((resolve) => {
+      this.#onSettled = resolve;
+    });
+    cancel();
+    return this.#outcome();
+  }
+
+  #outcome(): Answer {
+    if (this.#answer === undefined) throw this.#fault;
+    return this.#answer;
+  }
+
+  #settle(): void {
+    this.#isAsking = false;
+    this.#onSettled?.();
+    this.#onSettled = undefined;
+  }
+
+  /** Tells whether the watchdog's call to wake was among the bytes. */
+  #hear(bytes: Buffer): boolean {
+    if (this.#fault !== undefined) return false;
+    const isWoken = bytes.includes(0);
+    const text = this.#decoder.write(isWoken ? Buffer.from(bytes.filter(Boolean)) : bytes);
+    const lines = (this.#unread + text).split('\n');
+    if (lines.some((line) => Buffer.byteLength(line) > MAX_LINE_BYTES)) {
+      this.fail(new BotFault('error', 'wrote a line of more than 64 KiB'));
+    }
+    this.#unread = lines.pop() ?? '';
+    for (const line of lines) if (this.#fault === undefined) this.#take(line.trim());
+    return isWoken;
+  }
+
+  #take(line: string): void {
+    if (line === '') return;
+    const answer = parseAnswer(line);
+    if (answer === undefined) {
+      const why = 'which is not a JSON object (notes belong on standard error)';
+      this.fail(new BotFault('error', `wrote ${quoted(line)}, ${why}`));
+    } else if (this.intercept?.(answer)) {
+      return;
+    } else if (this.#isAsking) {
+      this.#answer = answer;
+      this.#settle();
+    } else {
+      this.fail(new BotFault('error', `wrote ${quoted(line)} without being asked`));
+    }
+  }
+}

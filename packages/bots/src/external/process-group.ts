@@ -1,0 +1,75 @@
+// Runs a command so that neither it nor anything that it starts can outlive this process.
+import {
+  type ChildProcess,
+  type IOType,
+  type SpawnOptions,
+  spawn,
+  spawnSync,
+} from 'node:child_process';
+
+/** A line for the shell, or a file with its arguments. */
+export type CommandLine = string | readonly string[];
+
+export interface GroupOptions extends Pick<SpawnOptions, 'env' | 'serialization'> {
+  readonly stdio: readonly (IOType | 'ipc' | number)[];
+  /** The child's descriptor to which the watchdog writes a NUL for each line that it is sent. */
+  readonly wakes?: number;
+}
+
+const IS_WINDOWS = process.platform === 'win32';
+
+/**
+ * The command gets a process group of its own, with a watchdog in it that reads a pipe from us, the
+ * one after the command's own. However we end, even by SIGKILL, the pipe closes and the watchdog
+ * kills the group. Windows has no groups, but there Node's children end when it does.
+ */
+export function spawnGroup(
+  command: CommandLine,
+  { stdio, wakes, ...options }: GroupOptions,
+): ChildProcess {
+  const isLine = typeof command === 'string';
+  if (IS_WINDOWS) {
+    const [file, ...args] = isLine ? [command] : command;
+    return spawn(file, args, { ...options, stdio: [...stdio], shell: isLine, windowsHide: true });
+  }
+  const pipe = stdio.length;
+  const watchdog = `trap '' PIPE; while read _; do printf '\\000'; done; kill -9 0`;
+  const output = wakes === undefined ? '>/dev/null' : `>&${wakes}`;
+  const script = `(${watchdog}) <&${pipe} ${output} 2>/dev/null & exec "$@" ${pipe}<&-`;
+  const words = isLine ? ['/bin/sh', '-c', command] : command;
+  return spawn('/bin/sh', ['-c', script, 'sh', ...words], {
+    ...options,
+    stdio: [...stdio, 'pipe'],
+    detached: true,
+  });
+}
+
+export function killGroup({ pid, exitCode, signalCode }: ChildProcess): void {
+  if (pid === undefined) return;
+  try {
+    if (!IS_WINDOWS) process.kill(-pid, 'SIGKILL');
+    else if (exitCode === null && signalCode === null) {
+      spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
+    }
+  } catch {
+    // The whole group has ended already.
+  }
+}
+
+/** Resolves when the command has ended, to how: `exited with status 1`. Its group is killed then. */
+export function endOf(child: ChildProcess): Promise<string> {
+  return new Promise((resolve) => {
+    child.on('error', (error) => resolve(`could not be started: ${error.message}`));
+    child.on('exit', (status, signal) => {
+      killGroup(child);
+      resolve(signal ? `was ended by ${signal}` : `exited with status ${status}`);
+    });
+  });
+}
+
+/** Waits for the work, but for so many milliseconds at most. */
+export async function briefly(work: Promise<unknown>, milliseconds: number): Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  await Promise.race([work, new Promise((resolve) => (timer = setTimeout(resolve, milliseconds)))]);
+  clearTimeout(timer);
+}

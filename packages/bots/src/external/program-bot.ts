@@ -1,0 +1,30 @@
+// A bot that is a program in any language: the messages of protocol 1.
+import type { RunningBot } from '../running-bot.ts';
+import type { BotProcess } from './bot-process.ts';
+
+function seedFrom(view: { random(): number }): number {
+  return Math.floor(view.random() * 2 ** 32);
+}
+
+export function programBot(name: string, process: BotProcess): RunningBot {
+  return {
+    name,
+    guess(view, game) {
+      const { pattern, guessed, livesLeft, solo, wrongWords, rules } = view;
+      const seed = seedFrom(view);
+      return process.ask({
+        type: 'guess',
+        game,
+        pattern,
+        guessed,
+        livesLeft,
+        solo,
+        wrongWords,
+        rules,
+        seed,
+      });
+    },
+    choose: (view) => process.ask({ type: 'choose', deal: view.deal, seed: seedFrom(view) }),
+    stop: () => process.stop(),
+  };
+}

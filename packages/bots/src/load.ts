@@ -1,0 +1,174 @@
+// The one loader of players: a built-in, a module, a program or a bot object, in either role.
+import {
+  type Chooser,
+  Draws,
+  findChooser,
+  findGuesser,
+  type Guesser,
+  type Lexicon,
+  type Move,
+  type Turn,
+} from '@hangman-lab/engine';
+import { UserError } from '@hangman-lab/messages';
+import type { Knowledge } from './bot.d.ts';
+import { BotFault, cited } from './fault.ts';
+import { legalMove, viewOf } from './moves.ts';
+import { startObject, withTimeLimit } from './object-bot.ts';
+import { type Reference, referenceText, withOptions } from './reference.ts';
+import type { Answer, Role, RunningBot } from './running-bot.ts';
+import { within } from './time-limit.ts';
+
+export interface LoadOptions {
+  /** The seconds that a program has for each answer. */
+  readonly timeLimit: number;
+  /** For a run that must go on whatever a bot does: JavaScript has the time limit too. */
+  readonly isStrict?: boolean;
+  /**
+   * Runs a module on this thread, which is quick. The caller must be ready for it to print, exit or
+   * hang. Otherwise a module gets a process of its own.
+   */
+  readonly hostsModules?: boolean;
+  /** Lets this thread block until a program answers, which is quick: see `blocking-read.ts`. */
+  readonly blockingReads?: Int32Array;
+  /** Gives up the start. */
+  readonly signal?: AbortSignal;
+  /** Takes what a bot's process prints, which otherwise goes to standard error. */
+  onOutput?(text: string): void;
+  onNotice?(notice: string): void;
+}
+
+/** What a player says of itself once it is loaded. */
+export interface Introduction {
+  /** Its own name, with its options. A label is the caller's to prefer. */
+  readonly name: string;
+  /** What decides its play, the same on every machine. */
+  readonly recipe: string;
+}
+
+interface Loaded extends Introduction {
+  /** Must be called at the end, however that comes. It also ends a bot that is thinking. */
+  stop(): Promise<void>;
+}
+
+export interface LoadedGuesser extends Loaded {
+  /** A built-in strategy as the engine plays it, with nothing in between. */
+  readonly builtIn?: Guesser;
+  /** A legal move, or a `BotFault`. A bot that died of its last fault is started again first. */
+  guess(turn: Turn, game: number): Move | Promise<Move>;
+}
+
+export type LoadedChooser = Loaded &
+  (
+    | { readonly builtIn: Chooser }
+    | {
+        readonly builtIn?: undefined;
+        /** The word of a deal, counted from 0, or a `BotFault`. */
+        choose(deal: number): string | Promise<string>;
+      }
+  );
+
+/** The arrays are copies, so that a bot may sort them in place. */
+function knowledgeOf({ words, weights, alphabet }: Lexicon, { options }: Reference): Knowledge {
+  return {
+    words: [...words],
+    ...(weights && { weights: Array.from(weights) }),
+    alphabet: [...alphabet.letters],
+    options: { ...options },
+  };
+}
+
+async function start(
+  reference: Reference,
+  role: Role,
+  knowledge: Knowledge,
+  options: LoadOptions,
+): Promise<{ bot: RunningBot; source: string }> {
+  if (reference.bot === undefined) {
+    const { startExternal } = await import('./external/start.ts');
+    return startExternal(reference, role, knowledge, options);
+  }
+  const starting = startObject(reference.bot, role, knowledge);
+  const bot = await within(starting, Number.POSITIVE_INFINITY, options.signal);
+  return {
+    bot: options.isStrict ? withTimeLimit(bot, options.timeLimit) : bot,
+    source: JSON.stringify([bot.name, String(reference.bot.version ?? '')]),
+  };
+}
+
+async function loadBot(
+  reference: Reference,
+  role: Role,
+  words: Lexicon,
+  options: LoadOptions,
+): Promise<[RunningBot, Loaded]> {
+  try {
+    const { bot, source } = await start(reference, role, knowledgeOf(words, reference), options);
+    const name = withOptions(bot.name, reference.options);
+    return [bot, { name, recipe: withOptions(source, reference.options), stop: () => bot.stop() }];
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    if (!(error instanceof BotFault)) throw error;
+    const message = `The bot ${referenceText(reference)} ${error.message}.`;
+    throw new UserError(message, { cause: error.cause });
+  }
+}
+
+const nothingToStop = async (): Promise<void> => {};
+
+/** Rejects with a `UserError` if the guesser cannot start. */
+export async function loadGuesser(
+  reference: Reference,
+  options: LoadOptions & { readonly known: Lexicon },
+): Promise<LoadedGuesser> {
+  if (reference.kind === 'built-in') {
+    const { name, identity, create } = findGuesser(reference.target);
+    const builtIn = create(options.known);
+    return {
+      name,
+      recipe: identity,
+      builtIn,
+      guess: (turn) => builtIn.guess(turn),
+      stop: nothingToStop,
+    };
+  }
+  const [bot, loaded] = await loadBot(reference, 'guesser', options.known, options);
+  const turns: Turn[] = [];
+  return {
+    ...loaded,
+    guess(turn, game) {
+      if (!turns.includes(turn)) turns.push(turn);
+      const answer = bot.guess(viewOf(turn), game, turns.indexOf(turn));
+      if (answer instanceof Promise) return answer.then((late) => legalMove(late, turn));
+      return legalMove(answer, turn);
+    },
+  };
+}
+
+/** Rejects with a `UserError` if the chooser cannot start. */
+export async function loadChooser(
+  reference: Reference,
+  options: LoadOptions & { readonly dictionary: Lexicon; readonly seed: number },
+): Promise<LoadedChooser> {
+  const { dictionary } = options;
+  const draws = new Draws(options.seed, 'chooser');
+  if (reference.kind === 'built-in') {
+    const { name, identity, create } = findChooser(reference.target);
+    return { name, recipe: identity, builtIn: create({ dictionary, draws }), stop: nothingToStop };
+  }
+  const [bot, loaded] = await loadBot(reference, 'chooser', dictionary, options);
+  const words = new Set(dictionary.words);
+  const legalWord = ({ word }: Answer): string => {
+    if (typeof word === 'string' && words.has(word)) return word;
+    if (word === undefined) throw new BotFault('illegal', 'gave an answer with no "word" in it');
+    throw new BotFault('illegal', `chose ${cited(word)}, which is not in the dictionary`);
+  };
+  return {
+    ...loaded,
+    choose(deal) {
+      const own = new Draws(options.seed, `chooser/${deal}`);
+      let rolls = 0;
+      const answer = bot.choose({ deal: deal + 1, random: () => own.at(rolls++) });
+      return answer instanceof Promise ? answer.then(legalWord) : legalWord(answer);
+    },
+  };
+}

@@ -1,0 +1,19 @@
+// Which names a bot may have.
+import { BotFault, cited } from './fault.ts';
+
+export const MAX_NAME = 100;
+
+export const NAME_RULE: string = `1 to ${MAX_NAME} characters, with no control characters and no spaces at the ends`;
+
+/** Whether a name can stand in a results file and read back the same. */
+export function isUsableName(name: unknown): name is string {
+  if (typeof name !== 'string') return false;
+  return (
+    name !== '' && name === name.trim() && name.length <= MAX_NAME && !/[\p{Cc}\p{Cs}]/u.test(name)
+  );
+}
+
+export function checkedName(name: unknown): string {
+  if (isUsableName(name)) return name;
+  throw new BotFault('error', `gave ${cited(name)} as its name. A name is ${NAME_RULE}`);
+}

@@ -1,0 +1,91 @@
+// A bot written in JavaScript, called on the thread that holds it.
+import type { Bot, ChooserBot, Knowledge, Player, WordPicker } from './bot.d.ts';
+import { BotFault, cited, faultFrom, type LineFinder, timeoutAfter } from './fault.ts';
+import { checkedName } from './names.ts';
+import type { Answer, Role, RunningBot } from './running-bot.ts';
+import { MORE_TIME, within } from './time-limit.ts';
+
+const METHODS = { guesser: 'guess', chooser: 'choose' } as const;
+const TWO_LETTERS = /\p{L}.*\p{L}/su;
+
+function isThenable(value: unknown): value is PromiseLike<unknown> {
+  return typeof value === 'object' && typeof (value as PromiseLike<unknown>)?.then === 'function';
+}
+
+function guessFrom(value: unknown): Answer {
+  if (typeof value !== 'string') {
+    throw new BotFault('illegal', `named ${cited(value)}, which is not a letter as a string`);
+  }
+  return value.length > 1 && TWO_LETTERS.test(value) ? { word: value } : { letter: value };
+}
+
+function choiceFrom(value: unknown): Answer {
+  if (typeof value === 'string') return { word: value };
+  throw new BotFault('illegal', `chose ${cited(value)}, which is not a word as a string`);
+}
+
+/** Calls the bot's `create`. Whatever it throws, then or later, becomes a `BotFault`. */
+export async function startObject(
+  bot: Partial<Bot | ChooserBot> | undefined,
+  role: Role,
+  knowledge: Knowledge,
+  lineOf?: LineFinder,
+): Promise<RunningBot> {
+  const fail = (thrown: unknown): never => {
+    throw faultFrom(thrown, lineOf);
+  };
+  let name: string;
+  let player: Player & WordPicker;
+  try {
+    if (typeof bot?.create !== 'function') {
+      const shape = '{ name, create({ words, alphabet }) }';
+      throw new BotFault('error', `must have a default export like ${shape}`);
+    }
+    name = checkedName(bot.name);
+    player = (await bot.create(knowledge)) as typeof player;
+    if (typeof player?.[METHODS[role]] !== 'function') {
+      const shape = `{ ${METHODS[role]}(view) }`;
+      throw new BotFault(
+        'error',
+        `must return an object like ${shape} from create(), as a ${role}`,
+      );
+    }
+  } catch (thrown) {
+    return fail(thrown);
+  }
+
+  function answer(call: () => unknown, read: (value: unknown) => Answer): Answer | Promise<Answer> {
+    try {
+      const value = call();
+      return isThenable(value) ? Promise.resolve(value).then(read, fail) : read(value);
+    } catch (thrown) {
+      return fail(thrown);
+    }
+  }
+
+  return {
+    name,
+    guess: (view) => answer(() => player.guess(view), guessFrom),
+    choose: (view) => answer(() => player.choose(view), choiceFrom),
+    stop: async () => {},
+  };
+}
+
+/**
+ * Gives up on a promise that is late. Code on this thread cannot be interrupted, so an answer that is
+ * given at once is only found to be late when it comes.
+ */
+export function withTimeLimit(bot: RunningBot, seconds: number): RunningBot {
+  function timed(ask: () => Answer | Promise<Answer>): Answer | Promise<Answer> {
+    const began = performance.now();
+    const answer = ask();
+    if (answer instanceof Promise) return within(answer, seconds);
+    if (performance.now() - began > seconds * 1000) throw timeoutAfter(seconds, MORE_TIME);
+    return answer;
+  }
+  return {
+    ...bot,
+    guess: (...question) => timed(() => bot.guess(...question)),
+    choose: (view) => timed(() => bot.choose(view)),
+  };
+}

@@ -1,0 +1,124 @@
+// Shares a run's games among executors, and hands the batches back in order.
+//
+// No game depends on its batch, so the clock may set the sizes: long enough to be worth a message,
+// short enough for a lively progress bar. Only a few batches may be under way or unread at once, so a
+// slow reader holds the executors back.
+import type { Executor, PlayedBatch } from './executor.ts';
+import type { PlayOrder } from './types.ts';
+
+const BATCH_MS = 40;
+const MAX_BATCH = 8192;
+const MAX_GROWTH = 4;
+const UNREAD_PER_RANGE_IN_HAND = 4;
+/** A new thread has to load the words and warm up, which only pays with this much work left. */
+const WORTH_MORE_THREADS = { games: 250_000, milliseconds: 1000, afterPlaying: 150 };
+
+export class Dispatcher {
+  readonly #order: PlayOrder;
+  /** The executors that are ready, with how many ranges each has in hand. */
+  readonly #loads = new Map<Executor, number>();
+  readonly #unread: Promise<PlayedBatch>[] = [];
+  #startMore: (() => Executor[]) | undefined;
+  #maxUnread = 0;
+  #next: number;
+  #end: number;
+  #batchSize = 1;
+  #playedMs = 0;
+
+  /** `startMore` is called once at most, if the run proves long. The caller stops all executors. */
+  constructor(order: PlayOrder, startMore: () => Executor[]) {
+    this.#order = order;
+    this.#next = order.range.first;
+    this.#end = order.range.first + order.range.count;
+    this.#startMore = startMore;
+  }
+
+  /** `first` has started. */
+  async *play(first: Executor): AsyncGenerator<PlayedBatch, void> {
+    try {
+      if (this.#end - this.#next >= WORTH_MORE_THREADS.games) this.#addExecutors();
+      this.#add(first);
+      while (this.#unread.length > 0) {
+        yield await this.#unread[0];
+        this.#unread.shift();
+        this.#dispatch();
+      }
+    } finally {
+      this.#end = this.#next;
+    }
+  }
+
+  #addExecutors(): void {
+    for (const executor of this.#startMore?.() ?? []) {
+      executor.started.then(
+        // Where faults are forfeited, one that lacks a bot is not used, and the others play on.
+        ({ leftOut }) => (leftOut.length === 0 ? this.#add(executor) : executor.stop()),
+        (error) => this.#next < this.#end && this.#queue(Promise.reject(error)),
+      );
+    }
+    this.#startMore = undefined;
+  }
+
+  #add(executor: Executor): void {
+    executor.begin(this.#order);
+    this.#loads.set(executor, 0);
+    this.#maxUnread += UNREAD_PER_RANGE_IN_HAND * executor.capacity;
+    this.#dispatch();
+  }
+
+  #dispatch(): void {
+    while (this.#next < this.#end && this.#unread.length < this.#maxUnread) {
+      const executor = this.#idlest();
+      if (executor === undefined) return;
+      // Batches shrink towards the end, so that the executors finish together.
+      const count = Math.min(
+        this.#batchSize,
+        Math.ceil((this.#end - this.#next) / this.#loads.size),
+      );
+      this.#changeLoad(executor, 1);
+      this.#queue(
+        executor.play({ first: this.#next, count }).then((batch) => this.#receive(executor, batch)),
+      );
+      this.#next += count;
+    }
+  }
+
+  /** Of equals the later, since the first may be this thread, which has other work too. */
+  #idlest(): Executor | undefined {
+    let idlest: Executor | undefined;
+    let least = 1;
+    for (const [executor, load] of this.#loads) {
+      const share = load / executor.capacity;
+      if (share < 1 && share <= least) [idlest, least] = [executor, share];
+    }
+    return idlest;
+  }
+
+  #changeLoad(executor: Executor, change: number): void {
+    this.#loads.set(executor, (this.#loads.get(executor) ?? 0) + change);
+  }
+
+  #queue(batch: Promise<PlayedBatch>): void {
+    // A failure is thrown when its turn comes, after every game before it.
+    batch.catch(() => {});
+    this.#unread.push(batch);
+  }
+
+  #receive(executor: Executor, batch: PlayedBatch): PlayedBatch {
+    if (batch.failure !== undefined) this.#end = this.#next;
+    const gamesPerMs = batch.games / Math.max(batch.milliseconds, 0.001);
+    const size = Math.min(gamesPerMs * BATCH_MS, batch.games * MAX_GROWTH, MAX_BATCH);
+    this.#batchSize = Math.max(1, Math.floor(size));
+    this.#playedMs += batch.milliseconds;
+    const msLeft = (this.#end - this.#next) / gamesPerMs;
+    if (
+      this.#playedMs > WORTH_MORE_THREADS.afterPlaying &&
+      msLeft > WORTH_MORE_THREADS.milliseconds
+    ) {
+      this.#addExecutors();
+    }
+    this.#changeLoad(executor, -1);
+    this.#dispatch();
+    return batch;
+  }
+}

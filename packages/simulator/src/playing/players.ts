@@ -1,0 +1,131 @@
+// Loads a run's players on this thread, and sets a table for them.
+import {
+  type LoadedChooser,
+  type LoadedGuesser,
+  type LoadOptions,
+  loadChooser,
+  loadGuesser,
+  type Reference,
+  referenceText,
+} from '@hangman-lab/bots';
+import { Alphabet, findGuesser, Lexicon, Table } from '@hangman-lab/engine';
+import { UserError } from '@hangman-lab/messages';
+import { type Activity, CHOOSER } from './activity.ts';
+import { excerptOf } from './excerpt.ts';
+import type { LeftOut, PackedList, RunSetup, StartedPlayers } from './types.ts';
+
+/** What the thread that plays has to offer the bots. */
+export interface Surroundings extends Pick<LoadOptions, 'hostsModules' | 'blockingReads'> {
+  readonly activity: Activity;
+  /** For `Withdrawals`. */
+  readonly timeouts: Int32Array;
+  onNotice(notice: string): void;
+}
+
+export interface Players {
+  readonly table: Table;
+  readonly chooser: LoadedChooser;
+  /** Those that started. */
+  readonly guessers: readonly LoadedGuesser[];
+  readonly started: StartedPlayers;
+}
+
+/** These search nothing, so no game of theirs takes long enough to notice. */
+const QUICK_GUESSERS = ['random', 'frequency', 'alphabetical', 'candidate', 'entropy'];
+
+export function referencesOf({ guessers, chooser }: RunSetup): Reference[] {
+  return 'word' in chooser ? [...guessers] : [...guessers, chooser];
+}
+
+export function isQuick(setup: RunSetup): boolean {
+  return (
+    referencesOf(setup).every(({ kind }) => kind === 'built-in') &&
+    setup.guessers.every(({ target }) => QUICK_GUESSERS.includes(findGuesser(target).name))
+  );
+}
+
+function fixedChooser(word: string): LoadedChooser {
+  return { name: 'fixed', recipe: 'fixed', builtIn: { deal: () => word }, stop: async () => {} };
+}
+
+/** Each player is added to `running` as it starts. The caller must stop them all, come what may. */
+export async function loadPlayers(
+  setup: RunSetup,
+  { activity, hostsModules, blockingReads, onNotice }: Surroundings,
+  signal: AbortSignal,
+  running: Promise<{ stop(): Promise<void> }>[],
+): Promise<Players> {
+  const { lists, rules, seed } = setup;
+  const alphabet = new Alphabet(lists.alphabet);
+  const unpack = ({ text, weights }: PackedList): Lexicon =>
+    new Lexicon(text.split('\n'), alphabet, weights);
+  const dictionary = unpack(lists.dictionary);
+  const known = lists.known === undefined ? dictionary : unpack(lists.known);
+  const isStrict = setup.onFault === 'forfeit';
+
+  /** Processes start side by side, but modules on this thread in turn, so that a slow one is known. */
+  let queue: Promise<unknown> = Promise.resolve();
+  function start<Loaded extends LoadedGuesser | LoadedChooser>(
+    reference: Reference,
+    who: number,
+    load: (options: LoadOptions) => Promise<Loaded>,
+  ): Promise<Loaded> {
+    const onOutput = isStrict
+      ? excerptOf(reference.label ?? referenceText(reference), onNotice)
+      : undefined;
+    const options = {
+      timeLimit: setup.botTimeout,
+      isStrict,
+      hostsModules,
+      blockingReads,
+      signal,
+      onOutput,
+      onNotice,
+    };
+    const isHosted = hostsModules && reference.kind === 'module';
+    const loading = isHosted
+      ? queue.then(() => {
+          activity.begin(who);
+          return load(options).finally(() => activity.end());
+        })
+      : load(options);
+    if (isHosted) queue = loading;
+    running.push(loading);
+    return loading;
+  }
+
+  const instances = new Map<string, Promise<LoadedGuesser>>();
+  const leftOut: LeftOut[] = [];
+  const guessersLoading = setup.guessers.map(async (reference, index) => {
+    const loading =
+      instances.get(reference.identity) ??
+      start(reference, index, (options) => loadGuesser(reference, { ...options, known }));
+    instances.set(reference.identity, loading);
+    try {
+      return await loading;
+    } catch (error) {
+      if (!isStrict || !(error instanceof UserError) || signal.aborted) throw error;
+      leftOut.push({ index, reason: error.message });
+      return undefined;
+    }
+  });
+  const picked = setup.chooser;
+  const [chooser, ...loaded] = await Promise.all([
+    'word' in picked
+      ? fixedChooser(picked.word)
+      : start(picked, CHOOSER, (options) => loadChooser(picked, { ...options, dictionary, seed })),
+    ...guessersLoading,
+  ]);
+
+  const guessers = loaded.filter((guesser) => guesser !== undefined);
+  return {
+    table: new Table({ rules, seed, chooser: chooser.builtIn, dictionary, known }),
+    chooser,
+    guessers,
+    started: {
+      guessers: guessers.map(({ name, recipe }) => ({ name, recipe })),
+      leftOut: leftOut.sort((a, b) => a.index - b.index),
+      chooser: { name: chooser.name, recipe: chooser.recipe },
+    },
+  };
+}

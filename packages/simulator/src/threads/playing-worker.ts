@@ -1,0 +1,37 @@
+// The entry point of a playing thread: loads the players, then plays the ranges that it is sent.
+import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import { errorText, UserError } from '@hangman-lab/messages';
+import { Activity } from '../playing/activity.ts';
+import { LocalExecutor } from '../playing/local-executor.ts';
+import { hostModules } from './host-modules.ts';
+import type { Command, News, ThreadData } from './messages.ts';
+
+const port = parentPort as MessagePort;
+const { setup, timeouts, hostsModules, activity, blockingReads }: ThreadData = workerData;
+const endThread = process.exit.bind(process);
+
+function tell(news: News): void {
+  port.postMessage(news, 'batch' in news ? [news.batch.rows.buffer] : []);
+}
+
+function tellOfDeath(error: unknown): void {
+  const stack = error instanceof Error ? error.stack : undefined;
+  tell({ death: { message: errorText(error), stack, isUserError: error instanceof UserError } });
+}
+
+if (hostsModules) hostModules();
+const executor = new LocalExecutor(setup, {
+  activity: new Activity(activity),
+  timeouts,
+  hostsModules,
+  blockingReads,
+  onNotice: (notice) => tell({ notice }),
+});
+executor.started.then((started) => tell({ started }), tellOfDeath);
+
+port.on('message', (command: Command) => {
+  if ('begin' in command) executor.begin(command.begin);
+  else if ('play' in command)
+    executor.play(command.play).then((batch) => tell({ batch }), tellOfDeath);
+  else executor.stop().then(() => endThread());
+});
