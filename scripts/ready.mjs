@@ -1,9 +1,10 @@
 // Installs and builds whatever is missing or out of date, so that every npm script works on a fresh
 // clone. It prints only to standard error, to keep the programs' own output fit for a pipe.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isInstalled } from './installed.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -18,7 +19,7 @@ function sources() {
   return ['package.json', 'scripts/build.mjs', ...inPackages];
 }
 
-if (!existsSync(join(root, 'node_modules/esbuild'))) {
+if (!isInstalled(root)) {
   console.error('Installing dependencies...');
   // The flags undo what `npm install --global` and `--omit=dev` pass down to this script.
   const { status } = spawnSync('npm ci --global=false --ignore-scripts --include=dev', {
