@@ -1,10 +1,102 @@
 // Plays classic hangman to win: it minimises the chance of running out of lives.
+import { lettersOf } from '../alphabet.ts';
+import { MISS } from '../candidates/answers.ts';
+import type { Candidates } from '../candidates/candidates.ts';
+import type { Move } from '../game.ts';
 import type { GuesserStrategy } from '../guesser.ts';
+import { Cache, keyOf } from '../search/cache.ts';
+import type { Expert } from '../search/expert.ts';
+import { budgetFor, type Plan, perGroup } from '../search/solo-search.ts';
 import { SurvivalSearch } from '../search/survival.ts';
+import { WordIndex, type WordSet } from '../search/word-index.ts';
+import type { Turn } from '../turn.ts';
+import { likeliestMove } from './candidate.ts';
 import { fromCandidates } from './from-candidates.ts';
 
 /** Where there is no limit, it plays as if the game had begun with this many lives. */
 const CLASSIC_LIVES = 6;
+
+const WIDTH = 4;
+
+function livesOn({ board }: Turn): number {
+  return Number.isFinite(board.livesLeft) ? board.livesLeft : CLASSIC_LIVES - board.misses;
+}
+
+class Planner {
+  readonly #searchOf: (index: WordIndex) => { search: SurvivalSearch; id: number };
+  readonly #plans = new Cache<Partial<Plan>>();
+  readonly #moves = new Cache<Move>();
+
+  constructor(width: number) {
+    let groups = 0;
+    this.#searchOf = perGroup((index) => ({
+      search: new SurvivalSearch(index, width),
+      id: groups++,
+    }));
+  }
+
+  move(candidates: Candidates, turn: Turn): Move {
+    const lives = livesOn(turn);
+    if (lives < 1 || candidates.size <= lives) return likeliestMove(candidates, turn);
+    return this.#moves.get(keyOf(turn), () => {
+      const likeliest = candidates.likeliestLetter(turn.board);
+      if (candidates.letterCounts()[likeliest] === candidates.size) return likeliest;
+      const index = WordIndex.of(candidates.group);
+      return this.#plan(index, candidates.members, lives, budgetFor(turn.rules)).move ?? likeliest;
+    });
+  }
+
+  /** The weight of the words that it goes on to lose. */
+  loss(index: WordIndex, words: WordSet, lives: number, work: number): number {
+    const { search } = this.#searchOf(index);
+    return (
+      search.plainCost(words, lives) ??
+      this.#plan(index, words, lives, work).cost ??
+      search.greedyCost(words, lives)
+    );
+  }
+
+  #plan(index: WordIndex, words: WordSet, lives: number, work: number): Partial<Plan> {
+    const { search, id } = this.#searchOf(index);
+    index.fingerprint(words);
+    const key = `${id} ${index.low} ${index.high} ${lives} ${work}`;
+    return this.#plans.get(key, () => search.plan(words, lives, work) ?? {});
+  }
+}
+
+/** Rates the moves of a solo game with limited lives, by the chance that `survivor` goes on to win. */
+export function soloExpert(width = WIDTH): Expert {
+  const planner = new Planner(width);
+  return {
+    rate(turn, played) {
+      const candidates = turn.candidates();
+      if (candidates.size === 0) return undefined;
+      const { group, members } = candidates;
+      const index = WordIndex.of(group);
+      const lives = livesOn(turn);
+      const lossOf = (words: WordSet, cost: number): number =>
+        planner.loss(index, words, lives - cost, budgetFor(turn.rules));
+
+      function chanceAfter(move: Move): number {
+        let loss = 0;
+        if (typeof move === 'string') {
+          const letters = lettersOf(move);
+          const others = members.filter((word) => lettersOf(group.words[word]) !== letters);
+          loss = lossOf(others, turn.rules.wrongWordCost);
+        } else {
+          for (const { answer, members: words } of group.split(members, move)) {
+            loss += lossOf(words, answer === MISS ? 1 : 0);
+          }
+        }
+        return 1 - loss / index.weightOf(members);
+      }
+
+      const best = planner.move(candidates, turn);
+      const bestChance = chanceAfter(best);
+      return { chance: played === best ? bestChance : chanceAfter(played), best, bestChance };
+    },
+  };
+}
 
 export const survivor: GuesserStrategy = {
   name: 'survivor',
@@ -12,20 +104,12 @@ export const survivor: GuesserStrategy = {
   parameters: {
     width: {
       meaning: 'letters tried at each step',
-      default: 4,
+      default: WIDTH,
       most: Number.POSITIVE_INFINITY,
     },
   },
   create(known, { width }) {
-    const search = new SurvivalSearch(width);
-    return fromCandidates(known, (candidates, { board }) => {
-      const likeliest = candidates.likeliestLetter(board);
-      const lives = Number.isFinite(board.livesLeft)
-        ? board.livesLeft
-        : CLASSIC_LIVES - board.misses;
-      const isSure = candidates.letterCounts()[likeliest] === candidates.size;
-      if (isSure || lives < 1 || candidates.size <= lives) return likeliest;
-      return search.bestLetter(candidates, lives);
-    });
+    const planner = new Planner(width);
+    return fromCandidates(known, (candidates, turn) => planner.move(candidates, turn));
   },
 };

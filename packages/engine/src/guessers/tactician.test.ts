@@ -1,70 +1,18 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import {
-  familiesOf,
+  DICTIONARY,
   lexiconOf,
   playAll,
-  smallLists,
   tableOf,
   turnAfter,
-} from '../../../../tests/support/games.ts';
+} from '../../../../tests/support/engine.ts';
+import { checkDuels, duelCases, RHYMES } from '../../../../tests/support/searches.ts';
 import { findGuesser } from '../index.ts';
+import { duelExpert } from './tactician.ts';
 
-type Wins = { mine: number; theirs: number };
-
-/** Minimax over named letters, with none of the solver's short cuts. */
-function bruteForce(alphabet: readonly string[]) {
-  const solved = new Map<string, Wins>();
-
-  function after(letter: string, words: string[], guessed: string[], lives: number): Wins {
-    const wins = { mine: 0, theirs: 0 };
-    for (const [pattern, family] of familiesOf(words, [...guessed, letter])) {
-      const left = pattern.includes(letter) ? lives : lives - 1;
-      if (!pattern.includes('_')) wins.mine++;
-      if (!pattern.includes('_') || left === 0) continue;
-      const { mine, theirs } = best(family, [...guessed, letter].sort(), left);
-      wins.mine += theirs;
-      wins.theirs += mine;
-    }
-    return wins;
-  }
-
-  function best(words: string[], guessed: string[], lives: number): Wins {
-    const key = `${words}/${guessed}/${lives}`;
-    const wins =
-      solved.get(key) ??
-      alphabet
-        .filter((letter) => !guessed.includes(letter))
-        .map((letter) => after(letter, words, guessed, lives))
-        .sort((a, b) => b.mine - a.mine || a.theirs - b.theirs)[0];
-    solved.set(key, wins);
-    return wins;
-  }
-
-  return { after, best };
-}
-
-test('every move of its endgame is as good as the best that brute force finds', () => {
-  const property = fc.property(
-    smallLists(16),
-    fc.constantFrom(1, 2, 3, 5, Infinity),
-    (words, lives) => {
-      const lexicon = lexiconOf(words);
-      const tactician = findGuesser('tactician').create(lexicon);
-      const { after, best } = bruteForce(lexicon.alphabet.letters);
-      for (const { word, letters } of playAll({ words, lives, players: ['random'] }).games) {
-        for (const length of letters.keys()) {
-          const guessed = letters.slice(0, length).sort();
-          const turn = turnAfter(lexicon, word, guessed, lives);
-          const position = [turn.candidates().words(), guessed, turn.board.livesLeft] as const;
-          expect(after(lexicon.alphabet.letters[tactician.guess(turn)], ...position)).toEqual(
-            best(...position),
-          );
-        }
-      }
-    },
-  );
-  fc.assert(property, { seed: 1, numRuns: 150 });
+test('its endgame and its ratings agree with brute force, under any rules and weights', () => {
+  fc.assert(fc.property(duelCases(6), checkDuels), { seed: 1, numRuns: 100 });
 });
 
 test('with one candidate, the guesser to move wins when one letter is hidden or an odd number is unguessed', () => {
@@ -76,11 +24,43 @@ test('with one candidate, the guesser to move wins when one letter is hidden or 
 });
 
 test.each([
-  ['candidate', 0.88],
-  ['entropy', 0.93],
-  ['frequency', 0.97],
-  ['random', 0.95],
-])('against %s it wins at least %f of the games', (rival, share) => {
-  const { wins, games } = playAll({ players: ['tactician', rival], deals: 2500 });
+  [{}, 0.9],
+  [{ wholeWord: true }, 0.8],
+  [{ hitAgain: true }, 0.55],
+])('under %j it wins at least %f of its games against candidate', (rules, share) => {
+  const { wins, games } = playAll({ ...rules, players: ['tactician', 'candidate'], deals: 500 });
   expect(wins / games.length).toBeGreaterThanOrEqual(share);
+});
+
+describe('on words that differ in one letter', () => {
+  const opening = (words: string[], weightOf?: (word: string) => number) =>
+    turnAfter(lexiconOf(words, weightOf), 'bill', 'il');
+
+  test('it solves the endgame, as the letters are interchangeable', () => {
+    const turn = opening(RHYMES.slice(0, 18));
+    expect(turn.candidates().size).toBe(16);
+    expect(duelExpert().rate(turn, 1)).toBeDefined();
+  });
+
+  test('where weights make the letters unlike, it gives up the search and still plays', () => {
+    const weightOf = (word: string) => word.charCodeAt(0);
+    expect(duelExpert().rate(opening(RHYMES.slice(0, 18), weightOf), 1)).toBeUndefined();
+    const setting = { words: RHYMES, weightOf, players: ['tactician:endgame=30', 'random'] };
+    expect(playAll({ ...setting, deals: 2 }).games.map(({ winner }) => winner)).not.toContain(1);
+  });
+});
+
+test('it cannot rate a move while many words fit, or none', () => {
+  const lexicon = lexiconOf(DICTIONARY);
+  expect(duelExpert().rate(turnAfter(lexicon, 'jazz', ''), 0)).toBeUndefined();
+  expect(duelExpert().rate(turnAfter(lexicon, 'qqqa', 'q'), 0)).toBeUndefined();
+});
+
+test('it names the likelier of two words', () => {
+  const named = (common: string) => {
+    const lexicon = lexiconOf(['cat', 'cut'], (word) => (word === common ? 9 : 1));
+    const turn = turnAfter(lexicon, 'cat', '', { wholeWord: true });
+    return findGuesser('tactician').create(lexicon).guess(turn);
+  };
+  expect([named('cat'), named('cut')]).toEqual(['cat', 'cut']);
 });

@@ -1,66 +1,150 @@
-// Plays the duel to win: what counts is not hitting, but being the one to reveal the last letter.
-import type { Letter } from '../alphabet.ts';
+// Plays the duel to win: what counts is not hitting, but being the one to finish the word.
+import { type Letter, lettersOf } from '../alphabet.ts';
 import type { BoardView } from '../board.ts';
 import type { Candidates } from '../candidates/candidates.ts';
+import type { Move } from '../game.ts';
 import type { GuesserStrategy } from '../guesser.ts';
-import { soundLetters } from '../search/endgame.ts';
-import { hiddenPlaces, prospectsOf } from '../search/prospects.ts';
-import { MAX_SUBSET } from '../search/subsets.ts';
-import { doubtAfter, mostTellingLetter } from './entropy.ts';
+import { MAX_WORD_GUESSES } from '../rules.ts';
+import { Cache, keyOf } from '../search/cache.ts';
+import { Endgame } from '../search/endgame.ts';
+import type { Expert } from '../search/expert.ts';
+import { MAX_FEW } from '../search/few-words.ts';
+import { hiddenPlaces } from '../search/hidden-places.ts';
+import { Prospects } from '../search/prospects.ts';
+import { topLetters } from '../search/ranking.ts';
+import { WordIndex } from '../search/word-index.ts';
+import type { Turn } from '../turn.ts';
+import { likeliestMove } from './candidate.ts';
 import { fromCandidates } from './from-candidates.ts';
 
-/** With more places hidden than this the end is far off, and it only gathers information. */
+const ENDGAME = 16;
+
+/** With more places hidden than this, the end of a standard game is far off. */
 const END_IN_SIGHT = 6;
 
+/** The most candidates for which it weighs each move. With more, it only gathers information. */
+const MOST_WEIGHED = 500;
+
 /** The unguessed letters that some candidate has, and one that none has: all those pass alike. */
-function distinctGuesses(candidates: Candidates, board: BoardView): Letter[] {
+function distinctLetters(candidates: Candidates, board: BoardView): Letter[] {
   const counts = candidates.letterCounts();
   const unguessed = [...counts.keys()].filter((letter) => !board.isGuessed(letter));
   const pass = unguessed.find((letter) => counts[letter] === 0);
   return unguessed.filter((letter) => counts[letter] > 0 || letter === pass);
 }
 
-/** The letters with the highest score. */
-function best(letters: readonly Letter[], score: (letter: Letter) => number): readonly Letter[] {
-  if (letters.length === 1) return letters;
-  const scores = letters.map(score);
-  const highest = Math.max(...scores);
-  return letters.filter((_, index) => scores[index] === highest);
+/** A word that cannot be the secret, such as "aaaa". Naming it passes the turn, at a cost in lives. */
+function hopelessWords(candidates: Candidates, board: BoardView): string[] {
+  const taken = [...candidates.words().map(lettersOf), ...board.wrongWords];
+  const words = board.alphabet.letters.map((letter) => letter.repeat(board.places));
+  return words.filter((word) => !taken.includes(word)).slice(0, 1);
 }
 
-function mostPromising(
-  letters: readonly Letter[],
-  candidates: Candidates,
-  board: BoardView,
-): Letter {
+/** The moves with the highest score. */
+function best(moves: readonly Move[], score: (move: Move) => number): readonly Move[] {
+  if (moves.length === 1) return moves;
+  const scores = moves.map(score);
+  const highest = Math.max(...scores);
+  return moves.filter((_, index) => scores[index] === highest);
+}
+
+function mostPromising(moves: readonly Move[], candidates: Candidates, turn: Turn): Move {
+  const prospects = new Prospects(candidates, turn);
+  const promising = best(moves, (move) => prospects.of(move));
+  if (promising.length === 1) return promising[0];
   const counts = candidates.letterCounts();
-  const promising = best(letters, (letter) => prospectsOf(candidates, board, letter));
-  const telling = best(promising, (letter) => -doubtAfter(candidates, letter));
+  const information = WordIndex.of(candidates.group).information(candidates.members);
+  const telling = best(promising, (move) => (typeof move === 'string' ? 0 : information[move]));
   // While the word is in doubt, hidden letters keep the rival from finishing. Once it is known, it
   // is the sure misses that are worth saving, for the wait at the end.
-  return best(telling, (letter) => (candidates.size > 1 ? -counts[letter] : counts[letter]))[0];
+  const sign = candidates.size > 1 ? -1 : 1;
+  return best(telling, (move) => sign * (typeof move === 'string' ? 1 : counts[move]))[0];
+}
+
+/** The move where the word is known, if that is plain without a search. */
+function finishingMove(candidates: Candidates, turn: Turn): Move | undefined {
+  const { board } = turn;
+  if (turn.wordsLeft > 0 || turn.rules.hitAgain) return likeliestMove(candidates, turn);
+  if (board.livesLeft <= board.alphabet.size) return undefined;
+  const counts = candidates.letterCounts();
+  const letters = distinctLetters(candidates, board);
+  const hits = letters.filter((letter) => counts[letter] > 0);
+  // Whoever reveals the last letter but one loses, so both pass for as long as they can.
+  return hits.length === 2 ? (letters.find((letter) => counts[letter] === 0) ?? hits[0]) : hits[0];
+}
+
+/** A move that is best against best play. Undefined where the search would take too long. */
+function soundMove(endgame: Endgame, candidates: Candidates, turn: Turn): Move | undefined {
+  const { board } = turn;
+  const moves: Move[] = distinctLetters(candidates, board);
+  if (turn.wordsLeft > 0) {
+    moves.push(...candidates.words());
+    if (Number.isFinite(board.livesLeft)) moves.push(...hopelessWords(candidates, board));
+  }
+  const sound = endgame.soundMoves(moves);
+  return sound && mostPromising(sound, candidates, turn);
+}
+
+function estimatedMove(candidates: Candidates, turn: Turn): Move {
+  const { board, rules } = turn;
+  const { group, members, size } = candidates;
+  const index = WordIndex.of(group);
+  const isStandard = !rules.hitAgain && !rules.wholeWord;
+  if (size > MOST_WEIGHED || (isStandard && size > 1 && hiddenPlaces(board) > END_IN_SIGHT)) {
+    const missesAreFree = !Number.isFinite(board.livesLeft) && !rules.hitAgain;
+    return missesAreFree
+      ? topLetters(index.information(members), 1)[0]
+      : candidates.likeliestLetter(board);
+  }
+  const moves: Move[] = distinctLetters(candidates, board);
+  if (turn.wordsLeft > 0) moves.push(group.words[index.heaviest(members)]);
+  return mostPromising(moves, candidates, turn);
+}
+
+function duelMove(candidates: Candidates, turn: Turn, endgame: number): Move {
+  const exact =
+    candidates.size <= endgame
+      ? soundMove(new Endgame(candidates, turn), candidates, turn)
+      : undefined;
+  return exact ?? estimatedMove(candidates, turn);
+}
+
+/** Rates the moves of a duel exactly, wherever `tactician` can solve the endgame. */
+export function duelExpert(): Expert {
+  return {
+    rate(turn, played) {
+      const candidates = turn.candidates();
+      const { size } = candidates;
+      // The search takes it that neither guesser runs out of the words that it may name.
+      const mayRunOut = turn.board.wrongWords.length + 2 * size > MAX_WORD_GUESSES;
+      if (size === 0 || size > ENDGAME || mayRunOut) return undefined;
+      const endgame = new Endgame(candidates, turn);
+      const best =
+        (size === 1 ? finishingMove(candidates, turn) : undefined) ??
+        soundMove(endgame, candidates, turn);
+      if (best === undefined) return undefined;
+      const bestChance = endgame.chanceAfter(best);
+      const chance = played === best ? bestChance : endgame.chanceAfter(played);
+      if (chance === undefined || bestChance === undefined) return undefined;
+      return { chance, best, bestChance };
+    },
+  };
 }
 
 export const tactician: GuesserStrategy = {
   name: 'tactician',
-  description: 'Plays to reveal the last letter, missing on purpose if need be.',
+  description: 'Plays to finish the word itself, missing on purpose if need be.',
   parameters: {
-    endgame: {
-      meaning: 'the most candidates solved exactly',
-      default: 16,
-      most: MAX_SUBSET,
-    },
+    endgame: { meaning: 'the most candidates solved exactly', default: ENDGAME, most: MAX_FEW },
   },
-  create: (known, { endgame }) =>
-    fromCandidates(known, (candidates, { board, solo }) => {
-      if (solo) return candidates.likeliestLetter(board);
-      const isSolvable = candidates.size <= endgame;
-      if (!isSolvable && hiddenPlaces(board) > END_IN_SIGHT) {
-        const missesAreFree = !Number.isFinite(board.livesLeft);
-        return missesAreFree ? mostTellingLetter(candidates) : candidates.likeliestLetter(board);
-      }
-      const letters = distinctGuesses(candidates, board);
-      const options = isSolvable ? soundLetters(candidates, board, letters) : letters;
-      return mostPromising(options, candidates, board);
-    }),
+  create(known, { endgame }) {
+    const moves = new Cache<Move>();
+    return fromCandidates(known, (candidates, turn) => {
+      if (turn.rules.solo) return likeliestMove(candidates, turn);
+      return (
+        (candidates.size === 1 ? finishingMove(candidates, turn) : undefined) ??
+        moves.get(keyOf(turn), () => duelMove(candidates, turn, endgame))
+      );
+    });
+  },
 };

@@ -1,103 +1,253 @@
-// Solves the two-guesser game exactly for a few candidates, taking each to be as likely as another.
+// Solves a duel exactly, under any rules, once few candidates are left.
 //
-// A letter either splits the candidates, or is a sure hit, or is a sure miss. Sure letters only pass
-// the turn, so a position needs their numbers and not their names. Each guesser plays for its own
-// wins first, and then against the other's, which is a different aim only where lives can run out.
-import type { Letter } from '../alphabet.ts';
-import type { BoardView } from '../board.ts';
+// A letter either splits the candidates, or is a sure hit, or is a sure miss. Sure letters tell
+// nothing, so a position needs their numbers and not their names. Each guesser plays for its own wins
+// first, and then against the other's, which is a different aim only where lives can run out.
+import { lettersOf } from '../alphabet.ts';
+import { lowestBit } from '../bits.ts';
 import type { Candidates } from '../candidates/candidates.ts';
-import { MAX_SUBSET, Subset } from './subsets.ts';
+import type { Move } from '../game.ts';
+import type { Turn } from '../turn.ts';
+import { Budget } from './budget.ts';
+import { FewWords, type Mask, WEIGHT_BITS } from './few-words.ts';
+import { CUT_SHORT, Memo, UNKNOWN } from './memo.ts';
 
-/** The candidates that the mover wins and those that it denies the other, packed so more is better. */
+/** The weight that the mover wins and the weight that it denies the other, packed so more is better. */
 type Score = number;
 
-const BASE = MAX_SUBSET + 1;
-const UNLIMITED = 255;
+const BASE = 2 ** (WEIGHT_BITS + 1);
+const EXACT = 0;
 
-function scoreOf(won: number, denied: number): Score {
-  return won * BASE + denied;
+/** The positions that may be looked at for one move. */
+const WORK = 50_000;
+
+/** Each endgame starts it afresh, so the work that is counted depends on the position alone. */
+const MEMO = new Memo();
+
+const scoreOf = (won: number, denied: number): Score => won * BASE + denied;
+const wonIn = (score: Score): number => Math.floor(score / BASE);
+
+/** The same result, as the other guesser sees it. */
+function reversed(score: Score, weight: number): Score {
+  const won = wonIn(score);
+  return scoreOf(weight - (score - won * BASE), weight - won);
 }
 
-/** The same result for `size` candidates, as the other guesser sees it. */
-function reversed(score: Score, size: number): Score {
-  const denied = score % BASE;
-  return scoreOf(size - denied, size - (score - denied) / BASE);
+/** A position, less whose turn it is. */
+interface Node {
+  readonly words: Mask;
+  readonly weight: number;
+  /** The letters that tell the words apart, as `FewWords` numbers them. */
+  readonly splitters: readonly number[];
+  readonly sureHits: number;
+  readonly sureMisses: number;
+  readonly lives: number;
 }
 
-/** The value of a position to the guesser who has just moved into it. */
-function afterMove(subset: Subset, hits: number, misses: number, lives: number): Score {
-  if (subset.size === 1 && hits === 0) return scoreOf(1, 1);
-  if (lives === 0) return scoreOf(0, subset.size);
-  return reversed(solve(subset, hits, misses, lives), subset.size);
-}
+export class Endgame {
+  readonly #few: FewWords;
+  readonly #candidates: Candidates;
+  readonly #root: Node;
+  readonly #hitAgain: boolean;
+  readonly #wholeWord: boolean;
+  readonly #wrongWordCost: number;
+  readonly #budget = new Budget();
 
-function lessOne(lives: number): number {
-  return lives === UNLIMITED ? lives : lives - 1;
-}
-
-/** The value of guessing a splitter; or, once it cannot reach `floor`, something below that. */
-function afterSplit(
-  subset: Subset,
-  index: number,
-  hits: number,
-  misses: number,
-  lives: number,
-  floor: Score,
-): Score {
-  let score = scoreOf(subset.size, subset.size);
-  for (const { subset: part, isHit } of subset.outcomes(index)) {
-    const newHits = part.shared - subset.shared - (isHit ? 1 : 0);
-    const newMisses = subset.splitters.length - 1 - part.splitters.length - newHits;
-    score -= scoreOf(part.size, part.size);
-    score += afterMove(part, hits + newHits, misses + newMisses, isHit ? lives : lessOne(lives));
-    if (score < floor) break;
+  /** There must be no more than `MAX_FEW` candidates. */
+  constructor(candidates: Candidates, { board, rules, wordsLeft }: Turn) {
+    const few = new FewWords(candidates, board);
+    this.#few = few;
+    this.#candidates = candidates;
+    this.#hitAgain = rules.hitAgain;
+    this.#wholeWord = wordsLeft > 0;
+    this.#wrongWordCost = rules.wrongWordCost;
+    const unguessed = board.alphabet.size - board.guessedCount;
+    const before = {
+      words: few.all,
+      weight: few.weightOf(few.all),
+      splitters: [...few.letters.keys()],
+      sureHits: 0,
+      sureMisses: unguessed - few.letters.length,
+      lives: board.livesLeft,
+    };
+    this.#root = this.#narrow(before, few.all, -1, board.livesLeft);
   }
-  return score;
-}
 
-/** The value of a position to the guesser to move, with so many sure hits and sure misses left. */
-function solve(subset: Subset, hits: number, allMisses: number, allLives: number): Score {
-  // Where lives cannot run out, a pass can be answered by a pass, so only the odd sure miss counts.
-  const lives = allLives > allMisses + subset.splitters.length ? UNLIMITED : allLives;
-  const misses = lives === UNLIMITED ? allMisses % 2 : Math.min(allMisses, lives);
-  const most = scoreOf(subset.size, subset.size);
-  if (subset.size === 1 && lives === UNLIMITED)
-    return hits === 1 || (hits + misses) % 2 === 1 ? most : 0;
-
-  const key = (lives << 16) | (misses << 8) | hits;
-  let best = subset.notes.get(key);
-  if (best !== undefined) return best;
-  best = 0;
-  for (let index = 0; index < subset.splitters.length && best < most; index++) {
-    best = Math.max(best, afterSplit(subset, index, hits, misses, lives, best + 1));
+  /** Those of the moves that do best against best play. Undefined if that is too much work. */
+  soundMoves(moves: readonly Move[]): Move[] | undefined {
+    return this.#attempt(() => {
+      let best = 0;
+      const scores = moves.map((move) => {
+        const score = this.#scoreOf(move, best);
+        best = Math.max(best, score);
+        return score;
+      });
+      return moves.filter((_, at) => scores[at] === best);
+    });
   }
-  if (best < most && hits > 0) best = Math.max(best, afterMove(subset, hits - 1, misses, lives));
-  if (best < most && misses > 0)
-    best = Math.max(best, afterMove(subset, hits, misses - 1, lessOne(lives)));
-  subset.notes.set(key, best);
-  return best;
-}
 
-/** Those of the unguessed `letters` that do best against best play. */
-export function soundLetters(
-  candidates: Candidates,
-  board: BoardView,
-  letters: readonly Letter[],
-): Letter[] {
-  const all = Subset.of(candidates, board);
-  const counts = candidates.letterCounts();
-  const hits = all.shared;
-  const misses = board.alphabet.size - board.turns - hits - all.splitters.length;
-  const lives = Math.min(board.livesLeft, UNLIMITED);
-  let best = 0;
-  const scores = letters.map((letter) => {
-    const index = all.splitters.findIndex((splitter) => splitter.letter === letter);
-    let score: Score;
-    if (index >= 0) score = afterSplit(all, index, hits, misses, lives, best);
-    else if (counts[letter] > 0) score = afterMove(all, hits - 1, misses, lives);
-    else score = afterMove(all, hits, misses - 1, lessOne(lives));
-    best = Math.max(best, score);
+  /** The mover's chance to win after the move. Undefined if that is too much work. */
+  chanceAfter(move: Move): number | undefined {
+    return this.#attempt(() => wonIn(this.#scoreOf(move, 0)) / this.#root.weight);
+  }
+
+  #attempt<Result>(search: () => Result): Result | undefined {
+    MEMO.reset(Math.min(WORK, 16 * 2 ** this.#candidates.size));
+    return this.#budget.attempt(WORK, search);
+  }
+
+  // Each method that takes a `floor` gives the exact score, unless that is below the floor. Then it
+  // gives any score below the floor, which is much quicker to prove.
+
+  #scoreOf(move: Move, floor: Score): Score {
+    const root = this.#root;
+    if (typeof move === 'string') {
+      const letters = lettersOf(move);
+      const word = this.#candidates.words().findIndex((each) => lettersOf(each) === letters);
+      return this.#afterWord(root, word < 0 ? 0 : 1 << word, floor);
+    }
+    const letter = this.#few.letters.indexOf(move);
+    if (root.splitters.includes(letter)) return this.#afterSplit(root, letter, floor);
+    return letter < 0 ? this.#afterSureMiss(root, floor) : this.#afterSureHit(root, floor);
+  }
+
+  /** The position where only these words are left, after the splitter `played`. */
+  #narrow(from: Node, words: Mask, played: number, lives: number): Node {
+    const few = this.#few;
+    const first = lowestBit(words);
+    const splitters: number[] = [];
+    let { sureHits, sureMisses } = from;
+    for (const letter of from.splitters) {
+      if (letter === played) continue;
+      if ((words & ~few.familyOf(letter, first)) !== 0) splitters.push(letter);
+      else if ((words & few.hitsOf(letter)) !== 0) sureHits++;
+      else sureMisses++;
+    }
+    return { words, weight: few.weightOf(words), splitters, sureHits, sureMisses, lives };
+  }
+
+  #afterSplit(node: Node, letter: number, floor: Score): Score {
+    const few = this.#few;
+    let score = scoreOf(node.weight, node.weight);
+    // The miss goes first, as it most often falls short of the floor.
+    let words = node.words & ~few.hitsOf(letter);
+    for (let rest = node.words; rest !== 0 && score >= floor; words = 0) {
+      const isHit = words === 0;
+      if (isHit) words = rest & few.familyOf(letter, lowestBit(rest));
+      rest &= ~words;
+      const part = this.#narrow(node, words, letter, isHit ? node.lives : node.lives - 1);
+      score -= scoreOf(part.weight, part.weight);
+      score += isHit ? this.#afterHit(part, floor - score) : this.#handOver(part, floor - score);
+    }
     return score;
-  });
-  return letters.filter((_, index) => scores[index] === best);
+  }
+
+  /** `word` is 0 for a word that is no candidate. */
+  #afterWord(node: Node, word: Mask, floor: Score): Score {
+    const weight = this.#few.weightOf(word);
+    const won = scoreOf(weight, weight);
+    if (word === node.words) return won;
+    const rest = this.#narrow(node, node.words & ~word, -1, node.lives - this.#wrongWordCost);
+    return won + this.#handOver(rest, floor - won);
+  }
+
+  #afterSureHit(node: Node, floor: Score): Score {
+    return this.#afterHit({ ...node, sureHits: node.sureHits - 1 }, floor);
+  }
+
+  #afterSureMiss(node: Node, floor: Score): Score {
+    const after = { ...node, sureMisses: node.sureMisses - 1, lives: node.lives - 1 };
+    return this.#handOver(after, floor);
+  }
+
+  #afterHit(node: Node, floor: Score): Score {
+    if (node.splitters.length + node.sureHits === 0) return scoreOf(node.weight, node.weight);
+    if (this.#hitAgain) return this.#solve(node, Number.POSITIVE_INFINITY);
+    return this.#handOver(node, floor);
+  }
+
+  /** The score of the guesser who leaves this position to the other. */
+  #handOver(node: Node, floor: Score): Score {
+    if (!(node.lives > 0)) return scoreOf(0, node.weight);
+    // If the other can win this much, too little is left to reach the floor.
+    const enough = scoreOf(node.weight - wonIn(floor) + 1, 0);
+    return reversed(this.#solve(node, enough), node.weight);
+  }
+
+  /** The score of the guesser to move; or, once that is sure to be `enough`, any score that is. */
+  #solve(given: Node, enough: Score): Score {
+    const { words, weight, splitters } = given;
+    const most = scoreOf(weight, weight);
+    if (splitters.length === 0 && (this.#hitAgain || this.#wholeWord)) return most;
+    const isEndless = this.#livesOutlast(given);
+    if (isEndless && this.#wholeWord && !this.#hitAgain) {
+      // Neither can do better than to name the words in turn, likeliest first.
+      const won = this.#few.everyOtherWeight(words);
+      return scoreOf(won, won);
+    }
+    const node = this.#simplified(given, isEndless);
+    const { sureHits, sureMisses } = node;
+    if (splitters.length === 0 && isEndless) {
+      return sureHits === 1 || (sureHits + sureMisses) % 2 === 1 ? most : 0;
+    }
+
+    this.#budget.spend(1);
+    const sure = (sureHits << 16) | sureMisses;
+    const lives = isEndless ? 0 : node.lives | 0;
+    const entry = MEMO.find(words, sure, lives);
+    if (entry !== UNKNOWN && (MEMO.moveAt(entry) === EXACT || MEMO.valueAt(entry) >= enough)) {
+      return MEMO.valueAt(entry);
+    }
+    const best = this.#tryMoves(node, Math.min(most, enough), isEndless);
+    MEMO.store(words, sure, lives, best, best >= enough && best < most ? CUT_SHORT : EXACT);
+    return best;
+  }
+
+  #livesOutlast({ words, splitters, sureMisses, lives }: Node): boolean {
+    if (!this.#wholeWord) return lives > sureMisses + splitters.length;
+    // Each can rule out a candidate with every turn, whatever the other wastes in between.
+    return lives > 2 * this.#few.sizeOf(words) * this.#wrongWordCost;
+  }
+
+  /** The position without the sure letters that cannot matter. */
+  #simplified(node: Node, isEndless: boolean): Node {
+    const { words, weight, splitters } = node;
+    const sureHits = this.#hitAgain ? 0 : node.sureHits;
+    // With endless lives a pass can be answered by a pass, so only an odd one counts. Where words
+    // may be named too, the mover can always win half, so a pass gains nothing.
+    const passes = this.#wholeWord ? 0 : node.sureMisses % 2;
+    const sureMisses = isEndless ? passes : Math.min(node.sureMisses, node.lives);
+    const lives = isEndless ? Number.POSITIVE_INFINITY : node.lives;
+    return { words, weight, splitters, sureHits, sureMisses, lives };
+  }
+
+  #tryMoves(node: Node, enough: Score, isEndless: boolean): Score {
+    const few = this.#few;
+    const { words, splitters } = node;
+    let best = 0;
+    let tried: Mask = 0;
+    for (const letter of splitters) {
+      const hits = words & few.hitsOf(letter);
+      if ((hits & (hits - 1)) === 0) {
+        if ((hits & tried) !== 0) continue;
+        tried |= few.twinsOf(lowestBit(hits), words, splitters);
+      }
+      best = Math.max(best, this.#afterSplit(node, letter, best + 1));
+      if (best >= enough) return best;
+    }
+    for (let rest = this.#wholeWord ? words : 0; rest !== 0 && best < enough; ) {
+      best = Math.max(best, this.#afterWord(node, rest & -rest, best + 1));
+      rest &= ~few.twinsOf(lowestBit(rest), words, splitters);
+    }
+    if (best < enough && node.sureHits > 0) {
+      best = Math.max(best, this.#afterSureHit(node, best + 1));
+    }
+    if (best < enough && node.sureMisses > 0) {
+      best = Math.max(best, this.#afterSureMiss(node, best + 1));
+    }
+    if (best < enough && this.#wholeWord && !isEndless) {
+      best = Math.max(best, this.#afterWord(node, 0, best + 1));
+    }
+    return best;
+  }
 }

@@ -1,61 +1,106 @@
-// Looks one round ahead in a duel: a guess of ours, then the reply of a rival who goes for the
-// likeliest letter. It is an estimate, for sets too large to solve and for choosing among equals.
-import { type Letter, NO_LETTER } from '../alphabet.ts';
+// Estimates a move in a duel against a rival who goes for the likeliest letter. It serves for sets
+// too large to solve, and for choosing among moves that are equal against best play.
+import { type Letter, lettersOf, NO_LETTER } from '../alphabet.ts';
 import type { BoardView } from '../board.ts';
-import { type Answer, MISS } from '../candidates/answers.ts';
+import { MISS } from '../candidates/answers.ts';
 import type { Candidates } from '../candidates/candidates.ts';
-import type { WordGroup } from '../candidates/word-group.ts';
+import type { Move } from '../game.ts';
+import type { Rules } from '../rules.ts';
+import type { Turn } from '../turn.ts';
+import { hiddenPlaces } from './hidden-places.ts';
+import { likeliestSplitters } from './ranking.ts';
+import { WordIndex, type WordSet } from './word-index.ts';
 
 /** The share of games won from our next turn with 1, 2, and 3 or more places hidden, as tuned. */
-const SHARE_WON = [0, 50, 75, 90];
-const CERTAIN = 100;
+const SHARE_WON = [0, 0.5, 0.75, 0.9];
 
-export function hiddenPlaces(board: BoardView): number {
-  let hidden = 0;
-  for (let place = 0; place < board.places; place++) {
-    if (board.letterAt(place) === NO_LETTER) hidden++;
+/** The same where words may be named, and so the hidden places hardly matter. */
+const SHARE_WON_BY_NAMING = 0.8;
+
+/** Estimates are whole numbers of these parts of the candidates, so that a tie is a tie. */
+const PARTS = 2 ** 24;
+
+export class Prospects {
+  readonly #index: WordIndex;
+  readonly #words: WordSet;
+  readonly #board: BoardView;
+  readonly #rules: Rules;
+  readonly #hidden: number;
+
+  constructor({ group, members }: Candidates, { board, rules }: Turn) {
+    this.#index = WordIndex.of(group);
+    this.#words = members;
+    this.#board = board;
+    this.#rules = rules;
+    this.#hidden = hiddenPlaces(board);
   }
-  return hidden;
+
+  /** Grows with the share of the candidates that we expect to win after the move. */
+  of(move: Move): number {
+    const won = typeof move === 'string' ? this.#afterWord(move) : this.#afterLetter(move);
+    return Math.round((won / this.#index.weightOf(this.#words)) * PARTS);
+  }
+
+  #afterWord(text: string): number {
+    const index = this.#index;
+    const letters = lettersOf(text);
+    const rest = this.#words.filter((word) => lettersOf(index.group.words[word]) !== letters);
+    const won = index.weightOf(this.#words) - index.weightOf(rest);
+    return won + this.#handOver(rest, NO_LETTER, this.#hidden, this.#rules.wrongWordCost);
+  }
+
+  #afterLetter(letter: Letter): number {
+    const index = this.#index;
+    let won = 0;
+    for (const { answer, members } of index.group.split(this.#words, letter)) {
+      const hidden = this.#hidden - index.group.sizeOf(answer);
+      if (hidden === 0) won += index.weightOf(members);
+      else if (answer === MISS) won += this.#handOver(members, letter, hidden, 1);
+      else if (this.#rules.hitAgain) won += this.#race(members, this.#board.livesLeft, true);
+      else won += this.#handOver(members, letter, hidden, 0);
+    }
+    return won;
+  }
+
+  /** What we win of these words when the rival is to move, after our move has cost so many lives. */
+  #handOver(words: WordSet, played: Letter, hidden: number, cost: number): number {
+    const lives = this.#board.livesLeft - cost;
+    if (!(lives > 0) || words.length === 0) return 0;
+    if (this.#rules.hitAgain) return this.#race(words, lives, false);
+    const { wholeWord } = this.#rules;
+    if (wholeWord && words.length === 1) return 0;
+
+    const index = this.#index;
+    const { group } = index;
+    const reply = group.likeliestLetter(words, this.#board, played);
+    let won = 0;
+    for (const { answer, members } of group.split(words, reply)) {
+      const left = hidden - group.sizeOf(answer);
+      if (left === 0) continue;
+      // With one candidate left and the move, we can outwait a rival who never passes.
+      const inDoubt = wholeWord ? SHARE_WON_BY_NAMING : SHARE_WON[Math.min(left, 3)];
+      const share = members.length === 1 ? 1 : inDoubt;
+      won += index.weightOf(members) * share * kept(answer === MISS ? 1 : 0, lives);
+    }
+    return won * kept(cost, this.#board.livesLeft);
+  }
+
+  /** What we win where a hit keeps the turn, if from here on both go for the likeliest letter. */
+  #race(words: WordSet, lives: number, isOurTurn: boolean): number {
+    const index = this.#index;
+    if (lives === 0) return 0;
+    if (words.length === 1) return isOurTurn ? index.weightOf(words) : 0;
+    const [{ letter }] = likeliestSplitters(index, words, 1);
+    let won = 0;
+    for (const { answer, members } of index.group.split(words, letter)) {
+      const isHit = answer !== MISS;
+      won += this.#race(members, isHit ? lives : lives - 1, isHit === isOurTurn);
+    }
+    return won;
+  }
 }
 
-/** A miss costs nothing where lives are unlimited, and everything on the last life. */
-function kept(answer: Answer, lives: number): number {
-  return answer === MISS ? 1 - 1 / lives : 1;
-}
-
-function afterReply(
-  group: WordGroup,
-  words: readonly number[],
-  board: BoardView,
-  ours: Letter,
-  hidden: number,
-  lives: number,
-): number {
-  const reply = group.likeliestLetter(words, board, ours);
-  let worth = 0;
-  for (const { answer, size } of group.familySizes(words, reply)) {
-    const left = hidden - group.sizeOf(answer);
-    if (left === 0) continue;
-    // With one candidate left and the move, we can outwait a rival who never passes.
-    worth += size * kept(answer, lives) * (size === 1 ? CERTAIN : SHARE_WON[Math.min(left, 3)]);
-  }
-  return worth;
-}
-
-/** About how many of the candidates we win after this guess, in hundredths. */
-export function prospectsOf(
-  { group, members }: Candidates,
-  board: BoardView,
-  letter: Letter,
-): number {
-  const hidden = hiddenPlaces(board);
-  let worth = 0;
-  for (const { answer, members: words } of group.split(members, letter)) {
-    const left = hidden - group.sizeOf(answer);
-    const lives = board.livesLeft - (answer === MISS ? 1 : 0);
-    if (left === 0) worth += CERTAIN;
-    else if (lives > 0)
-      worth += kept(answer, board.livesLeft) * afterReply(group, words, board, letter, left, lives);
-  }
-  return Math.round(worth);
+/** What is left of a game's worth after a miss: all where lives are unlimited, none on the last. */
+function kept(cost: number, lives: number): number {
+  return 1 - cost / lives;
 }

@@ -1,0 +1,182 @@
+// What searches ask of a set of words, beyond what its group can tell: its weight in whole numbers,
+// how much each letter would reveal, and a fingerprint to know it again.
+import type { Letter } from '../alphabet.ts';
+import { MISS } from '../candidates/answers.ts';
+import type { WordGroup } from '../candidates/word-group.ts';
+import { scramble } from '../randomness.ts';
+import { wholeWeights } from './whole-weights.ts';
+
+/** Indices into a group's words, in ascending order. */
+export type WordSet = readonly number[];
+
+/** Leaves room to multiply a weight by any number of guesses. */
+const WEIGHT_BITS = 44;
+
+/** Bits are counted in whole millionths, so that a tie is a tie in whatever order it is summed. */
+const PARTS_PER_BIT = 2 ** 20;
+
+const bitsOf = (size: number): number => Math.round(size * Math.log2(size) * PARTS_PER_BIT);
+const BITS_BY_SIZE = Float64Array.from({ length: 1024 }, (_, size) => size && bitsOf(size));
+
+/** A mark is a letter with the places that it fills. A word has one for each different letter. */
+interface Marks {
+  /** Word `w` has the marks of `list` from `starts[w]` up to `starts[w + 1]`. */
+  readonly starts: Int32Array;
+  readonly list: Int32Array;
+  readonly letterOf: Uint8Array;
+  /** Scratch space by mark: its weight, all zeros between calls, and a list of those met. */
+  readonly weights: Float64Array;
+  readonly met: Int32Array;
+}
+
+function marksOf(group: WordGroup): Marks {
+  const { alphabet, words } = group;
+  const starts = new Int32Array(words.length + 1);
+  const list: number[] = [];
+  const letters: Letter[] = [];
+  const byAnswer = alphabet.letters.map((): number[] => []);
+  for (let word = 0; word < words.length; word++) {
+    for (let letter = 0; letter < alphabet.size; letter++) {
+      const answer = group.answerOf(word, letter);
+      if (answer === MISS) continue;
+      byAnswer[letter][answer] ??= letters.push(letter) - 1;
+      list.push(byAnswer[letter][answer]);
+    }
+    starts[word + 1] = list.length;
+  }
+  return {
+    starts,
+    list: Int32Array.from(list),
+    letterOf: Uint8Array.from(letters),
+    weights: new Float64Array(letters.length),
+    met: new Int32Array(letters.length + 1),
+  };
+}
+
+const INDEXES = new WeakMap<WordGroup, WordIndex>();
+
+export class WordIndex {
+  readonly group: WordGroup;
+  /** The two halves of the fingerprint that `fingerprint` last took. */
+  low = 0;
+  high = 0;
+  readonly #weights: Float64Array | undefined;
+  /** Two random numbers for each word. A fingerprint is their sums. */
+  readonly #codes: Int32Array;
+  readonly #hits: Float64Array;
+  readonly #entropies: Float64Array;
+  #marks: Marks | undefined;
+
+  private constructor(group: WordGroup) {
+    this.group = group;
+    this.#weights = group.weights && wholeWeights(group.weights, WEIGHT_BITS);
+    this.#codes = new Int32Array(2 * group.words.length).map((_, at) => scramble(at + 1));
+    this.#hits = new Float64Array(group.alphabet.size);
+    this.#entropies = new Float64Array(group.alphabet.size);
+  }
+
+  static of(group: WordGroup): WordIndex {
+    let index = INDEXES.get(group);
+    if (index === undefined) {
+      index = new WordIndex(group);
+      INDEXES.set(group, index);
+    }
+    return index;
+  }
+
+  weightOfWord(word: number): number {
+    return this.#weights === undefined ? 1 : this.#weights[word];
+  }
+
+  weightOf(words: WordSet): number {
+    const weights = this.#weights;
+    if (weights === undefined) return words.length;
+    let total = 0;
+    for (let at = 0; at < words.length; at++) total += weights[words[at]];
+    return total;
+  }
+
+  /** The first of the likeliest words. */
+  heaviest(words: WordSet): number {
+    const weights = this.#weights;
+    if (weights === undefined) return words[0];
+    return words.reduce((best, word) => (weights[word] > weights[best] ? word : best));
+  }
+
+  /** Sets `low` and `high`: 64 bits that tell this set from any other of the group. */
+  fingerprint(words: WordSet): void {
+    const codes = this.#codes;
+    let low = 0;
+    let high = 0;
+    for (let at = 0; at < words.length; at++) {
+      low = (low + codes[2 * words[at]]) | 0;
+      high = (high + codes[2 * words[at] + 1]) | 0;
+    }
+    this.low = low;
+    this.high = high;
+  }
+
+  /** For each letter, the weight of the words that have it. The next call overwrites the array. */
+  hits(words: WordSet): Int32Array | Float64Array {
+    const weights = this.#weights;
+    if (weights === undefined) return this.group.countLetters(words);
+    this.#marks ??= marksOf(this.group);
+    const { starts, list, letterOf } = this.#marks;
+    const hits = this.#hits.fill(0);
+    for (const word of words) {
+      for (let at = starts[word]; at < starts[word + 1]; at++) {
+        hits[letterOf[list[at]]] += weights[word];
+      }
+    }
+    return hits;
+  }
+
+  /** Whether the words give more than one answer to the letter. */
+  isSplitBy(words: WordSet, letter: Letter): boolean {
+    return !this.group.allAnswer(words, letter, this.group.answerOf(words[0], letter));
+  }
+
+  /**
+   * For each letter, how much its answer tells about the words: 0 if they all answer alike, and else
+   * at least 1. One pass serves all the letters. The next call overwrites the array.
+   */
+  information(words: WordSet): Float64Array {
+    this.#marks ??= marksOf(this.group);
+    const { starts, list, letterOf, weights, met } = this.#marks;
+    let count = 0;
+    for (let index = 0; index < words.length; index++) {
+      const word = words[index];
+      const weight = this.weightOfWord(word);
+      for (let at = starts[word], end = starts[word + 1]; at < end; at++) {
+        const mark = list[at];
+        met[count] = mark;
+        if (weights[mark] === 0) count++;
+        weights[mark] += weight;
+      }
+    }
+    const total = this.weightOf(words);
+    const hits = this.#hits.fill(0);
+    const entropies = this.#entropies.fill(0);
+    const scale = words.length / total;
+    for (let at = 0; at < count; at++) {
+      const mark = met[at];
+      if (weights[mark] < total) {
+        hits[letterOf[mark]] += weights[mark];
+        entropies[letterOf[mark]] += bitsIn(weights[mark] * scale);
+      }
+      weights[mark] = 0;
+    }
+    const before = bitsIn(words.length);
+    for (let letter = 0; letter < hits.length; letter++) {
+      if (hits[letter] === 0) continue;
+      const after = entropies[letter] + bitsIn((total - hits[letter]) * scale);
+      entropies[letter] = Math.max(1, before - after);
+    }
+    return entropies;
+  }
+}
+
+/** The bits that tell so many words apart, summed over the words. */
+function bitsIn(size: number): number {
+  return size < BITS_BY_SIZE.length && Number.isInteger(size) ? BITS_BY_SIZE[size] : bitsOf(size);
+}
