@@ -1,4 +1,6 @@
 // Loads players: the built-in ones, and users' bots as objects, modules or programs in any language.
+
+export { unlessAborted } from './abort.ts';
 export type { Bot, BotOptions, ChooserBot } from './bot.d.ts';
 export { BotFault, type FaultKind } from './fault.ts';
 export {
@@ -21,4 +23,3 @@ export {
   splitLabel,
   withOptions,
 } from './reference.ts';
-export { within } from './time-limit.ts';

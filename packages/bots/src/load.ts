@@ -1,6 +1,7 @@
 // The one loader of players: a built-in, a module, a program or a bot object, in either role.
 import {
   type Chooser,
+  Dice,
   Draws,
   findChooser,
   findGuesser,
@@ -10,13 +11,13 @@ import {
   type Turn,
 } from '@hangman-lab/engine';
 import { UserError } from '@hangman-lab/messages';
+import { unlessAborted } from './abort.ts';
 import type { Knowledge } from './bot.d.ts';
 import { BotFault, cited } from './fault.ts';
 import { legalMove, viewOf } from './moves.ts';
 import { startObject, withTimeLimit } from './object-bot.ts';
 import { type Reference, referenceText, withOptions } from './reference.ts';
 import type { Answer, Role, RunningBot } from './running-bot.ts';
-import { within } from './time-limit.ts';
 
 export interface LoadOptions {
   /** The seconds that a program has for each answer. */
@@ -88,7 +89,7 @@ async function start(
     return startExternal(reference, role, knowledge, options);
   }
   const starting = startObject(reference.bot, role, knowledge);
-  const bot = await within(starting, Number.POSITIVE_INFINITY, options.signal);
+  const bot = await unlessAborted(starting, options.signal);
   return {
     bot: options.isStrict ? withTimeLimit(bot, options.timeLimit) : bot,
     source: JSON.stringify([bot.name, String(reference.bot.version ?? '')]),
@@ -132,12 +133,10 @@ export async function loadGuesser(
     };
   }
   const [bot, loaded] = await loadBot(reference, 'guesser', options.known, options);
-  const turns: Turn[] = [];
   return {
     ...loaded,
     guess(turn, game) {
-      if (!turns.includes(turn)) turns.push(turn);
-      const answer = bot.guess(viewOf(turn), game, turns.indexOf(turn));
+      const answer = bot.guess(viewOf(turn), game, turn.player);
       if (answer instanceof Promise) return answer.then((late) => legalMove(late, turn));
       return legalMove(answer, turn);
     },
@@ -157,6 +156,7 @@ export async function loadChooser(
   }
   const [bot, loaded] = await loadBot(reference, 'chooser', dictionary, options);
   const words = new Set(dictionary.words);
+  const dice = new Dice();
   const legalWord = ({ word }: Answer): string => {
     if (typeof word === 'string' && words.has(word)) return word;
     if (word === undefined) throw new BotFault('illegal', 'gave an answer with no "word" in it');
@@ -165,9 +165,8 @@ export async function loadChooser(
   return {
     ...loaded,
     choose(deal) {
-      const own = new Draws(options.seed, `chooser/${deal}`);
-      let rolls = 0;
-      const answer = bot.choose({ deal: deal + 1, random: () => own.at(rolls++) });
+      dice.seed(draws.at(deal), 0);
+      const answer = bot.choose({ deal: deal + 1, random: () => dice.roll() });
       return answer instanceof Promise ? answer.then(legalWord) : legalWord(answer);
     },
   };

@@ -1,7 +1,6 @@
 // What a guesser is shown of a turn, and the checks on what it answers.
 import {
   type IllegalMove,
-  lettersOf,
   MAX_WORD_GUESSES,
   type Move,
   NO_LETTER,
@@ -54,19 +53,10 @@ function explain(why: IllegalMove, named: string, { board }: Turn): string {
   }
 }
 
-function whyIllegal(move: Move, { board, rules, wordsLeft }: Turn): IllegalMove | undefined {
-  if (move === NO_LETTER) return 'not-a-letter';
-  if (typeof move !== 'string') return board.isGuessed(move) ? 'repeated-letter' : undefined;
-  if (!rules.wholeWord) return 'words-not-allowed';
-  if ([...lettersOf(move)].length !== board.places) return 'wrong-length';
-  if (board.wrongWords.includes(lettersOf(move))) return 'repeated-word';
-  return wordsLeft > 0 ? undefined : 'too-many-words';
-}
-
 /** The answer as a move that may be played on this turn. A letter counts before a word. */
 export function legalMove(answer: Answer, turn: Turn): Move {
   const move = moveIn(answer, turn);
-  const why = whyIllegal(move, turn);
+  const why = turn.whyIllegal(move);
   if (why === undefined) return move;
   const named = cited(typeof move === 'string' ? answer.word : answer.letter);
   throw new BotFault('illegal', explain(why, named, turn));

@@ -23,25 +23,10 @@ export function afterRunningFor(seconds: number, action: () => void): () => void
 
 export const MORE_TIME = '--bot-timeout gives it longer';
 
-/** Waits for the work, but no longer than `seconds` and not once the signal has aborted. */
-export function within<Result>(
-  work: Promise<Result>,
-  seconds: number,
-  signal?: AbortSignal,
-): Promise<Result> {
+/** Waits for the work, or rejects with a `BotFault` after so many seconds. */
+export function within<Result>(work: Promise<Result>, seconds: number): Promise<Result> {
   return new Promise((resolve, reject) => {
-    const settle = <Value>(how: (value: Value) => void, value: Value): void => {
-      cancel();
-      signal?.removeEventListener('abort', abort);
-      how(value);
-    };
-    const abort = (): void => settle(reject, signal?.reason);
-    const cancel = afterRunningFor(seconds, () => settle(reject, timeoutAfter(seconds, MORE_TIME)));
-    work.then(
-      (result) => settle(resolve, result),
-      (error) => settle(reject, error),
-    );
-    if (signal?.aborted) abort();
-    else signal?.addEventListener('abort', abort);
+    const cancel = afterRunningFor(seconds, () => reject(timeoutAfter(seconds, MORE_TIME)));
+    work.then(resolve, reject).finally(cancel);
   });
 }

@@ -1,11 +1,12 @@
 // Keeps a bot's process going: starts it, and starts it again when it has died or lost its way.
 import { grouped } from '@hangman-lab/messages';
+import { unlessAborted } from '../abort.ts';
 import type { Knowledge } from '../bot.d.ts';
 import { BotFault } from '../fault.ts';
 import type { LoadOptions } from '../load.ts';
 import { checkedName } from '../names.ts';
 import type { Answer, Role } from '../running-bot.ts';
-import { afterRunningFor, MORE_TIME, within } from '../time-limit.ts';
+import { afterRunningFor, MORE_TIME } from '../time-limit.ts';
 import { Conversation, type Deadline, type Launch } from './conversation.ts';
 
 const SECONDS_TO_START = 120;
@@ -53,7 +54,7 @@ export class BotProcess {
     const { signal, onNotice } = this.#options;
     const cancel = afterRunningFor(SLOW_START_SECONDS, () => onNotice?.(this.#slowStartNotice()));
     try {
-      return await within(this.#greet(), Number.POSITIVE_INFINITY, signal);
+      return await unlessAborted(this.#greet(), signal);
     } catch (error) {
       await this.stop();
       throw error;

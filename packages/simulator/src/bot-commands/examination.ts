@@ -6,7 +6,7 @@ import {
   loadChooser,
   loadGuesser,
   type Reference,
-  within,
+  unlessAborted,
 } from '@hangman-lab/bots';
 import { type Game, type Lexicon, type Move, Table } from '@hangman-lab/engine';
 import { UserError } from '@hangman-lab/messages';
@@ -131,7 +131,7 @@ export async function examine(
     };
   }
   try {
-    return await within(tryRounds(bot.rounds, signal), Number.POSITIVE_INFINITY, signal);
+    return await unlessAborted(tryRounds(bot.rounds, signal), signal);
   } finally {
     await bot.stop();
   }

@@ -1,5 +1,5 @@
 // Starts a run's players, in the place that suits them, and plays its games into ordered batches.
-import { within } from '@hangman-lab/bots';
+import { unlessAborted } from '@hangman-lab/bots';
 import { UserError } from '@hangman-lab/messages';
 import { RemoteExecutor } from '../threads/remote-executor.ts';
 import { Activity } from './activity.ts';
@@ -72,10 +72,8 @@ export async function startRunner(setup: RunSetup, hooks: RunHooks = {}): Promis
     await stopped;
   }
   signal?.addEventListener('abort', stop);
-  const unlessAborted = <Result>(work: Promise<Result>): Promise<Result> =>
-    within(work, Number.POSITIVE_INFINITY, signal);
 
-  const started = await unlessAborted(executors[0].started).catch(async (error) => {
+  const started = await unlessAborted(executors[0].started, signal).catch(async (error) => {
     await stop();
     throw error;
   });
@@ -95,7 +93,7 @@ export async function startRunner(setup: RunSetup, hooks: RunHooks = {}): Promis
     const batches = new Dispatcher(order, startMore).play(executors[0]);
     try {
       for (;;) {
-        const { value: batch } = await unlessAborted(batches.next());
+        const { value: batch } = await unlessAborted(batches.next(), signal);
         if (batch === undefined) return;
         for (const report of batch.reports) {
           const total = reports.get(report.guesser) ?? emptyReport(report.guesser, report.name);
