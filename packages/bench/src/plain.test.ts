@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DICTIONARY, playAll } from '../../../tests/support/games.ts';
+import { DICTIONARY, playAll } from '../../../tests/support/engine.ts';
 import { plainTable } from './plain.ts';
 
 test.each([[['candidate']], [['frequency']], [['candidate', 'frequency']]])(

@@ -3,6 +3,12 @@ import { spawnSync } from 'node:child_process';
 import { UserError } from '@hangman-lab/messages';
 import { median } from 'simple-statistics';
 
+export interface NodeCall {
+  readonly args: readonly string[];
+  /** Holds the process to one core, with Linux's `taskset`. */
+  readonly oneCore?: boolean;
+}
+
 export interface Timing {
   readonly seconds: number;
   readonly peakMegabytes: number;
@@ -10,32 +16,39 @@ export interface Timing {
   readonly printed: number;
 }
 
-function timeOnce(args: readonly string[]): Timing {
+export function canHoldToOneCore(): boolean {
+  return spawnSync('taskset', ['-c', '0', process.execPath, '--version']).status === 0;
+}
+
+export function timeOnce({ args, oneCore }: NodeCall): Timing {
   const probe = new URL('peak-memory.js', import.meta.url).href;
+  const node = [process.execPath, '--import', probe, ...args];
+  const [program, ...rest] = oneCore ? ['taskset', '-c', '0', ...node] : node;
   const began = performance.now();
-  const { status, output } = spawnSync(process.execPath, ['--import', probe, ...args], {
+  const { status, output } = spawnSync(program, rest, {
     stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
     encoding: 'utf8',
+    maxBuffer: 2 ** 28,
   });
   const seconds = (performance.now() - began) / 1000;
-  if (status !== 0) throw new UserError(`node ${args.join(' ')} failed: ${output[2]}`);
+  if (status !== 0) throw new UserError(`node ${args.join(' ')} failed: ${output?.[2]}`);
   return { seconds, peakMegabytes: (Number(output[3]) * 1024) / 1e6, printed: Number(output[1]) };
 }
 
 /**
- * Runs each list of arguments under Node, in turn and for several rounds, so that all meet the same
- * load on the machine. Gives the median of each, with its highest peak of memory.
+ * Makes the calls in turn and for several rounds, so that all meet the same load on the machine.
+ * Gives the median of each, with its highest peak of memory.
  */
 export function timeInTurn(
-  commands: readonly (readonly string[])[],
+  calls: readonly NodeCall[],
   rounds: number,
   beforeEach: () => void,
 ): Timing[] {
-  const timings = commands.map((): Timing[] => []);
+  const timings = calls.map((): Timing[] => []);
   for (let round = 0; round < rounds; round++) {
-    for (const [index, args] of commands.entries()) {
+    for (const [index, call] of calls.entries()) {
       beforeEach();
-      timings[index].push(timeOnce(args));
+      timings[index].push(timeOnce(call));
     }
   }
   return timings.map((own) => ({
