@@ -42,6 +42,7 @@ function workers() {
 }
 
 await bundle('dist', {
+  index: 'packages/library/src/index.ts',
   hangman: 'packages/play/src/main.ts',
   'hangman-analyzer': 'packages/analyzer/src/main.ts',
   'hangman-simulator': 'packages/simulator/src/main.ts',
