@@ -54,32 +54,36 @@ function lineAfter(text: string): number {
   return lineEndsIn(text) + 1;
 }
 
-/** Lines that are valid UTF-8 stay UTF-8, so that two files joined together both read right. */
-function decodeByGuess(bytes: Buffer, path: string): DecodedText {
-  const { decode } = iconv();
+/**
+ * Whole lines, as UTF-8 where they are valid and as Windows-1252 where they are not, so that two
+ * files joined together both read right. `guessedAt` is where in the text the first such line is.
+ */
+export function decodeWithFallback(bytes: Buffer): { text: string; guessedAt?: number } {
+  if (isUtf8(bytes)) return { text: bytes.toString() };
   const parts: string[] = [];
   let done = 0;
   for (const [start, end] of foreignStretches(bytes)) {
     parts.push(bytes.toString('utf8', done, start));
-    parts.push(decode(bytes.subarray(start, end), 'windows-1252'));
+    parts.push(iconv().decode(bytes.subarray(start, end), 'windows-1252'));
     done = end;
   }
-  const example = quoted(parts[1].split(/[\r\n]/, 1)[0], 30);
-  return {
-    text: parts.join('') + bytes.toString('utf8', done),
-    notices: [
-      `${printable(path)} is not UTF-8, so it was read as Windows-1252, in which line ${lineAfter(parts[0])} says ${example}. If that is wrong, name the encoding with --encoding.`,
-    ],
-  };
+  return { text: parts.join('') + bytes.toString('utf8', done), guessedAt: parts[0].length };
 }
 
-function decodeUtf8(bytes: Buffer, path: string): DecodedText {
-  const text = bytes.toString('utf8');
+function decodeByGuess(bytes: Buffer, path: string): DecodedText {
+  const { text, guessedAt } = decodeWithFallback(bytes);
+  if (guessedAt === undefined) return { text, notices: garbleNotices(text, path) };
+  const example = quoted(text.slice(guessedAt, guessedAt + 40).split(/[\r\n]/, 1)[0], 30);
+  const notice = `${printable(path)} is not UTF-8, so it was read as Windows-1252, in which line ${lineAfter(text.slice(0, guessedAt))} says ${example}. If that is wrong, name the encoding with --encoding.`;
+  return { text, notices: [notice] };
+}
+
+function garbleNotices(text: string, path: string): string[] {
   const garbled = TWICE_ENCODED.exec(text);
-  if (!garbled) return { text, notices: [] };
+  if (!garbled) return [];
   const line = lineAfter(text.slice(0, garbled.index));
   const notice = `${printable(path)}, line ${line}: ${quoted(garbled[0])} looks like a letter that was garbled by saving in the wrong encoding. Use the original file if you have it.`;
-  return { text, notices: [notice] };
+  return [notice];
 }
 
 function decodeAs(encoding: string, bytes: Buffer, path: string): DecodedText {
@@ -97,6 +101,5 @@ export function decodeText(bytes: Buffer, path: string, encoding?: string): Deco
   if (marked === undefined && encoding !== undefined) return decodeAs(encoding, bytes, path);
   const evident = evidentEncoding(bytes) ?? 'utf-8';
   if (evident !== 'utf-8') return { text: iconv().decode(bytes, evident), notices: [] };
-  const body = marked === undefined ? bytes : bytes.subarray(3);
-  return isUtf8(body) ? decodeUtf8(body, path) : decodeByGuess(body, path);
+  return decodeByGuess(marked === undefined ? bytes : bytes.subarray(3), path);
 }

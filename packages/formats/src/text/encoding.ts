@@ -14,15 +14,18 @@ const BYTE_ORDER_MARKS: readonly (readonly [string, string])[] = [
 
 const WIDE_ENCODING = /^(utf-?(16|32)|ucs)/i;
 
+/** How a ZIP archive starts, read as Latin-1. An Excel workbook is one. */
+export const ZIP_SIGNATURE: RegExp = /^PK\p{Cc}{2}(?<![\t\n\r])/u;
+
 const SAVE = 'Save it as plain text or CSV, and give that file.';
 const UNPACK = 'Unpack it, and give the file that is inside.';
 const DOWNLOAD = 'Download the plain ("raw") file instead.';
 
-/** How a file starts, read as Latin-1; what it then is; and the mend. */
+/** How a file starts, read as Latin-1; what it then is; and what to do. */
 const SIGNATURES: readonly (readonly [RegExp, string, string])[] = [
   [/^%PDF-/, 'a PDF document', SAVE],
-  [/^PK\p{Cc}{2}(?<![\t\n\r])/u, 'a workbook, a document or a ZIP archive', SAVE],
-  [/^\xd0\xcf\p{Cc}\xe0/u, 'an Excel workbook or a Word document', SAVE],
+  [ZIP_SIGNATURE, 'a workbook, a document or a ZIP archive', SAVE],
+  [/^\xd0\xcf\p{Cc}\xe0/u, 'an old or password-protected Excel or Word file', SAVE],
   [/^\{\\rtf/, 'an RTF document', SAVE],
   [/^SQLite format 3\0/, 'an SQLite database', SAVE],
   [/^PAR1\p{Cc}(?<![\t\n\r])/u, 'a Parquet table', SAVE],
@@ -44,6 +47,10 @@ const SIGNATURES: readonly (readonly [RegExp, string, string])[] = [
   [/^(\xef\xbb\xbf)?\s*<(\?xml|svg)\s/, 'an XML document', SAVE],
   [/^version https:\/\/git-lfs/, 'a Git LFS pointer', DOWNLOAD],
 ];
+
+export function isZip(head: Buffer): boolean {
+  return ZIP_SIGNATURE.test(head.toString('latin1', 0, 4));
+}
 
 /** The encoding that a byte-order mark names. */
 export function markedEncoding(head: Buffer): string | undefined {
@@ -83,6 +90,6 @@ export function refuseBinary(head: Buffer, path: string, expected: string, encod
   const known = SIGNATURES.find(([signature]) => signature.test(start));
   const mayHaveZeros = WIDE_ENCODING.test(encoding) || evidentEncoding(head) !== undefined;
   if (!known && (mayHaveZeros || !start.includes('\0'))) return;
-  const [, kind, mend] = known ?? [undefined, 'a binary file', SAVE];
-  throw new UserError(`${printable(path)} is ${kind}, not ${expected}. ${mend}`);
+  const [, kind, advice] = known ?? [undefined, 'a binary file', SAVE];
+  throw new UserError(`${printable(path)} is ${kind}, not ${expected}. ${advice}`);
 }

@@ -1,7 +1,13 @@
 // From bytes to clean text: what every reader of files shares.
 export { CutShortError, streamBytes } from './bytes.ts';
-export { checkEncodingName, type DecodedText, decodeText, encodeText } from './decode.ts';
-export { evidentEncoding, HEAD_BYTES, refuseBinary } from './encoding.ts';
+export {
+  checkEncodingName,
+  type DecodedText,
+  decodeText,
+  decodeWithFallback,
+  encodeText,
+} from './decode.ts';
+export { evidentEncoding, HEAD_BYTES, isZip, refuseBinary } from './encoding.ts';
 export { isObject, type JsonObject, looksLikeJson, parseJson } from './json.ts';
 export {
   cleanWord,
