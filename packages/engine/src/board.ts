@@ -1,16 +1,12 @@
 // The secret word, what has been guessed at it, and the lives. `Game` says whose turn it is.
 // One board is reused from game to game, and a guess allocates nothing.
 import { type Alphabet, BLANK, type Letter, NO_LETTER } from './alphabet.ts';
+import { hasGivens, type Spellings } from './spellings.ts';
 
 export { BLANK };
 
 /** The most letters that a word may have. */
 export const MAX_PLACES = 64;
-
-/** Whether a word with so many letters has other characters too. */
-export function hasGivens(word: string, places: number): boolean {
-  return word.length !== places && [...word].length !== places;
-}
 
 /** All that a guesser may know about a game. */
 export interface BoardView {
@@ -50,89 +46,117 @@ export interface BoardView {
 
 const NO_WORDS: readonly string[] = [];
 
+/**
+ * A board's tables lie in one array, which is quicker to reach than four. `ORDER` is the whole
+ * alphabet, the guesses first, and `POSITION` its inverse. `OCCURRENCES` is the places that each letter
+ * holds, and `SPELLING` the letter at each place.
+ */
+const ORDER = 0;
+const POSITION = 256;
+const OCCURRENCES = 512;
+const SPELLING = 768;
+
+const IN_ORDER = new Int32Array(Uint8Array.from({ length: 256 }, (_, letter) => letter).buffer);
+
 export class Board implements BoardView {
   readonly alphabet: Alphabet;
   #serial = 0;
   #word = '';
   #wrongWords = NO_WORDS;
+  #hasGivens = false;
   #places = 0;
   #hidden = 0;
   #guessedCount = 0;
+  /** Which of the first 32 letters have been guessed. */
+  #guessedMask = 0;
   #misses = 0;
   /** The number of misses that ends the game. */
   #lives = Number.POSITIVE_INFINITY;
-  readonly #spelling = new Uint8Array(MAX_PLACES);
-  /** For each letter, how many places hold it. */
-  readonly #occurrences: Uint8Array;
-  /** The whole alphabet: the guesses in order, then the rest. `#position` is its inverse. */
-  readonly #order: Uint8Array;
-  readonly #position: Uint8Array;
-  readonly #guessedMasks: Int32Array;
-  /** The four arrays above share this memory, so that one copy of `#fresh` resets them all. */
-  readonly #state: Int32Array;
-  readonly #fresh: Int32Array;
+  readonly #cells = new Uint8Array(SPELLING + MAX_PLACES);
+  /** The same memory, to reset four cells at a time. */
+  readonly #quads = new Int32Array(this.#cells.buffer);
+  /** For writing rows: the secret's letters up to `places`, and the guesses up to `guessedCount`. */
+  readonly spelling = this.#cells.subarray(SPELLING);
+  readonly order = this.#cells.subarray(ORDER);
 
   constructor(alphabet: Alphabet) {
-    const { size, letters } = alphabet;
     this.alphabet = alphabet;
-    const masks = Math.ceil(size / 32);
-    const memory = new ArrayBuffer(4 * (masks + Math.ceil((3 * size) / 4)));
-    this.#guessedMasks = new Int32Array(memory, 0, masks);
-    this.#occurrences = new Uint8Array(memory, 4 * masks, size);
-    this.#order = new Uint8Array(memory, 4 * masks + size, size);
-    this.#position = new Uint8Array(memory, 4 * masks + 2 * size, size);
-    this.#order.set([...letters.keys()]);
-    this.#position.set(this.#order);
-    this.#state = new Int32Array(memory);
-    this.#fresh = this.#state.slice();
   }
 
   /** Begins a game. */
   start(word: string, lives = Number.POSITIVE_INFINITY): this {
-    const state = this.#state;
-    const fresh = this.#fresh;
-    // For so few cells a loop is quicker than `set`.
-    for (let cell = 0; cell < fresh.length; cell++) state[cell] = fresh[cell];
+    this.#clear(lives);
     this.#hide(word);
     this.#hidden = this.#places;
+    return this;
+  }
+
+  /** As `start`, for a word of a list, which is quicker. */
+  startListed(list: Spellings, word: number, lives: number): void {
+    this.#clear(lives);
+    const cells = this.#cells;
+    const { letters } = list;
+    const start = list.starts[word];
+    const places = list.placesOf(word);
+    for (let place = 0; place < places; place++) {
+      const letter = letters[start + place];
+      cells[SPELLING + place] = letter;
+      cells[OCCURRENCES + letter]++;
+    }
+    this.#word = list.words[word];
+    this.#hasGivens = list.hasGivens(word);
+    this.#places = places;
+    this.#hidden = places;
+  }
+
+  #clear(lives: number): void {
+    const quads = this.#quads;
+    for (let quad = this.alphabet.size >> 2; quad >= 0; quad--) {
+      quads[(ORDER >> 2) + quad] = IN_ORDER[quad];
+      quads[(POSITION >> 2) + quad] = IN_ORDER[quad];
+      quads[(OCCURRENCES >> 2) + quad] = 0;
+    }
     this.#serial = (this.#serial + 1) & 0x3fffffff;
     this.#wrongWords = NO_WORDS;
     this.#guessedCount = 0;
+    this.#guessedMask = 0;
     this.#misses = 0;
     this.#lives = lives;
-    return this;
   }
 
   /** Changes the secret word for another, which must fit the board as it stands. */
   swapWord(word: string): void {
-    this.#occurrences.fill(0);
+    if (word === this.#word) return;
+    this.#cells.fill(0, OCCURRENCES, SPELLING);
     this.#hide(word);
   }
 
   #hide(word: string): void {
-    const spelling = this.#spelling;
-    const occurrences = this.#occurrences;
-    const places = this.alphabet.spell(word, spelling);
-    for (let place = 0; place < places; place++) occurrences[spelling[place]]++;
+    const cells = this.#cells;
+    const places = this.alphabet.spell(word, cells, SPELLING);
+    for (let place = 0; place < places; place++) cells[OCCURRENCES + cells[SPELLING + place]]++;
     this.#word = word;
+    this.#hasGivens = hasGivens(word, places);
     this.#places = places;
   }
 
   /** Plays a letter that has not been guessed, and gives the number of places that it reveals. */
-  guess(letter: Letter): number {
+  guess(given: Letter): number {
+    const letter = given | 0;
+    const cells = this.#cells;
     const turn = this.#guessedCount;
-    const order = this.#order;
-    const position = this.#position;
-    const from = position[letter];
-    if (!(from >= turn)) throw new RangeError('That letter cannot be guessed');
-    const displaced = order[turn];
-    order[from] = displaced;
-    position[displaced] = from;
-    order[turn] = letter;
-    position[letter] = turn;
-    this.#guessedMasks[letter >> 5] |= 1 << (letter & 31);
+    const from = cells[POSITION + letter];
+    if (letter !== given || letter < 0 || letter >= this.alphabet.size || from < turn) {
+      throw new RangeError('That letter cannot be guessed');
+    }
+    const displaced = cells[ORDER + turn];
+    cells[ORDER + from] = displaced;
+    cells[POSITION + displaced] = from;
+    cells[ORDER + turn] = letter;
+    cells[POSITION + letter] = turn;
+    if (letter < 32) this.#guessedMask |= 1 << letter;
     this.#guessedCount = turn + 1;
-    const revealed = this.#occurrences[letter];
+    const revealed = cells[OCCURRENCES + letter];
     this.#hidden -= revealed;
     // Adds 1 when nothing is revealed. A branch here would be mispredicted every other guess.
     this.#misses += (revealed - 1) >>> 31;
@@ -144,7 +168,7 @@ export class Board implements BoardView {
     const alphabet = this.alphabet.letters;
     let at = 0;
     for (let place = 0; place < this.#places; place++) {
-      const letter: string | undefined = alphabet[this.#spelling[place]];
+      const letter: string | undefined = alphabet[this.#cells[SPELLING + place]];
       if (letter === undefined || !letters.startsWith(letter, at)) return false;
       at += letter.length;
     }
@@ -191,11 +215,16 @@ export class Board implements BoardView {
   }
 
   get hasGivens(): boolean {
-    return hasGivens(this.#word, this.#places);
+    return this.#hasGivens;
   }
 
   get turns(): number {
     return this.#guessedCount;
+  }
+
+  /** @deprecated Write the `Game`. */
+  get board(): this {
+    return this;
   }
 
   /** @deprecated Write the `Game`. */
@@ -205,7 +234,7 @@ export class Board implements BoardView {
 
   /** @deprecated Write the `Game`. */
   moveAt(turn: number): Letter {
-    return this.#order[turn];
+    return this.#cells[ORDER + turn];
   }
 
   get guessedCount(): number {
@@ -225,41 +254,50 @@ export class Board implements BoardView {
   }
 
   letterAt(place: number): Letter {
-    const letter = this.#spelling[place];
+    const letter = this.#cells[SPELLING + place];
     return this.isGuessed(letter) ? letter : NO_LETTER;
   }
 
   timesShown(letter: Letter): number {
-    return this.isGuessed(letter) ? this.#occurrences[letter] : 0;
+    return this.isGuessed(letter) ? this.#cells[OCCURRENCES + letter] : 0;
   }
 
   placeOf(letter: Letter, from: number): number {
-    const spelling = this.#spelling;
+    const cells = this.#cells;
     let place = from;
-    while (spelling[place] !== letter) place++;
+    while (cells[SPELLING + place] !== letter) place++;
     return place;
   }
 
   isGuessed(letter: Letter): boolean {
-    return this.#position[letter] < this.#guessedCount;
+    return this.#cells[POSITION + letter] < this.#guessedCount;
   }
 
   guessedMask(part: number): number {
-    return this.#guessedMasks[part];
+    return part === 0 ? this.#guessedMask : this.#laterMask(part);
+  }
+
+  #laterMask(part: number): number {
+    const end = Math.min(32 * (part + 1), this.alphabet.size);
+    let mask = 0;
+    for (let letter = 32 * part; letter < end; letter++) {
+      if (this.isGuessed(letter)) mask |= 1 << (letter & 31);
+    }
+    return mask;
   }
 
   guessAt(index: number): Letter {
-    return this.#order[index];
+    return this.#cells[ORDER + index];
   }
 
   unguessedAt(index: number): Letter {
-    return this.#order[this.#guessedCount + index];
+    return this.#cells[ORDER + this.#guessedCount + index];
   }
 
   guessedLetters(): string[] {
     const letters: string[] = [];
     for (let turn = 0; turn < this.#guessedCount; turn++)
-      letters.push(this.alphabet.letters[this.#order[turn]]);
+      letters.push(this.alphabet.letters[this.#cells[ORDER + turn]]);
     return letters;
   }
 

@@ -8,6 +8,8 @@ import type { Strategy } from './strategy.ts';
 export interface Chooser {
   /** The word of a deal, counted from 0. It must not depend on which deals were asked for before. */
   deal(index: number): string;
+  /** The same word as its index in the dictionary, which is quicker to play. */
+  pick?(index: number): number;
   /** For a chooser that cheats: hears a guess, and gives the fitting word that will answer it. */
   dodge?(fitting: Candidates, move: Move): string;
 }
@@ -18,3 +20,8 @@ export interface ChooserSetting {
 }
 
 export type ChooserStrategy = Strategy<ChooserSetting, Chooser>;
+
+/** A chooser that deals the words of the dictionary whose indices `pick` gives. */
+export function picking({ words }: Lexicon, pick: (index: number) => number): Chooser {
+  return { pick, deal: (index) => words[pick(index)] };
+}

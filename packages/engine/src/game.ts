@@ -2,6 +2,7 @@
 import { type Alphabet, type Letter, lettersOf } from './alphabet.ts';
 import { Board } from './board.ts';
 import { MAX_WORD_GUESSES, type Rules } from './rules.ts';
+import type { Spellings } from './spellings.ts';
 
 /** Player 1 chooses the word. Players 2 and 3 guess. */
 export type PlayerNumber = 1 | 2 | 3;
@@ -27,9 +28,8 @@ export class Game {
   readonly rules: Rules;
   /** To be read. It is changed through the game. */
   readonly board: Board;
-  /** Kept from game to game, so only the first `#guesses` count. */
-  readonly #moves: Move[] = [];
-  #guesses = 0;
+  /** Undefined until a word is guessed: till then the board's letters are the moves. */
+  #moves: Move[] | undefined;
   #player: GuesserNumber = 2;
   #winner: PlayerNumber | undefined;
   #wordsOfPlayer2 = 0;
@@ -45,7 +45,17 @@ export class Game {
    */
   start(word: string, first: GuesserNumber = 2): this {
     this.board.start(word, this.rules.lives);
-    this.#guesses = 0;
+    return this.#open(first);
+  }
+
+  /** As `start`, for a word of a list, which is quicker. */
+  startListed(list: Spellings, word: number, first: GuesserNumber): this {
+    this.board.startListed(list, word, this.rules.lives);
+    return this.#open(first);
+  }
+
+  #open(first: GuesserNumber): this {
+    this.#moves = undefined;
     this.#player = first;
     this.#winner = undefined;
     this.#wordsOfPlayer2 = 0;
@@ -77,7 +87,7 @@ export class Game {
 
   /** How many moves have been made. */
   get guesses(): number {
-    return this.#guesses;
+    return this.#moves?.length ?? this.board.guessedCount;
   }
 
   /** How many more words the player to move may name. */
@@ -89,11 +99,13 @@ export class Game {
 
   /** The move of a turn, counted from 0. A word is just its letters. */
   moveAt(turn: number): Move {
-    return this.#moves[turn];
+    return this.#moves === undefined ? this.board.guessAt(turn) : this.#moves[turn];
   }
 
   moves(): Move[] {
-    return this.#moves.slice(0, this.#guesses);
+    const moves: Move[] = [];
+    for (let turn = 0; turn < this.guesses; turn++) moves.push(this.moveAt(turn));
+    return moves;
   }
 
   /** The moves as the results file writes them: `e`, `s`, `[able]`. */
@@ -122,7 +134,7 @@ export class Game {
     if (typeof move === 'string') return this.#playWord(move);
     if (this.#winner !== undefined) throw new RangeError('Illegal move: game-over');
     const isHit = this.board.guess(move) > 0;
-    this.#moves[this.#guesses++] = move;
+    this.#moves?.push(move);
     this.#endTurn(this.rules.hitAgain && isHit);
     return isHit;
   }
@@ -132,7 +144,7 @@ export class Game {
     const letters = lettersOf(word);
     this.board.missWord(letters, this.rules.wrongWordCost);
     if (this.#player === 2) this.#wordsOfPlayer2++;
-    this.#moves[this.#guesses++] = letters;
+    this.#recordWord(letters);
     this.#endTurn(false);
   }
 
@@ -156,9 +168,14 @@ export class Game {
       return false;
     }
     this.board.reveal();
-    this.#moves[this.#guesses++] = letters;
+    this.#recordWord(letters);
     this.#winner = this.#player;
     return true;
+  }
+
+  #recordWord(letters: string): void {
+    this.#moves ??= this.moves();
+    this.#moves.push(letters);
   }
 
   #endTurn(goesAgain: boolean): void {

@@ -14,10 +14,13 @@ export {
 } from './game.ts';
 export type { Guesser } from './guesser.ts';
 export { ngramChances } from './guessers/ngram.ts';
+export { soloExpert } from './guessers/survivor.ts';
+export { duelExpert } from './guessers/tactician.ts';
 export { Lexicon } from './lexicon.ts';
 export { Dice, Draws } from './randomness.ts';
 export { CHOOSERS, findChooser, findGuesser, GUESSERS } from './registry.ts';
 export { MAX_WORD_GUESSES, type Rules, rulesFrom } from './rules.ts';
+export type { Expert, MoveRating } from './search/expert.ts';
 export { allowedValues, type Strategy } from './strategy.ts';
 export { type Lineup, playerAt, Table } from './table.ts';
 export { type Position, type Turn, turnAt, turnIn } from './turn.ts';

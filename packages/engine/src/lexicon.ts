@@ -1,8 +1,9 @@
 // A word list as strategies use it. Each index is built when it is first needed.
 import { type Alphabet, BLANK, type Letter, NO_LETTER } from './alphabet.ts';
-import { type BoardView, hasGivens, MAX_PLACES } from './board.ts';
+import type { BoardView } from './board.ts';
 import { type Allowance, SetTree } from './candidates/set-tree.ts';
 import { WordGroup } from './candidates/word-group.ts';
+import { Spellings } from './spellings.ts';
 
 /** Names a blank board: by its number of places where nothing shows, which is quick, else as text. */
 type Shape = number | string;
@@ -17,6 +18,7 @@ export class Lexicon {
   readonly alphabet: Alphabet;
   readonly #allowance: Allowance;
   readonly #trees = new Map<Shape, SetTree>();
+  #spellings: Spellings | undefined;
   #wordsByShape: Map<Shape, number[]> | undefined;
   #letterCounts: readonly number[] | undefined;
 
@@ -30,6 +32,11 @@ export class Lexicon {
     this.weights = weights ? Float64Array.from(weights) : undefined;
     this.alphabet = alphabet;
     this.#allowance = { bytes: treeBytes };
+  }
+
+  spellings(): Spellings {
+    this.#spellings ??= new Spellings(this.words, this.alphabet);
+    return this.#spellings;
   }
 
   /** For each letter, how many words contain it. */
@@ -56,7 +63,11 @@ export class Lexicon {
     const words = indices.map((word) => this.words[word]);
     const all = this.weights;
     const weights = all && Float64Array.from(indices, (word) => all[word]);
-    const tree = new SetTree(new WordGroup(words, places, this.alphabet, weights), this.#allowance);
+    const spellings = this.spellings().select(indices, places);
+    const tree = new SetTree(
+      new WordGroup(words, spellings, places, this.alphabet, weights),
+      this.#allowance,
+    );
     if (words.length > 0) this.#trees.set(shape, tree);
     return tree;
   }
@@ -64,11 +75,10 @@ export class Lexicon {
   #weighLetters(weights?: Float64Array): number[] {
     const counts = new Float64Array(this.alphabet.size);
     const lastWord = new Int32Array(this.alphabet.size).fill(-1);
-    const spelling = new Uint8Array(MAX_PLACES);
+    const { letters, starts } = this.spellings();
     for (let word = 0; word < this.words.length; word++) {
-      const places = this.alphabet.spell(this.words[word], spelling);
-      for (let place = 0; place < places; place++) {
-        const letter = spelling[place];
+      for (let at = starts[word]; at < starts[word + 1]; at++) {
+        const letter = letters[at];
         if (lastWord[letter] !== word) counts[letter] += weights === undefined ? 1 : weights[word];
         lastWord[letter] = word;
       }
@@ -78,14 +88,14 @@ export class Lexicon {
 
   #groupByShape(): Map<Shape, number[]> {
     const groups = new Map<Shape, number[]>();
-    const spelling = new Uint8Array(MAX_PLACES);
-    for (let index = 0; index < this.words.length; index++) {
-      const word = this.words[index];
-      const places = this.alphabet.spell(word, spelling);
-      const shape = hasGivens(word, places) ? this.#blanked(word) : places;
+    const spellings = this.spellings();
+    for (let word = 0; word < this.words.length; word++) {
+      const shape = spellings.hasGivens(word)
+        ? this.#blanked(this.words[word])
+        : spellings.placesOf(word);
       const group = groups.get(shape);
-      if (group === undefined) groups.set(shape, [index]);
-      else group.push(index);
+      if (group === undefined) groups.set(shape, [word]);
+      else group.push(word);
     }
     return groups;
   }

@@ -49,18 +49,17 @@ export function scramble(value: number): number {
  * longer than playing a game, so this scrambles a counter that starts from one of the run's draws.
  */
 export class Dice {
-  /** In a typed array, because a plain field that may hold any 32-bit value can get boxed. */
-  readonly #counter = new Int32Array(1);
+  #counter = 0;
 
   /** `draw` is in [0, 1). Each `stream` gives an unrelated sequence from the same draw. */
   seed(draw: number, stream: number): void {
-    this.#counter[0] = (draw * 2 ** 32) ^ scramble(stream);
+    this.#counter = (draw * 2 ** 32) ^ scramble(stream);
   }
 
   /** A number in [0, 1). */
   roll(): number {
-    const counter = (this.#counter[0] + 0x61c88647) | 0;
-    this.#counter[0] = counter;
+    const counter = (this.#counter + 0x61c88647) | 0;
+    this.#counter = counter;
     return (scramble(counter) >>> 0) * 2 ** -32;
   }
 }

@@ -12,6 +12,7 @@ import { entropy } from './guessers/entropy.ts';
 import { frequency } from './guessers/frequency.ts';
 import { ngram } from './guessers/ngram.ts';
 import { random } from './guessers/random.ts';
+import { sprinter } from './guessers/sprinter.ts';
 import { survivor } from './guessers/survivor.ts';
 import { tactician } from './guessers/tactician.ts';
 import type { Lexicon } from './lexicon.ts';
@@ -26,6 +27,7 @@ export const GUESSERS: readonly GuesserStrategy[] = [
   survivor,
   tactician,
   ngram,
+  sprinter,
 ];
 
 export const CHOOSERS: readonly ChooserStrategy[] = [shuffle, uniform, weighted, rare, evil];

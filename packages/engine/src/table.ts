@@ -37,6 +37,7 @@ export class Table {
   /** @deprecated Read `game`. */
   readonly board: Board;
   readonly #chooser: Chooser | undefined;
+  readonly #dictionary: Lexicon;
   readonly #draws: Draws;
   /** The words that a cheating chooser may still claim. */
   readonly #fitting: CandidateTracker;
@@ -49,6 +50,7 @@ export class Table {
     this.board = board;
     const candidates = new CandidateTracker(known, board);
     this.#chooser = chooser;
+    this.#dictionary = dictionary;
     this.#draws = new Draws(seed, 'guessers');
     this.#fitting = dictionary === known ? candidates : new CandidateTracker(dictionary, board);
     this.#turn2 = new GameTurn(this.game, candidates);
@@ -59,12 +61,15 @@ export class Table {
    * Begins a game. `deal` picks the word, unless one is given, and `round` tells apart the games that
    * share a deal. Both count from 0, and with the players they fix the whole game.
    */
-  begin(first: GuesserNumber, deal: number, round = 0, word = this.#chooser?.deal(deal)): Game {
-    if (word === undefined) throw new RangeError('A table with no chooser needs a word');
+  begin(first: GuesserNumber, deal: number, round = 0, word?: string): Game {
+    const chooser = this.#chooser;
     const draw = this.#draws.at(deal);
     this.#turn2.dice.seed(draw, 2 * round);
     this.#turn3.dice.seed(draw, 2 * round + 1);
-    return this.game.start(word, first);
+    if (word !== undefined) return this.game.start(word, first);
+    if (chooser === undefined) throw new RangeError('A table with no chooser needs a word');
+    if (chooser.pick === undefined) return this.game.start(chooser.deal(deal), first);
+    return this.game.startListed(this.#dictionary.spellings(), chooser.pick(deal), first);
   }
 
   /** The turn of the player to move. */

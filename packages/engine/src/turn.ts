@@ -71,8 +71,9 @@ export class GameTurn implements Turn {
 }
 
 /** A turn that follows a game which is not played at a `Table`. */
-export function turnIn(game: Game, known: Lexicon): Turn {
-  return new GameTurn(game, new CandidateTracker(known, game.board));
+export function turnIn(game: Game, known: Lexicon, random?: () => number): Turn {
+  const turn = new GameTurn(game, new CandidateTracker(known, game.board));
+  return random === undefined ? turn : Object.assign(turn, { random });
 }
 
 /** A game as it looks to someone who does not know the secret. */

@@ -39,6 +39,7 @@ export class WordGroup {
 
   constructor(
     words: readonly string[],
+    spellings: Uint8Array,
     places: number,
     alphabet: Alphabet,
     weights?: Float64Array,
@@ -49,9 +50,7 @@ export class WordGroup {
     this.places = places;
     this.weights = weights;
     this.alphabet = alphabet;
-    this.spellings = new Uint8Array(size * places);
-    for (let word = 0; word < size; word++)
-      alphabet.spell(words[word], this.spellings, word * places);
+    this.spellings = spellings;
     this.#counter = new LetterCounter(this.spellings, size, alphabet.size);
     this.#answers = new Answers(places);
     this.#table = this.#tabulate(new Uint16Array(size * alphabet.size));

@@ -26,7 +26,7 @@ export const evil: ChooserStrategy = {
   name: 'evil',
   description: 'Changes its word to keep the largest family of words that fit.',
   create: (setting) => ({
-    deal: shuffledDeals(setting),
+    ...shuffledDeals(setting),
     dodge: (fitting, move) =>
       fitting.group.words[
         typeof move === 'string'

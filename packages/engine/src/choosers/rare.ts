@@ -1,5 +1,4 @@
 // Favours words like "fuzzy". A word whose letters are half as common comes up 16 times as often.
-import { MAX_PLACES } from '../board.ts';
 import type { ChooserStrategy } from '../chooser.ts';
 import type { Lexicon } from '../lexicon.ts';
 import { weightedDeals } from './weighted.ts';
@@ -10,12 +9,11 @@ const RAREST_SHARE = 0.01;
 /** For each word, how many words contain a letter of it, on average. */
 function commonnessOf(dictionary: Lexicon): Float64Array {
   const counts = dictionary.letterCounts();
-  const spelling = new Uint8Array(MAX_PLACES);
-  return Float64Array.from(dictionary.words, (word) => {
-    const places = dictionary.alphabet.spell(word, spelling);
+  const { letters, starts } = dictionary.spellings();
+  return Float64Array.from(dictionary.words, (_, word) => {
     let sum = 0;
-    for (let place = 0; place < places; place++) sum += counts[spelling[place]];
-    return sum / places;
+    for (let at = starts[word]; at < starts[word + 1]; at++) sum += counts[letters[at]];
+    return sum / (starts[word + 1] - starts[word]);
   });
 }
 
@@ -32,5 +30,5 @@ function raritiesOf(dictionary: Lexicon): Float64Array {
 export const rare: ChooserStrategy = {
   name: 'rare',
   description: 'Random, weighted towards words made of uncommon letters.',
-  create: (setting) => ({ deal: weightedDeals(setting, raritiesOf(setting.dictionary)) }),
+  create: (setting) => weightedDeals(setting, raritiesOf(setting.dictionary)),
 };

@@ -1,7 +1,8 @@
 // Deals the dictionary like a pack of cards, and shuffles again when it runs out.
-import type { Chooser, ChooserSetting, ChooserStrategy } from '../chooser.ts';
+import { type Chooser, type ChooserSetting, type ChooserStrategy, picking } from '../chooser.ts';
 
-export function shuffledDeals({ dictionary: { words }, draws }: ChooserSetting): Chooser['deal'] {
+export function shuffledDeals({ dictionary, draws }: ChooserSetting): Chooser {
+  const { words } = dictionary;
   const order = new Int32Array(words.length);
   let start = -words.length;
 
@@ -15,14 +16,14 @@ export function shuffledDeals({ dictionary: { words }, draws }: ChooserSetting):
     }
   }
 
-  return (index) => {
+  return picking(dictionary, (index) => {
     if (index < start || index >= start + words.length) shufflePassOf(index);
-    return words[order[index - start]];
-  };
+    return order[index - start];
+  });
 }
 
 export const shuffle: ChooserStrategy = {
   name: 'shuffle',
   description: 'A random order, with no repeat until the dictionary is used up.',
-  create: (setting) => ({ deal: shuffledDeals(setting) }),
+  create: shuffledDeals,
 };

@@ -1,10 +1,9 @@
 // Draws every word afresh.
-import type { ChooserStrategy } from '../chooser.ts';
+import { type ChooserStrategy, picking } from '../chooser.ts';
 
 export const uniform: ChooserStrategy = {
   name: 'uniform',
   description: 'Any word with equal chance, with repeats.',
-  create: ({ dictionary: { words }, draws }) => ({
-    deal: (index) => words[draws.below(words.length, index)],
-  }),
+  create: ({ dictionary, draws }) =>
+    picking(dictionary, (index) => draws.below(dictionary.words.length, index)),
 };

@@ -1,22 +1,22 @@
 // Deals common words more often than rare ones.
-import type { Chooser, ChooserSetting, ChooserStrategy } from '../chooser.ts';
+import { type Chooser, type ChooserSetting, type ChooserStrategy, picking } from '../chooser.ts';
 import { firstWhere } from '../search/bisect.ts';
 import { uniform } from './uniform.ts';
 
 /** Deals each word in proportion to its weight, with repeats. */
 export function weightedDeals(
-  { dictionary: { words }, draws }: ChooserSetting,
+  { dictionary, draws }: ChooserSetting,
   weights: Float64Array,
-): Chooser['deal'] {
+): Chooser {
   let total = 0;
   const totals = weights.map((weight) => {
     total += weight;
     return total;
   });
-  return (index) => {
+  return picking(dictionary, (index) => {
     const target = draws.at(index) * total;
-    return words[firstWhere(0, totals.length - 1, (word) => totals[word] > target)];
-  };
+    return firstWhere(0, totals.length - 1, (word) => totals[word] > target);
+  });
 }
 
 export const weighted: ChooserStrategy = {
@@ -24,6 +24,6 @@ export const weighted: ChooserStrategy = {
   description: "Random, in proportion to the list's counts (see --weighted).",
   create(setting) {
     const { weights } = setting.dictionary;
-    return weights ? { deal: weightedDeals(setting, weights) } : uniform.create(setting, {});
+    return weights ? weightedDeals(setting, weights) : uniform.create(setting, {});
   },
 };

@@ -16,7 +16,7 @@ function bitsOf(share: number): number {
  * The bits still unknown after the letter's answer, summed over the candidates. Less is more telling.
  * Weights are scaled to a mean of 1, so that equal weights give the same figure as none.
  */
-export function entropyAfter(candidates: Candidates, letter: Letter): number {
+function entropyAfter(candidates: Candidates, letter: Letter): number {
   const { group, members, size } = candidates;
   const total = candidates.weight();
   let bits = 0;
@@ -32,11 +32,8 @@ export function entropyAfter(candidates: Candidates, letter: Letter): number {
   return bits;
 }
 
-/** @deprecated */
-export const doubtAfter = entropyAfter;
-
 /** Of the letters that tell the candidates apart, the most telling. Needs two candidates. */
-export function mostTellingLetter(candidates: Candidates): Letter {
+function mostTellingLetter(candidates: Candidates): Letter {
   return candidates.decide(mostTellingLetter, () => {
     const { group, members } = candidates;
     const counts = candidates.letterCounts();

@@ -13,6 +13,7 @@ test.each([
   ['frequency', 110_198, 1639],
   ['candidate', 20_057, 10_249],
   ['entropy', 21_662, 10_135],
+  ['tactician', 20_057, 10_249],
 ])('%s alone misses %i times, and wins %i words with 6 lives', (name, misses, wins) => {
   expect(playAll({ players: [name] }).misses).toBe(misses);
   expect(playAll({ players: [name], lives: 6 }).wins).toBe(wins);

@@ -19,12 +19,22 @@ const writerOf = (run = RUN) =>
   new RowWriter(run, [{ player2: '=ann', player3: 'bob', first: 3 }], ALPHABET);
 
 /** A move of several letters is a word. */
-const played = (word: string, moves: string[]) => ({
-  word,
-  guesses: moves.length,
-  moveAt: (turn: number) =>
-    [...moves[turn]].length > 1 ? moves[turn] : ALPHABET.indexOf(moves[turn]),
-});
+function played(word: string, moves: string[]) {
+  const indices = (letters: string[]) =>
+    Uint8Array.from(
+      letters.filter((each) => ALPHABET.includes(each)),
+      (each) => ALPHABET.indexOf(each),
+    );
+  const [spelling, order] = [indices([...word]), indices(moves)];
+  const hasGivens = spelling.length < [...word].length;
+  return {
+    word,
+    guesses: moves.length,
+    moveAt: (turn: number) =>
+      ALPHABET.includes(moves[turn]) ? ALPHABET.indexOf(moves[turn]) : moves[turn],
+    board: { hasGivens, spelling, places: spelling.length, order, guessedCount: order.length },
+  };
+}
 
 const textOf = (writer: RowWriter) => new TextDecoder().decode(writer.take());
 

@@ -36,16 +36,22 @@ export interface PlayedGame {
   readonly guesses: number;
   /** An index into the alphabet, or the letters of a word. */
   moveAt(turn: number): number | string;
+  /** The same again as arrays of those indices, which are far quicker to write. */
+  readonly board: {
+    /** Whether the word has characters that are not letters. */
+    readonly hasGivens: boolean;
+    readonly spelling: Uint8Array;
+    readonly places: number;
+    /** The letters that were guessed. */
+    readonly order: Uint8Array;
+    readonly guessedCount: number;
+  };
 }
 
 /** More than the cells that change from row to row can take, with 200 long words guessed. */
 const ROOM_FOR_GAME = 2 ** 16;
 const COMMA = 0x2c;
-const OPEN_BRACKET = 0x5b;
-const CLOSE_BRACKET = 0x5d;
 const ZERO = 0x30;
-const LOWER_A = 0x61;
-const LOWER_Z = 0x7a;
 const BILLION = 1_000_000_000;
 
 const encoder = new TextEncoder();
@@ -70,26 +76,40 @@ function writeNumber(bytes: Uint8Array, at: number, value: number): number {
   return end;
 }
 
-function writeWord(bytes: Uint8Array, at: number, word: string): number {
-  for (let index = 0; index < word.length; index++) {
-    const code = word.charCodeAt(index);
-    if (code < LOWER_A || code > LOWER_Z) {
-      return writeText(bytes, at, /^\p{L}+$/u.test(word) ? word : cells(word));
-    }
-    bytes[at + index] = code;
+/** Text that many rows have. So few bytes are copied more quickly by eights than by `set`. */
+class Fragment {
+  readonly length: number;
+  readonly #eights: Float64Array;
+
+  constructor(text: string) {
+    const bytes = encoder.encode(text);
+    const padded = new DataView(Uint8Array.of(...bytes, ...new Uint8Array(7)).buffer);
+    this.length = bytes.length;
+    // Only a NaN could lose bits on the way, and no eight bytes of UTF-8 make one.
+    this.#eights = Float64Array.from({ length: Math.ceil(bytes.length / 8) }, (_, index) =>
+      padded.getFloat64(8 * index, true),
+    );
   }
-  return at + word.length;
+
+  /** It may write up to seven bytes past its end. */
+  write(view: DataView, at: number): number {
+    const eights = this.#eights;
+    for (let index = 0; index < eights.length; index++)
+      view.setFloat64(at + 8 * index, eights[index], true);
+    return at + this.length;
+  }
 }
 
 export class RowWriter {
   /** Each letter's UTF-8 as a little-endian integer, and how many bytes of that count. */
   readonly #letterBytes: Int32Array;
   readonly #letterLengths: Uint8Array;
+  readonly #isAscii: boolean;
   /** For each matchup: its cells from `winner` to `letters` for each winner, and on to `deal`. */
-  readonly #matchups: { readonly winners: Uint8Array[]; readonly players: Uint8Array }[];
+  readonly #matchups: { readonly winners: Fragment[]; readonly players: Fragment }[];
   /** The cells after `deal`: with no fault, and with each. */
-  readonly #ending: Uint8Array;
-  readonly #faultEndings: Readonly<Record<string, Uint8Array>>;
+  readonly #ending: Fragment;
+  readonly #faultEndings: Readonly<Record<string, Fragment>>;
   readonly #roomForRow: number;
   #bytes = new Uint8Array(0);
   #view = new DataView(this.#bytes.buffer);
@@ -100,11 +120,12 @@ export class RowWriter {
       new DataView(encoder.encode(`${letter}\0\0\0`).buffer).getInt32(0, true),
     );
     this.#letterLengths = Uint8Array.from(alphabet, (letter) => encoder.encode(letter).length);
+    this.#isAscii = this.#letterLengths.every((length) => length === 1);
     this.#matchups = matchups.map(({ player2, player3, first }) => ({
-      winners: [run.chooser, player2, player3].map((name, index) =>
-        encoder.encode(`,${cells(index + 1, name)},`),
+      winners: [run.chooser, player2, player3].map(
+        (name, index) => new Fragment(`,${cells(index + 1, name)},`),
       ),
-      players: encoder.encode(`,${cells(first, player2, player3, run.chooser, run.lives ?? '')},`),
+      players: new Fragment(`,${cells(first, player2, player3, run.chooser, run.lives ?? '')},`),
     }));
     const facts = cells(
       run.seed,
@@ -115,9 +136,9 @@ export class RowWriter {
       run.version,
       run.rules ?? '',
     );
-    this.#ending = encoder.encode(`,${facts},\n`);
+    this.#ending = new Fragment(`,${facts},\n`);
     this.#faultEndings = Object.fromEntries(
-      FAULTS.map((fault) => [fault, encoder.encode(`,${facts},${fault}\n`)]),
+      FAULTS.map((fault) => [fault, new Fragment(`,${facts},${fault}\n`)]),
     );
     const longest = this.#matchups.reduce((most, { players }) => Math.max(most, players.length), 0);
     this.#roomForRow = ROOM_FOR_GAME + 2 * longest + this.#ending.length;
@@ -136,33 +157,51 @@ export class RowWriter {
     const bytes = this.#bytes;
     const view = this.#view;
     const { winners, players } = this.#matchups[matchup];
-    const letterBytes = this.#letterBytes;
-    const letterLengths = this.#letterLengths;
-    const { guesses } = played;
-    const ending = fault === undefined ? this.#ending : this.#faultEndings[fault];
+    const { guesses, board } = played;
 
     let at = writeNumber(bytes, this.#end, game);
     bytes[at++] = COMMA;
-    at = writeWord(bytes, at, played.word);
+    at = board.hasGivens
+      ? writeText(bytes, at, cells(played.word))
+      : this.#writeLetters(at, board.spelling, board.places);
     bytes[at++] = COMMA;
-    at = writeNumber(bytes, at, guesses);
-    bytes.set(winners[winner - 1], at);
-    at += winners[winner - 1].length;
-    for (let turn = 0; turn < guesses; turn++) {
-      const move = played.moveAt(turn);
-      if (typeof move === 'string') {
-        bytes[at] = OPEN_BRACKET;
-        at = writeWord(bytes, at + 1, move);
-        bytes[at++] = CLOSE_BRACKET;
-      } else {
-        view.setInt32(at, letterBytes[move], true);
-        at += letterLengths[move];
-      }
+    at = winners[winner - 1].write(view, writeNumber(bytes, at, guesses));
+    at =
+      guesses === board.guessedCount
+        ? this.#writeLetters(at, board.order, guesses)
+        : this.#writeMoves(at, played);
+    at = writeNumber(bytes, players.write(view, at), deal);
+    this.#end = (fault === undefined ? this.#ending : this.#faultEndings[fault]).write(view, at);
+  }
+
+  #writeLetters(start: number, letters: Uint8Array, count: number): number {
+    if (this.#isAscii) {
+      const bytes = this.#bytes;
+      const letterBytes = this.#letterBytes;
+      for (let index = 0; index < count; index++)
+        bytes[start + index] = letterBytes[letters[index]];
+      return start + count;
     }
-    bytes.set(players, at);
-    at = writeNumber(bytes, at + players.length, deal);
-    bytes.set(ending, at);
-    this.#end = at + ending.length;
+    let at = start;
+    for (let index = 0; index < count; index++) at = this.#writeLetter(at, letters[index]);
+    return at;
+  }
+
+  #writeLetter(at: number, letter: number): number {
+    this.#view.setInt32(at, this.#letterBytes[letter], true);
+    return at + this.#letterLengths[letter];
+  }
+
+  #writeMoves(start: number, played: PlayedGame): number {
+    let at = start;
+    for (let turn = 0; turn < played.guesses; turn++) {
+      const move = played.moveAt(turn);
+      at =
+        typeof move === 'string'
+          ? writeText(this.#bytes, at, `[${move}]`)
+          : this.#writeLetter(at, move);
+    }
+    return at;
   }
 
   /** The rows added since the last call, in memory of their own. */
