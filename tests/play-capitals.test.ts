@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { every, play } from './support/play.ts';
 
-interface Setup {
+interface Circumstances {
   pairs?: string;
   scores?: string;
   args?: string[];
@@ -12,7 +12,7 @@ interface Setup {
 
 async function capitals(
   lines: string[],
-  { pairs = 'Peru | Lima', scores = '', args = [] }: Setup = {},
+  { pairs = 'Peru | Lima', scores = '', args = [] }: Circumstances = {},
 ) {
   const command = ['capitals', '--file', 'pairs', '--scores', 'scores', ...args];
   const result = await play(command, lines, { pairs, scores });
@@ -34,6 +34,22 @@ describe('a turn', () => {
     const { stdout, lives } = await capitals(['1', 'x', '2', 'Santiago', '1', 'Z']);
     expect(lives).toEqual([5, 4, 2, 1]);
     expect(stdout).toContain('Not in word: X Z\n');
+  });
+
+  test('shows the wrong capitals, and charges for each only once', async () => {
+    const entries = ['rome', 'Róme', '2', 'ROME', '2', 'San José', '2', 'sanjose'];
+    const { stdout, lives } = await capitals(entries);
+    expect(lives).toEqual([5, 3, 1]);
+    expect(every(stdout, /(was already tried. That costs nothing)/)).toHaveLength(3);
+    expect(stdout).toContain('Wrong words: ROME, SAN JOSÉ\n');
+  });
+
+  test('keeps ñ apart from n with --exact-letters', async () => {
+    const { stdout } = await capitals(['n', 'ñ'], {
+      pairs: 'Galicia | Coruña',
+      args: ['--exact-letters'],
+    });
+    expect(stdout).toMatch(/No, N is not.*Yes, Ñ is/s);
   });
 
   test('takes a letter, or as many as the capital has, without the number', async () => {

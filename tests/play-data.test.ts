@@ -7,6 +7,7 @@ import { countries } from 'countries-list';
 import { expect, test } from 'vitest';
 import { hintFor } from '../packages/play/src/capitals/hint.ts';
 import { Round } from '../packages/play/src/round/round.ts';
+import { PLAIN } from '../packages/play/src/round/spelling.ts';
 import { every } from './support/play.ts';
 import { inProject } from './support/programs.ts';
 
@@ -48,12 +49,8 @@ test('the capitals agree with countries-list', async () => {
 test('every capital can be won with a to z, and no hint gives it away', () => {
   const plain = (text: string) => withoutAccents(cleanWord(text));
   for (const capital of world.capitals) {
-    const round = new Round(capital.city, {
-      lives: 26,
-      wrongWordCost: 2,
-      ignoresPunctuation: true,
-    });
-    for (const letter of 'abcdefghijklmnopqrstuvwxyz') if (!round.isOver) round.guess(letter);
+    const round = Round.on(capital.city, { lives: 26 }, { spelling: PLAIN });
+    for (const letter of 'abcdefghijklmnopqrstuvwxyz') if (!round.game.isOver) round.guess(letter);
     expect(round.isWon, capital.city).toBe(true);
     for (const word of plain(capital.city).match(/[a-z]{4,}/g) ?? []) {
       expect(plain(hintFor(capital))).not.toContain(word);

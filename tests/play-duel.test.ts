@@ -80,6 +80,81 @@ test('a bot that breaks the rules is named, with the game, the word and the boar
   expect(status).toBe(1);
 });
 
+const moduleBot = (guess: string) => ({
+  'bot.mjs': `export default { name: 'insider', create: ({ options }) => ({ guess: (view) => { ${guess} } }) };`,
+});
+
+test('a module that exits is reported', async () => {
+  const { stderr, status } = await duel('bot.mjs', ['x'], [], moduleBot('process.exit(0);'));
+  expect(stderr).toMatch(/In game 1, .* the bot insider .*status 0/);
+  expect(status).toBe(1);
+});
+
+test('what a module prints waits until the screen is gone', async () => {
+  const folder = scratchFolder(moduleBot(`console.log('psst'); return 'q';`));
+  const args = ['duel', '--against', join(folder, 'bot.mjs')];
+  const { stdin, stdout, stderr, sees, status } = sitDown(args, { columns: 80, rows: 24 });
+  Object.assign(stderr, { isTTY: true });
+  stdin.write('e\r');
+  await sees('insider guessed q');
+  expect(stderr.text).toBe('');
+  stdin.write(':quit\r');
+  await status;
+  expect(stdout.text).not.toContain('psst');
+  expect(stderr.text).toMatch(/The bot printed:\npsst\n$/);
+});
+
+test('a bot gets its options and the rules, and may name the word', async () => {
+  const folder = scratchFolder(
+    moduleBot(`return view.rules.wholeWord && view.wrongWords[0] === 'cob' ? options.say : 'z';`),
+  );
+  const { stdout } = await duel(`${join(folder, 'bot.mjs')}:say=cab`, ['cob'], ['--whole-word']);
+  expect(stdout).toContain('insider:say=cab guessed "cab": right.');
+});
+
+test('with --hit-again, the turn passes only after a miss', async () => {
+  const { stdout } = await duel('alphabetical', ['c', 'x'], ['--hit-again']);
+  expect(moves(stdout)).toBe(
+    'You guessed c, You guessed x, alphabetical guessed a, alphabetical guessed b',
+  );
+});
+
+test('a wrong word costs its lives and the turn, but only once, and the right one wins', async () => {
+  const args = ['--wrong-word-cost', '3', '--lives', '9'];
+  const { stdout } = await duel('alphabetical', ['cob', 'COB', 'cabs', 'cab'], args);
+  expect(every(stdout, /^Shared lives: (\d+)/)).toEqual(['9', '6', '6']);
+  expect(every(stdout, /^(.*) It is still your turn/)).toEqual([
+    '"cob" was already tried.',
+    'The word has 3 letters: type one, or all.',
+  ]);
+  expect(stdout).toMatch(/Wrong words: cob\n.*You win: "cab" took 3 guesses/s);
+});
+
+test('the lengths narrow the words, and the counts decide how often each comes', async () => {
+  const words = 'owl 1000000\nemu 1\nheron 1000000000';
+  const args = ['--weighted', '--max-length', '3', '--lives', '1', '--seed', '1'];
+  const { stdout } = await duel('alphabetical', ['z', 'y', 'y', 'z', 'y'], args, { words });
+  expect(every(stdout, /The word was "(\w+)"/)).toEqual(['owl', 'owl', 'owl', 'owl']);
+});
+
+test('the picture shows the two closing in, and who is left standing', async () => {
+  const { stdout } = await duel('alphabetical', ['c', 'b']);
+  const [apart, near] = every(stdout, /\+---( *)--\+/);
+  expect(near.length).toBeLessThan(apart.length);
+  expect(stdout).toMatch(/You win.*\[x x\]/s);
+});
+
+test.each(['duel', 'solve'])(
+  '%s counts all of a-z towards the limit of 128 letters',
+  async (name) => {
+    const others = Array.from({ length: 110 }, (_, index) => String.fromCodePoint(0x4e00 + index));
+    const args = [name, ...(name === 'solve' ? ['_'] : []), '-d', 'words'];
+    const { stderr, status } = await play(args, [], { words: ['a', ...others].join('\n') });
+    expect(stderr).toContain('136 different letters');
+    expect(status).toBe(1);
+  },
+);
+
 test('Ctrl-C does not wait for a silent bot', async () => {
   const args = ['duel', '--against', programBot(''), '--bot-timeout', '1000'];
   const { stdin, sees, status } = sitDown(args, { columns: 80, rows: 24 });

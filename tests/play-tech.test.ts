@@ -1,10 +1,9 @@
 // Each rule of `hangman tech`, through scripted play.
 import { expect, test } from 'vitest';
-import { gallows } from '../packages/play/src/tech/gallows.ts';
 import { every, play } from './support/play.ts';
 
-const tech = (lines: string[], words = 'int') =>
-  play(['tech', '--file', 'words'], lines, { words });
+const tech = (lines: string[], words = 'int', args: string[] = []) =>
+  play(['tech', '--file', 'words', ...args], lines, { words });
 
 test('welcomes the player, and shows a hit in upper case', async () => {
   expect((await tech(['i'])).stdout).toMatch(/Welcome!.*\n_ _ _\n.*\nI _ _\n/s);
@@ -45,8 +44,30 @@ test('carries the tally across rounds, and shows it on leaving', async () => {
   ]);
 });
 
-test('the gallows gains a part with each of nine misses', () => {
-  const ink = (misses: number) => gallows(misses).join('').replaceAll(' ', '').length;
-  for (let misses = 1; misses <= 9; misses++) expect(ink(misses)).toBeGreaterThan(ink(misses - 1));
-  expect(gallows(Number.POSITIVE_INFINITY)).toEqual(gallows(9));
+test('--lives sets the misses that are allowed, and the points follow', async () => {
+  const { stdout } = await tech(['a', 'int', 'y', 'a', 'b', 'c'], 'int', ['--lives', '3']);
+  expect(stdout).toMatch(/2 misses are allowed.*earns you 11 points.*You lost/s);
+});
+
+test('--exact-letters leaves ñ hidden when n is guessed', async () => {
+  expect((await tech(['n'], 'niño')).stdout).toContain('\nN _ Ñ _\n');
+  expect((await tech(['n'], 'niño', ['--exact-letters'])).stdout).toContain('\nN _ _ _\n');
+});
+
+test('a seed deals the words that it dealt in version 1.0.0', async () => {
+  const lines = Array(3)
+    .fill([...'jqzxwvyбж', ...'юя', 'y'])
+    .flat();
+  const { stdout } = await play(['tech', '--seed', '7'], lines);
+  expect(every(stdout, /The word was (\w+)/)).toEqual([
+    'HOST',
+    'HOST',
+    'HOST',
+    'PROCESS',
+    'PROCESS',
+    'PROCESS',
+    'BUILD',
+    'BUILD',
+    'BUILD',
+  ]);
 });

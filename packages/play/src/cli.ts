@@ -1,48 +1,93 @@
 // The commands and options of `hangman`. Each command's code is loaded only when it runs.
 import { Option } from '@commander-js/extra-typings';
-import { quoted, suggestion, UserError } from '@hangman-lab/messages';
+import { quoted, suggestion, UserError, VERSION } from '@hangman-lab/messages';
 import {
+  addRuleOptions,
+  addWordOptions,
   createProgram,
   examples,
-  packageVersion,
   parseLives,
   parseSeed,
   wholeNumber,
 } from '@hangman-lab/terminal';
 import type { Session, World } from './session.ts';
 
-const SEED = ['-s, --seed <n>', 'deal the same words again', parseSeed] as const;
-const ENCODING = ['--encoding <name>', "the file's encoding, if it is not UTF-8"] as const;
-const DICTIONARY = [
-  '-d, --dictionary <file>',
-  'the words (default: ./dictionary.txt, else the bundled list)',
-] as const;
-const FOLD_ACCENTS = ['--fold-accents', 'read é as e, and so on'] as const;
+const WORDS = 'the word list (default: ./dictionary.txt, else the bundled list)';
+const DICTIONARY = ['-d, --dictionary <file>', WORDS] as const;
+const EXACT_LETTERS = ['--exact-letters', 'make ñ, é and the like letters of their own'] as const;
 const SCORES = ['--scores <file>', 'the score file (default: in your data folder)'] as const;
 
 export function declareProgram(world: World): { parseAsync(argv?: string[]): Promise<unknown> } {
-  const program = createProgram('hangman', packageVersion(), world.io)
+  const program = createProgram('hangman', VERSION, world.io)
     .description('Hangman for people. Without a command it offers a menu. Type :quit to leave.')
-    .option(...SEED)
+    .option('-s, --seed <n>', 'any number: the same one gives the same words again', parseSeed)
     .configureHelp({ showGlobalOptions: true })
     .helpCommand(true)
     .addHelpText(
       'after',
-      examples(['hangman', 'Choose from a menu'], ['hangman capitals', 'Stop SKYNET']),
+      examples(['hangman', 'Choose from a menu'], ['hangman classic', 'Play ordinary hangman']),
     );
 
-  async function sit(play: (session: Session) => Promise<void>): Promise<void> {
+  async function inSession(play: (session: Session) => Promise<void>): Promise<void> {
     const { Session } = await import('./session.ts');
     await new Session(world, program.opts().seed).run(play);
   }
+
+  const classic = program
+    .command('classic')
+    .description('ordinary hangman: you guess the word')
+    .addOption(
+      new Option('--level <level>', 'how hard the words are').choices([
+        'easy',
+        'medium',
+        'hard',
+      ] as const),
+    )
+    .option('--evil', 'the computer cheats, by changing its word as you guess')
+    .option('--lives <n>', 'lives to start with (default: 6)', parseLives)
+    .option('--file <file>', WORDS)
+    .option('--category <name>', 'only the words of this category, if the list has categories')
+    .option(...EXACT_LETTERS);
+  addWordOptions(classic)
+    .addHelpText(
+      'after',
+      examples(
+        ['hangman classic --level easy', 'A gentle game'],
+        ['hangman classic --evil --lives 12', 'Against a cheat, with more lives'],
+      ),
+    )
+    .action(async (options) => {
+      const { playClassic } = await import('./classic/game.ts');
+      await inSession((session) => playClassic(session, options));
+    });
+
+  const guess = program
+    .command('guess')
+    .description('think of a word, and the computer guesses it')
+    .option('--lives <n>', "the computer's lives (default: 6)", parseLives)
+    .option(...DICTIONARY)
+    .option(...EXACT_LETTERS);
+  addWordOptions(guess)
+    .addHelpText(
+      'after',
+      examples(
+        ['hangman guess', 'See whether you can beat it'],
+        ['hangman guess --lives 3', 'Give yourself a better chance'],
+      ),
+    )
+    .action(async (options) => {
+      const { playGuess } = await import('./guess/game.ts');
+      await inSession((session) => playGuess(session, options));
+    });
 
   program
     .command('capitals')
     .description('guess a capital and stop SKYNET')
     .addOption(new Option('--world', 'every country, not only those of Europe').conflicts('file'))
     .option('--file <file>', 'your own pairs, one a line: Poland | Warsaw')
-    .option(...ENCODING)
+    .option('--encoding <name>', "the file's encoding, if it is not UTF-8")
     .option('--lives <n>', 'lives to start with (default: 5)', parseLives)
+    .option(...EXACT_LETTERS)
     .option(...SCORES)
     .addHelpText(
       'after',
@@ -53,14 +98,16 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
     )
     .action(async (options) => {
       const { playCapitals } = await import('./capitals/game.ts');
-      await sit((session) => playCapitals(session, options));
+      await inSession((session) => playCapitals(session, options));
     });
 
-  program
+  const tech = program
     .command('tech')
-    .description('classic hangman on technology words')
+    .description('guess technology words, for points')
+    .option('--lives <n>', 'lives to start with (default: 9)', parseLives)
     .option('--file <file>', 'your own word list')
-    .option(...ENCODING)
+    .option(...EXACT_LETTERS);
+  addWordOptions(tech)
     .addHelpText(
       'after',
       examples(
@@ -70,7 +117,7 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
     )
     .action(async (options) => {
       const { playTech } = await import('./tech/game.ts');
-      await sit((session) => playTech(session, options));
+      await inSession((session) => playTech(session, options));
     });
 
   program
@@ -83,40 +130,43 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
       await showScores(world.io, options.scores);
     });
 
-  program
+  const duel = program
     .command('duel')
-    .description('take turns against a strategy: the last letter wins')
-    .option('--against <strategy>', 'a guesser of the simulator, or a bot (default: candidate)')
-    .option(...DICTIONARY)
-    .option(...ENCODING)
-    .option(...FOLD_ACCENTS)
-    .option('--lives <n>', 'misses that end the game (default: no limit)', parseLives)
+    .description('take turns against the computer: the last letter wins')
+    .option('--against <strategy>', 'a built-in strategy, or your own bot (default: candidate)')
+    .option('--lives <n>', 'lives that the two of you share (default: no limit)', parseLives);
+  const duelWithRules = addRuleOptions(duel)
     .option(
       '--bot-timeout <seconds>',
-      'for each guess of an exec: bot (default: 10)',
+      'the time that a .py or exec: bot has for a guess (default: 10)',
       wholeNumber(1, 86_400),
     )
+    .option(...DICTIONARY);
+  addWordOptions(duelWithRules)
     .addHelpText(
       'after',
       examples(
         ['hangman duel --against frequency', 'An easy opponent'],
         ['hangman duel --against tactician', 'The hardest one'],
+        [
+          'hangman duel --against ./my-bot.py --whole-word',
+          'Your own bot, with whole words allowed',
+        ],
       ),
     )
     .action(async (options) => {
       const { playDuel } = await import('./duel/game.ts');
-      await sit((session) => playDuel(session, options));
+      await inSession((session) => playDuel(session, options));
     });
 
-  program
+  const solve = program
     .command('solve')
-    .description('the words that fit a board, and the best letters to try')
+    .description('the words that fit a board, and what to guess next')
     .argument('<pattern...>', 'the board, with _, ? or . for each hidden letter')
     .option('--missed <letters>', 'the letters that are not in the word')
-    .option('--lives <n>', 'the lives you have left, to play safe for them', parseLives)
-    .option(...DICTIONARY)
-    .option(...ENCODING)
-    .option(...FOLD_ACCENTS)
+    .option('--lives <n>', 'the lives you have left: get the safest guess for them', parseLives)
+    .option('--wrong-words <words>', 'whole words that were wrong, as in "able,cake"');
+  addWordOptions(addRuleOptions(solve, ['--hit-again']).option(...DICTIONARY))
     .addOption(
       new Option('-f, --format <format>', 'how to print')
         .choices(['text', 'json'] as const)
@@ -130,8 +180,8 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
       ),
     )
     .action(async (pattern, options) => {
-      const { solve } = await import('./solve/solve.ts');
-      await solve(world.io, pattern.join(' '), options);
+      const { printSolution } = await import('./solve/command.ts');
+      await printSolution(world.io, { ...options, pattern: pattern.join(' ') });
     });
 
   // Set last, so that the commands do not inherit it. A stray word here is a misspelt command.
@@ -142,7 +192,7 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
       throw new UserError(`There is no command ${quoted(stray)}. ${suggestion(stray, names)}`);
     }
     const { offerMenu } = await import('./menu.ts');
-    await sit(offerMenu);
+    await inSession(offerMenu);
   });
   return program;
 }

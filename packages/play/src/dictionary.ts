@@ -1,14 +1,22 @@
-// The dictionary of `duel` and `solve`, chosen and read as the options say.
-import { readWordList, type WordList, type WordListOptions } from '@hangman-lab/formats/words';
-import { bundledFile, defaultDictionary } from '@hangman-lab/terminal';
+// Reads the word list that a command plays on.
+import {
+  checkHasCounts,
+  readWordList,
+  type WordList,
+  type WordListOptions,
+  type WordSource,
+} from '@hangman-lab/formats/words';
 
 export interface DictionaryOptions extends WordListOptions {
-  readonly dictionary?: string;
+  /** A file or an array. By default `./dictionary.txt` if there is one, and else the bundled list. */
+  readonly dictionary?: WordSource;
 }
 
-/** The bundled list is read without a notice: the player did not bring it, and cannot mend it. */
-export async function readDictionary(options: DictionaryOptions): Promise<WordList> {
-  const path = options.dictionary ?? defaultDictionary();
-  const list = await readWordList(path, options);
-  return path === bundledFile('dictionary.txt') ? { ...list, notices: [] } : list;
+/** A bundled list is read without a notice: the player did not bring it, and cannot mend it. */
+export async function readDictionary(
+  options: DictionaryOptions & { readonly withHints?: boolean },
+): Promise<WordList> {
+  const list = await readWordList(options.dictionary, options);
+  checkHasCounts([list], options.weighted);
+  return list.isBundled ? { ...list, notices: [] } : list;
 }

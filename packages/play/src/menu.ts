@@ -2,9 +2,12 @@
 import { playCapitals } from './capitals/game.ts';
 import { defaultScoreFile, ScoreBook } from './capitals/score-book.ts';
 import { scoreTable } from './capitals/score-table.ts';
+import { playClassic } from './classic/game.ts';
 import { playDuel } from './duel/game.ts';
+import { playGuess } from './guess/game.ts';
 import type { Scene } from './screen/screen.ts';
 import type { Session } from './session.ts';
+import { offerAdvice } from './solve/dialogue.ts';
 import { playTech } from './tech/game.ts';
 
 interface Item {
@@ -19,6 +22,7 @@ async function bestScores(session: Session): Promise<Scene['table']> {
   return scoreTable(await book.all(), session.colours);
 }
 
+/** People and scripts know these by number, so a new one goes last. */
 const ITEMS: readonly Item[] = [
   {
     name: 'capitals',
@@ -41,6 +45,17 @@ const ITEMS: readonly Item[] = [
     choose: (session) => playDuel(session, {}),
   },
   { name: 'scores', description: 'The ten best', choose: bestScores },
+  {
+    name: 'classic',
+    description: 'Ordinary hangman',
+    choose: (session) => playClassic(session, {}),
+  },
+  {
+    name: 'guess',
+    description: 'The computer guesses your word',
+    choose: (session) => playGuess(session, {}),
+  },
+  { name: 'solve', description: 'Help with a game elsewhere', choose: offerAdvice },
 ];
 
 export async function offerMenu(session: Session): Promise<void> {

@@ -1,4 +1,4 @@
-// One sitting of a person at the games: the screen, the clock, chance, and the ways of leaving.
+// One visit of a person to the games: the screen, the clock, chance, and the ways of leaving.
 import { randomUUID } from 'node:crypto';
 import { type Colours, coloursFor, type Io, isTerminal, NO_COLOURS } from '@hangman-lab/terminal';
 import seedrandom from 'seedrandom';
@@ -66,17 +66,21 @@ export class Session {
     return seedrandom(`${purpose}/${this.#seed};`);
   }
 
-  async wantsAnother(scene: Scene): Promise<boolean> {
-    let question = 'Play again? (y/n)';
+  async askYesOrNo(scene: Scene, question: string): Promise<boolean> {
+    let asked = `${question} (y/n)`;
     for (;;) {
-      const answer = await this.ask(scene, question);
+      const answer = await this.ask(scene, asked);
       if (/^(y|yes|n|no)$/i.test(answer)) return /^y/i.test(answer);
-      question = 'Type y or n. Play again?';
+      asked = `Type y or n. ${question}`;
     }
   }
 
   tell(...notices: readonly string[]): void {
     for (const notice of notices) this.#screen.tell(notice);
+  }
+
+  log(text: string): void {
+    this.#screen.log(text);
   }
 
   /** Sets the last words, which are printed however the session ends. */

@@ -1,7 +1,7 @@
 // The pairs to play: the shipped ones, or the player's own.
 import { type Capital, type CapitalList, readCapitals } from '@hangman-lab/formats/capitals';
-import { cleanWord } from '@hangman-lab/formats/text';
-import { bundledFile } from '@hangman-lab/terminal';
+import { bundledFile } from '@hangman-lab/formats/files/installation';
+import { cleanWord } from '@hangman-lab/formats/text/letters';
 
 export interface PairOptions {
   readonly world?: boolean;

@@ -1,135 +1,147 @@
 // A series of games between a person, as player 2, and an opponent, as player 3.
-import { BotFault } from '@hangman-lab/bots';
+import { BotFault, type LoadedGuesser } from '@hangman-lab/bots';
 import {
-  Board,
-  CandidateTracker,
-  type Letter,
+  BLANK,
   type Lexicon,
-  NO_LETTER,
-  type Player,
-  playerAt,
-  type Turn,
+  type Move,
+  type PlayerNumber,
+  type Rules,
+  Table,
 } from '@hangman-lab/engine';
-import { cleanWord } from '@hangman-lab/formats/text';
 import { counted, printable, quoted, UserError } from '@hangman-lab/messages';
-import { missedLine, reasonFor } from '../round/commentary.ts';
-import { Deck } from '../round/deck.ts';
-import { refusalAsLetter } from '../round/round.ts';
+import { livesLine, missLines, reasonFor } from '../round/commentary.ts';
+import { deckOf } from '../round/deck.ts';
+import { LETTER_OR_WORD, playRound } from '../round/play-round.ts';
+import { type Outcome, Round } from '../round/round.ts';
+import { EXACT, type Spelling } from '../round/spelling.ts';
 import type { Scene } from '../screen/screen.ts';
 import type { Session } from '../session.ts';
-import type { Opponent } from './opponent.ts';
+import { aftermath, bout } from './art.ts';
+
+export interface DuelSetting {
+  readonly opponent: LoadedGuesser;
+  /** What the opponent is called on the screen. */
+  readonly name: string;
+  readonly known: Lexicon;
+  readonly rules: Rules;
+  readonly spelling: Spelling;
+}
 
 const PERSON = 2;
-const INTRO = [
-  'You take turns naming letters, hit or miss. Whoever reveals the last letter wins, so a miss can be a good move. Type :quit to leave.',
-];
+const OPPONENT = 3;
+
+function introFor({ hitAgain, wholeWord, wrongWordCost, lives }: Rules): string[] {
+  const turns = hitAgain
+    ? 'You take turns naming letters, and after a hit you go again. Whoever reveals the last letter wins.'
+    : 'You take turns naming letters, hit or miss. Whoever reveals the last letter wins, so a miss can be a good move.';
+  const cost = Number.isFinite(lives) ? ` and ${counted(wrongWordCost, 'life', 'lives')}` : '';
+  const words = wholeWord ? ` The whole word wins too, but a wrong one costs the turn${cost}.` : '';
+  return [`${turns}${words} Type :quit to leave.`];
+}
 
 export class Duel {
   readonly #session: Session;
-  readonly #opponent: Opponent;
+  readonly #setting: DuelSetting;
   readonly #name: string;
-  readonly #lives: number;
-  readonly #deck: Deck<string>;
-  readonly #board: Board;
-  readonly #tracker: CandidateTracker;
-  readonly #wins: Record<Player, number> = { 1: 0, 2: 0, 3: 0 };
-  #game = 0;
-  /** What was played since the person last saw the board. */
-  #news: string[] = [];
+  readonly #deck: { deal(): string };
+  readonly #table: Table;
+  readonly #wins: Record<PlayerNumber, number> = { 1: 0, 2: 0, 3: 0 };
+  #gameNumber = 0;
 
-  /** The guessers share `lives`, which is `Infinity` where there is no limit. */
-  constructor(session: Session, opponent: Opponent, known: Lexicon, lives: number) {
+  constructor(session: Session, setting: DuelSetting) {
+    const { known, rules } = setting;
     this.#session = session;
-    this.#opponent = opponent;
-    this.#name = printable(opponent.name);
-    this.#lives = lives;
-    this.#deck = new Deck(known.words, session.randomFor('words'));
-    this.#board = new Board(known.alphabet);
-    this.#tracker = new CandidateTracker(known, this.#board);
+    this.#setting = setting;
+    this.#name = printable(setting.name);
+    this.#deck = deckOf(known, session.randomFor('words'));
+    this.#table = new Table({ rules, seed: 0, dictionary: known, known });
   }
 
   get score(): string {
-    const unsolved = Number.isFinite(this.#lives) ? `, unsolved ${this.#wins[1]}` : '';
-    return `Score: you ${this.#wins[2]}, ${this.#name} ${this.#wins[3]}${unsolved}`;
+    const hasLives = Number.isFinite(this.#setting.rules.lives);
+    const unsolved = hasLives ? `, unsolved ${this.#wins[1]}` : '';
+    return `Score: you ${this.#wins[PERSON]}, ${this.#name} ${this.#wins[OPPONENT]}${unsolved}`;
   }
 
   /** Plays the next game, and gives its last scene. The person opens every other game. */
   async playGame(): Promise<Scene> {
-    const board = this.#board.start(this.#deck.deal(), this.#lives);
-    const first = ++this.#game % 2 === 1 ? 2 : 3;
-    const turn: Turn = {
-      board,
-      solo: false,
-      candidates: () => this.#tracker.current(),
-      random: this.#session.randomFor(`game ${this.#game}`),
-    };
-    this.#tracker.restart();
-    this.#news = [];
-    while (!board.isOver) {
-      if (playerAt(board.turns, first, false) === PERSON)
-        this.#play('You', await this.#askPerson());
-      else this.#play(this.#name, await this.#askOpponent(turn));
-    }
-    const winner = board.isSolved ? playerAt(board.turns - 1, first, false) : 1;
+    const first = ++this.#gameNumber % 2 === 1 ? PERSON : OPPONENT;
+    const game = this.#table.begin(first, 0, 0, this.#deck.deal());
+    const round = new Round(this.#table, { spelling: this.#setting.spelling });
+    const random = this.#session.randomFor(`game ${this.#gameNumber}`);
+    const news = await playRound(round, {
+      scene: () => this.#scene(round),
+      takeTurn: async (scene) => {
+        if (game.player === PERSON) return [await this.#personsTurn(round, scene)];
+        const outcome = round.play(await this.#opponentsMove(scene, random));
+        return [...(scene.news ?? []), this.#report(this.#name, outcome)];
+      },
+    });
+    const winner = game.winner ?? 1;
     this.#wins[winner]++;
-    this.#news.push(this.#verdict(winner));
-    return { ...this.#scene(), board: board.word };
+    const art = aftermath(winner, this.#session.colours);
+    return { ...this.#scene(round), art, news: [...news, this.#verdict(round, winner)] };
   }
 
-  #scene(): Scene {
-    const board = this.#board;
-    const missed = board.guessedLetters().filter((letter) => !board.word.includes(letter));
-    const lives = Number.isFinite(this.#lives) ? [`Shared lives: ${board.livesLeft}`] : [];
+  #scene(round: Round): Scene {
+    const { colours } = this.#session;
+    const { rules, board } = round.game;
+    const hidden = round.pattern.split(BLANK).length - 1;
+    const lives = Number.isFinite(rules.lives)
+      ? [livesLine('Shared lives', round.livesLeft, rules.lives, colours)]
+      : [];
     return {
-      title: `HANGMAN: DUEL WITH ${this.#name}, GAME ${this.#game}`,
-      intro: INTRO,
-      board: board.pattern(),
-      facts: [missedLine(missed, this.#session.colours), ...lives, this.score],
-      news: this.#news,
+      title: `HANGMAN: DUEL WITH ${this.#name}, GAME ${this.#gameNumber}`,
+      intro: introFor(rules),
+      art: bout(1 - hidden / board.places, colours),
+      board: round.pattern,
+      facts: [...missLines(round, colours, EXACT), ...lives, this.score],
     };
   }
 
-  #play(who: string, letter: Letter): void {
+  #report(who: string, { kind, guess }: Outcome): string {
     const { green, red } = this.#session.colours;
-    const outcome = this.#board.guess(letter) > 0 ? green('a hit') : red('a miss');
-    this.#news.push(`${who} guessed ${this.#board.alphabet.letters[letter]}: ${outcome}.`);
+    const isWord = kind === 'right' || kind === 'wrong';
+    const paint = kind === 'hit' || kind === 'right' ? green : red;
+    return `${who} guessed ${isWord ? quoted(guess) : guess}: ${paint(isWord ? kind : `a ${kind}`)}.`;
   }
 
-  #verdict(winner: Player): string {
+  #verdict(round: Round, winner: PlayerNumber): string {
     const { green, red } = this.#session.colours;
-    const word = quoted(this.#board.word);
+    const word = quoted(round.answer);
     if (winner === 1) return red(`The lives ran out, so neither wins. The word was ${word}.`);
-    const took = `${word} took ${counted(this.#board.turns, 'guess', 'guesses')}.`;
+    const took = `${word} took ${counted(round.guesses, 'guess', 'guesses')}.`;
     return winner === PERSON ? green(`You win: ${took}`) : red(`${this.#name} wins: ${took}`);
   }
 
-  async #askPerson(): Promise<Letter> {
-    for (;;) {
-      const entry = await this.#session.ask(this.#scene(), 'Your letter:');
-      const objection = this.#objectionTo(entry);
-      this.#news = [];
-      if (objection === undefined) return this.#board.alphabet.indexOf(cleanWord(entry));
-      this.#news.push(this.#session.colours.yellow(`${objection} It is still your turn.`));
-    }
+  async #personsTurn(round: Round, scene: Scene): Promise<string> {
+    const question = round.game.rules.wholeWord ? LETTER_OR_WORD : 'Your letter:';
+    const outcome = round.guess(await this.#session.ask(scene, question));
+    if (outcome.kind !== 'refused') return this.#report('You', outcome);
+    const reason = reasonFor(outcome.why, outcome.guess, round);
+    return this.#session.colours.yellow(`${reason} It is still your turn.`);
   }
 
-  #objectionTo(entry: string): string | undefined {
-    const refusal = refusalAsLetter(entry);
-    if (refusal) return reasonFor(refusal, entry);
-    const typed = cleanWord(entry);
-    const letter = this.#board.alphabet.indexOf(typed);
-    if (letter === NO_LETTER) return `${typed} is not in the alphabet of this dictionary.`;
-    return this.#board.isGuessed(letter) ? reasonFor('repeat', typed) : undefined;
-  }
-
-  async #askOpponent(turn: Turn): Promise<Letter> {
-    const think = (): Promise<Letter> => this.#opponent.guess(turn, this.#game);
+  async #opponentsMove(scene: Scene, random: () => number): Promise<Move> {
+    const turn = this.#table.turn();
+    const { board, rules, wordsLeft } = turn;
+    // The session's randomness, not the table's: that is what `--seed` has always fixed here.
+    const seeded = {
+      ...turn,
+      board,
+      rules,
+      wordsLeft,
+      player: OPPONENT,
+      whyIllegal: (move: Move) => turn.whyIllegal(move),
+      candidates: () => turn.candidates(),
+      random,
+    };
+    const think = async (): Promise<Move> => this.#setting.opponent.guess(seeded, this.#gameNumber);
     try {
-      return await this.#session.waitFor(think, this.#scene(), `${this.#name} is thinking...`);
+      return await this.#session.waitFor(think, scene, `${this.#name} is thinking...`);
     } catch (error) {
       if (!(error instanceof BotFault)) throw error;
-      const { word } = this.#board;
-      const where = `game ${this.#game}, on the word ${quoted(word)} with the board ${quoted(this.#board.pattern())}`;
+      const where = `game ${this.#gameNumber}, on the word ${quoted(this.#table.game.word)} with the board ${quoted(board.pattern())}`;
       throw new UserError(`In ${where}, the bot ${this.#name} ${error.message}.`);
     }
   }

@@ -1,30 +1,40 @@
 // `hangman duel`: a person against a strategy, under the rules of the simulator.
-import { Alphabet, Lexicon } from '@hangman-lab/engine';
+import { loadGuesser, parseReference } from '@hangman-lab/bots';
+import { type Rules, rulesFrom } from '@hangman-lab/engine';
 import { type DictionaryOptions, readDictionary } from '../dictionary.ts';
-import type { Scene } from '../screen/screen.ts';
+import { lexiconOf } from '../lexicon.ts';
+import { playSeries } from '../round/play-round.ts';
+import { EXACT, PLAIN } from '../round/spelling.ts';
 import type { Session } from '../session.ts';
 import { Duel } from './duel.ts';
-import { summonOpponent } from './opponent.ts';
 
-export interface DuelOptions extends DictionaryOptions {
+export interface DuelOptions extends DictionaryOptions, Partial<Omit<Rules, 'solo'>> {
   readonly against?: string;
-  readonly lives?: number;
   readonly botTimeout?: number;
 }
 
 export async function playDuel(session: Session, options: DuelOptions): Promise<void> {
-  const { against = 'candidate', lives = Number.POSITIVE_INFINITY, botTimeout = 10 } = options;
-  const { words, notices } = await readDictionary(options);
-  const known = new Lexicon(words, Alphabet.of(words));
-  const opponent = await summonOpponent(against, known, botTimeout);
+  const { against = 'candidate', botTimeout = 10 } = options;
+  const reference = parseReference(against);
+  const list = await readDictionary(options);
+  const known = lexiconOf(list);
+  const opponent = await loadGuesser(reference, {
+    known,
+    timeLimit: botTimeout,
+    onOutput: (text) => session.log(text),
+  });
   try {
-    session.tell(...notices);
-    const duel = new Duel(session, opponent, known, lives);
+    session.tell(...list.notices);
+    const duel = new Duel(session, {
+      opponent,
+      name: reference.label ?? opponent.name,
+      known,
+      rules: rulesFrom(options),
+      spelling: options.foldAccents ? PLAIN : EXACT,
+    });
     session.onLeavingSay(() => duel.score);
-    let ending: Scene;
-    do ending = await duel.playGame();
-    while (await session.wantsAnother(ending));
+    await playSeries(session, () => duel.playGame());
   } finally {
-    await opponent.dismiss();
+    await opponent.stop();
   }
 }

@@ -1,4 +1,5 @@
-// Deals items in a random order, with no repeat until all have been dealt.
+// Deals the words: in a random order with no repeat until all have been dealt, or by their counts.
+import { Alphabet, Draws, findChooser, Lexicon } from '@hangman-lab/engine';
 
 export class Deck<Item> {
   readonly #items: Item[];
@@ -21,4 +22,22 @@ export class Deck<Item> {
     [items[next], items[drawn]] = [items[drawn], items[next]];
     return items[next];
   }
+}
+
+export interface WeightedWords {
+  readonly words: readonly string[];
+  readonly weights?: ArrayLike<number> | undefined;
+}
+
+/** With weights, words come as the simulator's `weighted` deals them, and may come again. */
+export function deckOf(
+  { words, weights }: WeightedWords,
+  random: () => number,
+): { deal(): string } {
+  if (weights === undefined) return new Deck(words, random);
+  const dictionary = new Lexicon(words, Alphabet.of(words), weights);
+  const draws = new Draws(Math.floor(random() * 2 ** 32), 'words');
+  const chooser = findChooser('weighted').create({ dictionary, draws });
+  let dealt = 0;
+  return { deal: () => chooser.deal(dealt++) };
 }

@@ -1,45 +1,63 @@
-// The one round under both games, and the deck that deals its answers.
+// The one round under the games, its gallows, and the deck that deals its answers.
+import { NO_COLOURS } from '@hangman-lab/terminal';
 import fc from 'fast-check';
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
-import { Deck } from './deck.ts';
+import { Deck, deckOf } from './deck.ts';
+import { gallows } from './gallows.ts';
 import { Round } from './round.ts';
+import { EXACT, PLAIN } from './spelling.ts';
 
-const RULES = { lives: 30, wrongWordCost: 2, ignoresPunctuation: true };
+const roundOn = (word: string, lives = 30, spelling = PLAIN) =>
+  Round.on(word, { lives, wrongWordCost: 2 }, { spelling, ignoresPunctuation: true });
 
 test('a plain letter reveals its accented forms, and an accented one its plain form', () => {
-  const round = new Round('Chișinău', RULES);
+  const round = roundOn('Chișinău');
   round.guessLetter('S');
   round.guessLetter('á');
-  expect(round.pattern).toBe('___Ș__Ă_');
-  expect(round.guessLetter('ă')).toEqual({ kind: 'refused', guess: 'A', why: 'repeat' });
+  expect(round.pattern).toBe('___ș__ă_');
+  expect(round.guessLetter('ă')).toEqual({ kind: 'refused', guess: 'a', why: 'repeated-letter' });
+});
+
+test('with exact letters, an accent makes another letter and another word', () => {
+  const round = roundOn('niño', 30, EXACT);
+  round.guess('n');
+  expect(round.pattern).toBe('n___');
+  expect(['ó', 'nino', 'Ñ', 'NIÑO'].map((entry) => round.guess(entry).kind)).toEqual([
+    'miss',
+    'wrong',
+    'hit',
+    'right',
+  ]);
 });
 
 test('a letter of another script is a miss, once', () => {
-  const round = new Round('Oslo', RULES);
+  const round = roundOn('Oslo');
   expect([round.guess('ж').kind, round.guess('Ж').kind]).toEqual(['miss', 'refused']);
-  expect([round.missed, round.livesLeft, round.guesses]).toEqual([['Ж'], 29, 1]);
+  expect([round.missed, round.livesLeft, round.guesses]).toEqual([['ж'], 29, 1]);
 });
 
 test.each(['straße', 'STRASSE', 'strase'])('%s names straße', (entry) => {
-  const round = new Round('straße', RULES);
+  const round = roundOn('straße');
   expect(round.guess(entry).kind).toBe('right');
-  expect(round.pattern).toBe('STRAßE');
+  expect(round.pattern).toBe('straße');
 });
 
 test('no guess is taken once the round is over', () => {
-  const round = new Round('Oslo', { ...RULES, lives: 1 });
+  const round = roundOn('Oslo', 1);
   round.guess('x');
-  expect(() => round.guess('o')).toThrow('The round is over');
+  for (const entry of ['o', 'ж', 'oslo']) {
+    expect(round.guess(entry)).toMatchObject({ kind: 'refused', why: 'game-over' });
+  }
 });
 
 test('any Latin word can be won with a to z, and keeps its length throughout', () => {
   const letters = fc.string({ unit: fc.constantFrom(...'abzéñøłßæœþðđıİșǰ'), minLength: 1 });
   fc.assert(
     fc.property(letters, fc.constantFrom(' ', '-', '’', '4'), letters, (...parts) => {
-      const round = new Round(parts.join(''), RULES);
+      const round = roundOn(parts.join(''));
       for (const letter of 'abcdefghijklmnopqrstuvwxyz') {
-        if (!round.isOver) round.guess(letter);
+        if (!round.game.isOver) round.guess(letter);
         expect(round.pattern).toHaveLength(parts.join('').length);
       }
       expect(round.isWon).toBe(true);
@@ -54,4 +72,24 @@ test('a deck deals everything before it repeats, and nothing twice running', () 
   for (const pass of passes) expect(pass.toSorted()).toEqual([1, 2, 3]);
   expect(new Set(passes.map(String)).size).toBe(6);
   expect(passes.flat().filter((item, index, all) => item === all[index - 1])).toEqual([]);
+});
+
+test('with weights, a deck deals in proportion to them', () => {
+  const deck = deckOf({ words: ['a', 'b', 'c'], weights: [3, 0, 1] }, seedrandom('deck'));
+  const dealt = Array.from({ length: 4000 }, () => deck.deal());
+  expect(dealt).not.toContain('b');
+  expect(dealt.filter((word) => word === 'a').length / 4000).toBeCloseTo(0.75, 1);
+});
+
+const ink = (left: number, lives: number) =>
+  gallows(left, lives, NO_COLOURS).join('').replaceAll(' ', '').length;
+
+test.each([1, 2, 3, 4, 5, 6, 7, 8, 9])('the gallows grows with each of %i lives', (lives) => {
+  for (let left = lives; left > 0; left--)
+    expect(ink(left - 1, lives)).toBeGreaterThan(ink(left, lives));
+});
+
+test.each([1, 6, 9, 10, 1000])('with %i lives, only the last completes the gallows', (lives) => {
+  expect(ink(0, lives)).toBe(ink(0, 9));
+  expect(ink(1, lives)).toBeLessThan(ink(0, lives));
 });

@@ -1,77 +1,82 @@
-// One round of hangman for a person, who may guess a letter or the whole answer.
-// The capitals game and the technology game are two sets of rules for it.
-import { Alphabet, BLANK, Board, NO_LETTER } from '@hangman-lab/engine';
-import { cleanWord, isLetter, upperCase, withoutAccents } from '@hangman-lab/formats/text';
+// A game of the engine as a person meets it: typed entries become moves, and the board is shown as
+// the word is written. The rules are all the engine's.
+import {
+  Alphabet,
+  BLANK,
+  type Game,
+  type IllegalMove,
+  Lexicon,
+  lettersOf,
+  type Move,
+  type Rules,
+  Table,
+} from '@hangman-lab/engine';
+import { cleanWord, isLetter, withoutAccents } from '@hangman-lab/formats/text/letters';
+import { PLAIN, type Spelling } from './spelling.ts';
 
-export interface Rules {
-  /** A wrong letter costs one, and at zero the round is lost. */
-  readonly lives: number;
-  /** In lives. `Infinity` ends the round. */
-  readonly wrongWordCost: number;
+export interface RoundOptions {
+  readonly spelling: Spelling;
+  /** The word as it is written, where the game's secret is its respelling. */
+  readonly answer?: () => string;
   /** Whether a whole guess may have punctuation and spaces that the answer has not. */
-  readonly ignoresPunctuation: boolean;
+  readonly ignoresPunctuation?: boolean;
 }
 
 /** Why an entry is no guess. It costs nothing. */
-export type Refusal = 'empty' | 'digit' | 'symbol' | 'several' | 'repeat';
+export type Refusal = IllegalMove | 'empty' | 'digit' | 'symbol';
 
 export type Outcome =
   | { readonly kind: 'hit' | 'miss' | 'right' | 'wrong'; readonly guess: string }
-  | { readonly kind: 'refused'; readonly guess: string; readonly why: Refusal | 'length' };
+  | { readonly kind: 'refused'; readonly guess: string; readonly why: Refusal };
 
 const DIGIT = /\p{N}/u;
 
-/** The letter that reveals this one: `e` for `é`, and `s` for `ß`. */
-function keyOf(character: string): string {
-  const [plain] = withoutAccents(character);
-  return isLetter(character) && isLetter(plain) ? plain : character;
-}
+const refused = (guess: string, why: Refusal): Outcome => ({ kind: 'refused', guess, why });
 
-function lettersOf(text: string): string {
-  return [...text].filter(isLetter).join('');
-}
-
-/** Why the entry is not one letter, if it is not. */
-export function refusalAsLetter(entry: string): Refusal | undefined {
-  if (isLetter(cleanWord(entry))) return undefined;
+/** Why an entry that is not one letter cannot be taken as one. */
+function refusalAsLetter(entry: string): Refusal {
   if (entry.trim() === '') return 'empty';
   if (DIGIT.test(entry)) return 'digit';
-  return [...lettersOf(cleanWord(entry))].length > 1 ? 'several' : 'symbol';
+  return [...lettersOf(cleanWord(entry))].length > 1 ? 'words-not-allowed' : 'symbol';
 }
 
 export class Round {
-  readonly #rules: Rules;
-  readonly #answer: string;
-  /** The board holds the answer with each letter replaced by its key. */
-  readonly #board: Board;
-  readonly #missed: string[] = [];
+  /** To be read. Moves go through the round. */
+  readonly game: Game;
+  /** The letters and the words that were wrong, in the order in which they were guessed. */
+  readonly missed: string[] = [];
+  readonly wrongWords: string[] = [];
+  readonly #table: Table;
+  readonly #options: RoundOptions;
   #guesses = 0;
-  #livesLost = 0;
-  #isNamed = false;
 
-  constructor(answer: string, rules: Rules) {
-    this.#rules = rules;
-    this.#answer = cleanWord(answer);
-    const keys = Array.from(this.#answer, keyOf).join('');
-    this.#board = new Board(Alphabet.of([keys])).start(keys);
+  /** The table's game must have begun. */
+  constructor(table: Table, options: RoundOptions) {
+    this.game = table.game;
+    this.#table = table;
+    this.#options = options;
   }
 
-  /** In upper case. Once the round is over, all of it shows. */
+  /** A round for one person, who may guess the whole word, on a word that needs no list. */
+  static on(word: string, rules: Partial<Rules>, options: RoundOptions): Round {
+    const answer = cleanWord(word);
+    const secret = options.spelling(answer);
+    const known = new Lexicon([secret], Alphabet.of([secret]));
+    const alone = { ...rules, solo: true, wholeWord: true };
+    const table = new Table({ rules: alone, seed: 0, dictionary: known, known });
+    table.begin(2, 0, 0, secret);
+    return new Round(table, { ...options, answer: () => answer });
+  }
+
+  get answer(): string {
+    return this.#options.answer?.() ?? this.game.word;
+  }
+
+  /** Once the round is over, all of it shows. */
   get pattern(): string {
-    const keys = [...this.#board.pattern()];
-    const isHidden = (index: number): boolean => keys[index] === BLANK && !this.isOver;
-    return upperCase(
-      Array.from(this.#answer, (each, at) => (isHidden(at) ? BLANK : each)).join(''),
-    );
-  }
-
-  get letterCount(): number {
-    return this.#board.places;
-  }
-
-  /** In upper case, in the order in which they were guessed. */
-  get missed(): string[] {
-    return this.#missed.map(upperCase);
+    if (this.game.isOver) return this.answer;
+    const shown = [...this.game.board.pattern()];
+    return Array.from(this.answer, (each, at) => (shown[at] === BLANK ? BLANK : each)).join('');
   }
 
   get guesses(): number {
@@ -79,70 +84,77 @@ export class Round {
   }
 
   get livesLeft(): number {
-    return Math.max(0, this.#rules.lives - this.#livesLost);
+    return this.game.board.livesLeft;
   }
 
   get isWon(): boolean {
-    return this.#isNamed || this.#board.isSolved;
-  }
-
-  get isOver(): boolean {
-    return this.isWon || this.livesLeft === 0;
+    return this.game.board.isSolved;
   }
 
   /** Takes one letter as a letter, and as many letters as the answer has as the whole of it. */
   guess(entry: string): Outcome {
-    if (refusalAsLetter(entry) === undefined) return this.guessLetter(entry);
-    const letters = lettersOf(cleanWord(entry));
-    const fits = [...letters].length === this.letterCount || this.#isAnswer(letters);
-    const why = this.#refusalAsWord(entry) ?? (fits ? undefined : 'length');
-    return why ? { kind: 'refused', guess: entry, why } : this.guessWord(entry);
+    const isWord = this.game.rules.wholeWord && !isLetter(cleanWord(entry));
+    return isWord ? this.guessWord(entry, 'its length') : this.guessLetter(entry);
   }
 
   guessLetter(entry: string): Outcome {
-    const why = refusalAsLetter(entry);
-    if (why) return { kind: 'refused', guess: entry, why };
-    const key = keyOf(cleanWord(entry));
-    const guess = upperCase(key);
-    const letter = this.#board.alphabet.indexOf(key);
-    const isOnBoard = letter !== NO_LETTER;
-    if (this.#missed.includes(key) || (isOnBoard && this.#board.isGuessed(letter))) {
-      return { kind: 'refused', guess, why: 'repeat' };
-    }
-    this.#countGuess();
-    if (isOnBoard && this.#board.guess(letter) > 0) return { kind: 'hit', guess };
-    this.#missed.push(key);
-    this.#livesLost++;
-    return { kind: 'miss', guess };
+    if (!isLetter(cleanWord(entry))) return refused(entry, refusalAsLetter(entry));
+    const typed = this.#options.spelling(cleanWord(entry));
+    const letter = this.game.board.alphabet.indexOf(typed);
+    const why = this.game.whyIllegal(letter);
+    if (why === 'not-a-letter' && this.game.rules.solo) return this.#missOutsideAlphabet(typed);
+    return why ? refused(typed, why) : this.play(letter);
   }
 
-  /** Takes an entry of any length as the whole answer. Only its plain letters count. */
-  guessWord(entry: string): Outcome {
-    const why = this.#refusalAsWord(entry);
-    if (why) return { kind: 'refused', guess: entry, why };
+  /** With `any length`, a word that is too long or too short is a wrong guess like any other. */
+  guessWord(entry: string, length: 'its length' | 'any length'): Outcome {
     const word = cleanWord(entry);
-    this.#countGuess();
-    this.#isNamed = this.#isAnswer(lettersOf(word));
-    if (!this.#isNamed) this.#livesLost += this.#rules.wrongWordCost;
-    return { kind: this.#isNamed ? 'right' : 'wrong', guess: upperCase(word) };
+    const flaw = lettersOf(word) === '' ? refusalAsLetter(entry) : this.#strayIn(word);
+    if (flaw) return refused(entry, flaw);
+    const move = this.#isAnswerSpeltOut(word) ? this.game.word : this.#options.spelling(word);
+    if (this.game.board.wrongWords.includes(lettersOf(move))) return refused(word, 'repeated-word');
+    const why = this.game.whyIllegal(move);
+    if (why === undefined) return this.#noteWord(word, this.#table.move(move));
+    if (why !== 'wrong-length' || length === 'its length') return refused(word, why);
+    this.game.playWrongWord(move);
+    return this.#noteWord(word, false);
   }
 
-  #countGuess(): void {
-    if (this.isOver) throw new RangeError('The round is over');
+  /** Makes a legal move for whoever is to move. */
+  play(move: Move): Outcome {
+    const isHit = this.#table.move(move);
+    if (typeof move === 'string') return this.#noteWord(move, isHit);
+    return this.#noteLetter(this.game.board.alphabet.letters[move], isHit);
+  }
+
+  /** The engine has no move for such a letter. To refuse it would tell the player about the word. */
+  #missOutsideAlphabet(letter: string): Outcome {
+    if (this.missed.includes(letter)) return refused(letter, 'repeated-letter');
+    this.game.spendLives(1);
+    return this.#noteLetter(letter, false);
+  }
+
+  #noteLetter(guess: string, isHit: boolean): Outcome {
     this.#guesses++;
+    if (!isHit) this.missed.push(guess);
+    return { kind: isHit ? 'hit' : 'miss', guess };
   }
 
-  /** `straße` may be typed as `strasse`, or key by key as `strase`. */
-  #isAnswer(letters: string): boolean {
-    const plain = withoutAccents(letters);
-    return [withoutAccents(this.#answer), this.#board.word].map(lettersOf).includes(plain);
+  #noteWord(guess: string, isRight: boolean): Outcome {
+    this.#guesses++;
+    if (!isRight) this.wrongWords.push(guess);
+    return { kind: isRight ? 'right' : 'wrong', guess };
   }
 
-  #refusalAsWord(entry: string): Refusal | undefined {
-    const word = cleanWord(entry);
-    if (lettersOf(word) === '') return refusalAsLetter(entry);
-    const strays = [...word].filter((each) => !isLetter(each) && !this.#answer.includes(each));
+  /** `straße` may be typed as `strasse`, though that has a letter more. */
+  #isAnswerSpeltOut(word: string): boolean {
+    const [typed, answer] = [word, this.answer].map((text) => lettersOf(withoutAccents(text)));
+    return this.#options.spelling === PLAIN && typed === answer;
+  }
+
+  #strayIn(word: string): Refusal | undefined {
+    const strays = [...word].filter((each) => !isLetter(each) && !this.answer.includes(each));
     if (strays.some((each) => DIGIT.test(each))) return 'digit';
-    return strays.length > 0 && !this.#rules.ignoresPunctuation ? 'symbol' : undefined;
+    return strays.length > 0 && !this.#options.ignoresPunctuation ? 'symbol' : undefined;
   }
 }

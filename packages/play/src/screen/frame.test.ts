@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { ending } from '../capitals/art.ts';
 import { scoreTable } from '../capitals/score-table.ts';
 import { frameOf } from './frame.ts';
-import { spacedOut } from './spacing.ts';
+import { numbered, spacedOut } from './spacing.ts';
 
 const score = {
   name: '長い名前'.repeat(7),
@@ -26,11 +26,16 @@ const scene = {
 
 test('nothing overflows, whatever the size', () => {
   fc.assert(
-    fc.property(fc.integer({ min: 4, max: 120 }), fc.nat(40), (columns, rows) => {
-      const lines = frameOf(scene, { columns, rows }, NO_COLOURS);
-      expect(lines.length).toBeLessThanOrEqual(rows);
-      expect(lines.filter((line) => widthOf(line) > columns)).toEqual([]);
-    }),
+    fc.property(
+      fc.integer({ min: 4, max: 120 }),
+      fc.nat(40),
+      fc.boolean(),
+      (columns, rows, isNumbered) => {
+        const lines = frameOf({ ...scene, isNumbered }, { columns, rows }, NO_COLOURS);
+        expect(lines.length).toBeLessThanOrEqual(rows);
+        expect(lines.filter((line) => widthOf(line) > columns)).toEqual([]);
+      },
+    ),
     { seed: 9, numRuns: 40 },
   );
 });
@@ -55,5 +60,12 @@ test('a word that is too long for a line is marked where it breaks', () => {
 });
 
 test('a mark stays on its letter', () => {
-  expect(spacedOut('कि_')).toEqual(['कि _']);
+  expect(spacedOut('कि_', 80)).toEqual(['कि _']);
+});
+
+test('only letters and blanks are numbered, and the numbers follow them onto the next line', () => {
+  expect(numbered('S__-_A_ _____', 23)).toEqual([
+    ['S  _  _  -  _  A  _', '1  2  3     4  5  6'],
+    ['_  _  _  _  _', '7  8  9  10 11'],
+  ]);
 });

@@ -2,7 +2,7 @@
 import type { Colours } from '@hangman-lab/terminal';
 import { pad, widthOf, wrap } from '@hangman-lab/terminal/layout';
 import type { Scene } from './screen.ts';
-import { spacedOut } from './spacing.ts';
+import { boardLines } from './spacing.ts';
 
 export interface Size {
   readonly columns: number;
@@ -45,7 +45,7 @@ function sideBySide(left: readonly string[], right: readonly string[], width: nu
 
 function compose(
   scene: Scene,
-  width: number,
+  { columns: width, rows }: Size,
   colours: Colours,
   without: readonly Ornament[],
 ): Block[] {
@@ -53,9 +53,10 @@ function compose(
   const art = without.includes('art') || artWidth > width ? [] : (scene.art ?? []);
   const room = width - artWidth - GUTTER;
   const longestWord = Math.max(...(scene.board ?? '').split(' ').map(widthOf));
-  const isBeside = art.length > 0 && room >= Math.max(NARROWEST_PANEL, 2 * longestWord - 1);
+  const boardWidth = (scene.isNumbered ? 3 : 2) * longestWord - 1;
+  const isBeside = art.length > 0 && room >= Math.max(NARROWEST_PANEL, boardWidth);
   const panelWidth = isBeside ? room : width;
-  const board = scene.board ? spacedOut(scene.board, panelWidth).map(colours.bold) : [];
+  const board = boardLines(scene, panelWidth, colours);
   const facts = paragraphs(scene.facts, panelWidth);
   return [
     without.includes('title') ? [] : wrap(colours.bold(colours.cyan(scene.title)), width),
@@ -64,7 +65,7 @@ function compose(
       ? [sideBySide(art, [...board, '', ...facts], artWidth + GUTTER)]
       : [art, board, facts]),
     paragraphs(scene.news, width),
-    scene.table?.(width) ?? [],
+    scene.table?.(width, rows) ?? [],
   ];
 }
 
@@ -72,7 +73,7 @@ function compose(
 export function frameOf(scene: Scene, { columns, rows }: Size, colours: Colours): string[] {
   let blocks: Block[] = [];
   for (const without of SACRIFICES) {
-    blocks = compose(scene, columns, colours, without);
+    blocks = compose(scene, { columns, rows }, colours, without);
     if (blocks.flat().length <= rows) break;
   }
   return stacked(blocks, rows).slice(0, Math.max(0, rows));

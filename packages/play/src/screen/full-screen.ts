@@ -3,8 +3,8 @@ import { createInterface, type Interface } from 'node:readline';
 import { printable } from '@hangman-lab/messages';
 import { type Colours, type Io, tell } from '@hangman-lab/terminal';
 import { widthOf, wrap } from '@hangman-lab/terminal/layout';
-import { Answers } from './answers.ts';
 import { frameOf } from './frame.ts';
+import { LineQueue } from './line-queue.ts';
 import type { Scene, Screen, Signals } from './screen.ts';
 
 const ENTER = '\x1b[?1049h';
@@ -14,6 +14,7 @@ const CLEAR_LINE = '\x1b[K';
 const CLEAR_BELOW = '\x1b[J';
 /** Columns that the question must leave for the answer, or else the answer gets its own line. */
 const ANSWER_ROOM = 12;
+const LONGEST_LOG = 16_384;
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** What shows of a line being typed, scrolled so that the cursor stays within `width`. */
@@ -29,7 +30,7 @@ export class FullScreen implements Screen {
   readonly #io: Io;
   readonly #signals: Signals;
   readonly #colours: Colours;
-  readonly #answers = new Answers();
+  readonly #typed = new LineQueue();
   /** Edits the line being typed. It has no output, because `#draw` shows the line itself. */
   #editor: Interface | undefined;
   #scene: Scene = { title: '' };
@@ -40,6 +41,8 @@ export class FullScreen implements Screen {
   /** Shown with the next scene, and written to standard error once that can be seen again. */
   readonly #notices: string[] = [];
   #noticesShown = 0;
+  /** The end of what a bot printed, held back until the terminal is free again. */
+  #log = '';
 
   constructor(io: Io, signals: Signals, colours: Colours) {
     this.#io = io;
@@ -52,20 +55,25 @@ export class FullScreen implements Screen {
     this.#noticesShown = this.#notices.length;
     const news = [...(scene.news ?? []), ...notices.map(this.#colours.yellow)];
     this.#show({ ...scene, news }, question);
-    return this.#answers.next();
+    return this.#typed.next();
   }
 
   waitFor<Result>(work: () => Promise<Result>, scene: Scene, status: string): Promise<Result> {
     this.#show(scene, status);
     // While the work holds the thread no key is read, so the terminal must signal Ctrl-C itself.
     this.#setRaw(false);
-    const result = this.#answers.unlessInterrupted(work);
+    const result = this.#typed.unlessInterrupted(work);
     this.#setRaw(true);
     return result;
   }
 
   tell(message: string): void {
     this.#notices.push(message);
+  }
+
+  log(text: string): void {
+    if (this.#io.stderr.isTTY) this.#log = (this.#log + text).slice(-LONGEST_LOG);
+    else this.#io.stderr.write(text);
   }
 
   readonly close = (): void => {
@@ -76,6 +84,9 @@ export class FullScreen implements Screen {
       this.#io.stdout.write(LEAVE);
     }
     for (const notice of this.#notices.splice(0)) tell(this.#io, notice);
+    if (this.#log !== '')
+      tell(this.#io, `The bot printed:\n${this.#log.replaceAll('\r', '').trimEnd()}`);
+    this.#log = '';
   };
 
   #show(scene: Scene, question: string): void {
@@ -87,9 +98,9 @@ export class FullScreen implements Screen {
 
   #open(): void {
     this.#editor = createInterface({ input: this.#io.stdin, terminal: true, historySize: 0 })
-      .on('line', (line) => this.#answers.add(line))
-      .on('close', () => this.#answers.end())
-      .on('error', () => this.#answers.end())
+      .on('line', (line) => this.#typed.add(line))
+      .on('close', () => this.#typed.end())
+      .on('error', () => this.#typed.end())
       .on('SIGINT', this.#interrupt)
       .on('SIGTSTP', this.#suspend);
     this.#listen('on');
@@ -127,7 +138,7 @@ export class FullScreen implements Screen {
     this.#io.stdout.write(HOME + above + this.#prompt + before + after + CLEAR_BELOW + toCursor);
   };
 
-  readonly #interrupt = (): void => this.#answers.interrupt();
+  readonly #interrupt = (): void => this.#typed.interrupt();
 
   /** Ctrl-Z. In raw mode the terminal does not stop the job by itself. */
   readonly #suspend = (): void => {

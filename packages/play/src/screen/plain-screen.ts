@@ -2,11 +2,11 @@
 import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { printable } from '@hangman-lab/messages';
-import { type Io, tell } from '@hangman-lab/terminal';
+import { type Io, NO_COLOURS, tell } from '@hangman-lab/terminal';
 import { wrap } from '@hangman-lab/terminal/layout';
-import { Answers } from './answers.ts';
+import { LineQueue } from './line-queue.ts';
 import type { Scene, Screen, Signals } from './screen.ts';
-import { spacedOut } from './spacing.ts';
+import { boardLines } from './spacing.ts';
 
 const WIDTH = 80;
 /** No answer is nearly so long, and a line that never ends must not fill the memory. */
@@ -15,7 +15,7 @@ const LONGEST_LINE = 1000;
 export class PlainScreen implements Screen {
   readonly #io: Io;
   readonly #signals: Signals;
-  readonly #answers = new Answers();
+  readonly #typed = new LineQueue();
   /** The parts of the last scene. A part that has not changed is not printed again. */
   #shown: string[] = [];
   #partial = '';
@@ -36,10 +36,10 @@ export class PlainScreen implements Screen {
     if (!isHeard) return undefined;
     // Lines that are already waiting would otherwise keep Ctrl-C from being noticed.
     await setImmediate();
-    if (this.#answers.isEmpty) this.#io.stdin.resume();
+    if (this.#typed.isEmpty) this.#io.stdin.resume();
     let answer: string | undefined;
     try {
-      answer = await this.#answers.next();
+      answer = await this.#typed.next();
       return answer;
     } finally {
       const isEchoed = answer !== undefined && this.#io.stdin.isTTY && this.#io.stdout.isTTY;
@@ -48,11 +48,15 @@ export class PlainScreen implements Screen {
   }
 
   waitFor<Result>(work: () => Promise<Result>): Promise<Result> {
-    return this.#answers.unlessInterrupted(work);
+    return this.#typed.unlessInterrupted(work);
   }
 
   tell(message: string): void {
     tell(this.#io, message);
+  }
+
+  log(text: string): void {
+    this.#io.stderr.write(text);
   }
 
   close(): void {
@@ -63,13 +67,13 @@ export class PlainScreen implements Screen {
 
   #textOf(scene: Scene): string {
     const prose = (texts: readonly string[] = []): string[] => texts.flatMap((t) => wrap(t, WIDTH));
-    const board = scene.board ? spacedOut(scene.board) : [];
+    const board = boardLines(scene, Number.POSITIVE_INFINITY, NO_COLOURS);
     const parts = [
       [scene.title],
       prose(scene.intro),
       scene.art?.map((line) => line.trimEnd()) ?? [],
       [...board, ...(scene.facts ?? [])],
-      scene.table?.(WIDTH) ?? [],
+      scene.table?.(WIDTH, Number.POSITIVE_INFINITY) ?? [],
     ].map((lines) => lines.join('\n'));
     const [title, intro, art, panel, table] = parts.map((part, index) =>
       part === this.#shown[index] ? '' : part,
@@ -89,13 +93,13 @@ export class PlainScreen implements Screen {
     const lines = (this.#partial + text).split(/\r\n?|\n/).map((t) => t.slice(0, LONGEST_LINE));
     this.#partial = lines.pop() ?? '';
     if (lines.length > 0) this.#io.stdin.pause();
-    for (const line of lines) this.#answers.add(line);
+    for (const line of lines) this.#typed.add(line);
   };
 
   readonly #end = (): void => {
-    if (this.#partial !== '') this.#answers.add(this.#partial);
-    this.#answers.end();
+    if (this.#partial !== '') this.#typed.add(this.#partial);
+    this.#typed.end();
   };
 
-  readonly #interrupt = (): void => this.#answers.interrupt();
+  readonly #interrupt = (): void => this.#typed.interrupt();
 }

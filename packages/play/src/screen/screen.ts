@@ -8,12 +8,14 @@ export interface Scene {
   readonly art?: readonly string[];
   /** The word as far as it is known, not yet spaced out: `_A__A_`. */
   readonly board?: string;
+  /** Whether each letter of the board has its number under it. */
+  readonly isNumbered?: boolean;
   /** Lines that go under the board: the lives, the misses, a hint. */
   readonly facts?: readonly string[];
   /** Paragraphs on what has just happened. */
   readonly news?: readonly string[];
-  /** Lines that must not be wrapped, made to fit a width. */
-  readonly table?: (width: number) => string[];
+  /** Lines that must not be wrapped, made to fit a screen of this size. */
+  readonly table?: (columns: number, rows: number) => string[];
 }
 
 export interface Screen {
@@ -23,6 +25,8 @@ export interface Screen {
   waitFor<Result>(work: () => Promise<Result>, scene: Scene, status: string): Promise<Result>;
   /** A notice or a warning, for standard error. */
   tell(message: string): void;
+  /** What a bot printed. It goes to standard error, but never into the game's screen. */
+  log(text: string): void;
   /** Leaves the terminal as it was found. */
   close(): void;
 }

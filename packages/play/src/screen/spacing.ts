@@ -1,5 +1,7 @@
 // Spaces a board out for reading, and breaks it into lines between its words where it can.
-import { widthOf } from '@hangman-lab/terminal/layout';
+import type { Colours } from '@hangman-lab/terminal';
+import { pad, widthOf } from '@hangman-lab/terminal/layout';
+import type { Scene } from './screen.ts';
 
 const WORD_GAP = '   ';
 /** A character with the marks that sit on it. */
@@ -16,7 +18,7 @@ function fill(pieces: readonly string[], gap: string, width: number): string[] {
 }
 
 /** `S_N M_` gives `S _ N   M _`. A line that breaks inside a word ends in a backslash. */
-export function spacedOut(board: string, width = Number.POSITIVE_INFINITY): string[] {
+export function spacedOut(board: string, width: number): string[] {
   const pieces = board.split(' ').flatMap((word) => {
     const cells = word.match(CELL) ?? [];
     if (widthOf(cells.join(' ')) <= width) return [cells.join(' ')];
@@ -24,4 +26,36 @@ export function spacedOut(board: string, width = Number.POSITIVE_INFINITY): stri
     return parts.map((part, index) => (index < parts.length - 1 ? `${part} \\` : part));
   });
   return fill(pieces, WORD_GAP, width);
+}
+
+/** Pairs of lines: the board, and under each letter or blank its place, counted from 1. */
+export function numbered(board: string, width: number): [cells: string, places: string][] {
+  let place = 0;
+  const columns = (board.match(CELL) ?? []).map((cell) => {
+    const number = /^[_\p{L}]/u.test(cell) ? String(++place) : '';
+    return [pad(cell, 2), pad(number, 2)];
+  });
+  const perLine = Math.max(1, Math.min(columns.length, Math.floor((width + 1) / 3)));
+  return Array.from({ length: Math.ceil(columns.length / perLine) }, (_, line) => {
+    const part = columns.slice(line * perLine, (line + 1) * perLine);
+    const row = (index: number): string =>
+      part
+        .map((column) => column[index])
+        .join(' ')
+        .trimEnd();
+    return [row(0), row(1)];
+  });
+}
+
+export function boardLines(
+  { board, isNumbered }: Scene,
+  width: number,
+  colours: Colours,
+): string[] {
+  if (!board) return [];
+  if (!isNumbered) return spacedOut(board, width).map(colours.bold);
+  return numbered(board, width).flatMap(([cells, places]) => [
+    colours.bold(cells),
+    colours.dim(places),
+  ]);
 }

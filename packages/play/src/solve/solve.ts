@@ -1,25 +1,69 @@
-// `hangman solve`: help with a game that is played elsewhere.
-import { coloursFor, type Io, tell } from '@hangman-lab/terminal';
+// The library's `solve`: help with a game that is played elsewhere.
+import { BLANK, rulesFrom, turnAt } from '@hangman-lab/engine';
+import { WORD_LIST_OPTIONS } from '@hangman-lab/formats/words';
+import { checkOptionNames, checkType, checkWholeNumber, UserError } from '@hangman-lab/messages';
 import { type DictionaryOptions, readDictionary } from '../dictionary.ts';
-import { advise } from './advice.ts';
-import { adviceText } from './advice-text.ts';
-import { type PuzzleOptions, puzzleOf } from './puzzle.ts';
+import { lexiconOf } from '../lexicon.ts';
+import { type Advice, Adviser } from './adviser.ts';
+import { type Puzzle, type PuzzleOptions, puzzleOf } from './puzzle.ts';
 
-export interface SolveOptions extends DictionaryOptions, PuzzleOptions {
-  readonly format: 'text' | 'json';
+export type { LetterChance } from './adviser.ts';
+
+export interface SolveOptions extends PuzzleOptions, DictionaryOptions {
+  readonly signal?: AbortSignal;
+  /** Hears how the word list was read. */
+  readonly onNotice?: (notice: string) => void;
 }
 
-const WIDTH = 80;
+/** What `hangman solve --format json` prints: the question, cleaned, and the answer. */
+export interface Solution extends Puzzle, Advice {}
 
-export async function solve(io: Io, pattern: string, options: SolveOptions): Promise<void> {
-  const puzzle = puzzleOf(pattern, options);
-  const { words, notices } = await readDictionary(options);
-  for (const notice of notices) tell(io, notice);
-  const advice = advise(puzzle, words);
-  const width = Math.min(WIDTH, io.stdout.columns || WIDTH);
-  const text =
-    options.format === 'json'
-      ? JSON.stringify(advice, (_, value) => value ?? null, 2)
-      : adviceText(advice, width, coloursFor(io.stdout, io.env));
-  io.stdout.write(`${text}\n`);
+const OPTION_NAMES = [
+  'pattern',
+  'missed',
+  'wrongWords',
+  'lives',
+  'wholeWord',
+  'wrongWordCost',
+  'dictionary',
+  ...WORD_LIST_OPTIONS,
+  'signal',
+  'onNotice',
+] satisfies (keyof SolveOptions)[];
+const MOST_LIVES = 1_000_000;
+
+function checkOptions(options: SolveOptions): void {
+  checkOptionNames(options, OPTION_NAMES);
+  if (typeof options.pattern !== 'string') {
+    throw new UserError('The option "pattern" must be the board as a string, such as "_a__e".');
+  }
+  for (const name of ['missed', 'wrongWords'] as const) {
+    if ([options[name] ?? []].flat().some((text) => typeof text !== 'string')) {
+      throw new UserError(`The option "${name}" must be a string, or an array of strings.`);
+    }
+  }
+  checkWholeNumber('lives', options.lives ?? undefined, 1, MOST_LIVES);
+  checkWholeNumber('wrongWordCost', options.wrongWordCost, 1, MOST_LIVES);
+  checkType('wholeWord', options.wholeWord, 'boolean');
+}
+
+/** The words that fit a board, the chance of each letter, and the best guess. */
+export async function solve(options: SolveOptions): Promise<Solution> {
+  checkOptions(options);
+  options.signal?.throwIfAborted();
+  const puzzle = puzzleOf(options);
+  const list = await readDictionary(options);
+  options.signal?.throwIfAborted();
+  for (const notice of list.notices) options.onNotice?.(notice);
+  const known = lexiconOf(list, [puzzle.pattern]);
+  const tried = new Set([...puzzle.pattern, ...puzzle.missed]);
+  if (tried.has(BLANK) && known.alphabet.letters.every((letter) => tried.has(letter))) {
+    throw new UserError(
+      'Every letter was tried, yet some are hidden. Check the pattern and the missed letters.',
+    );
+  }
+  const wholeWord = puzzle.wrongWords !== undefined;
+  const rules = rulesFrom({ solo: true, wholeWord, wrongWordCost: options.wrongWordCost });
+  const turn = turnAt(known, { ...puzzle, livesLeft: puzzle.lives ?? undefined }, rules);
+  return { ...puzzle, ...new Adviser(known).advise(turn) };
 }

@@ -1,17 +1,22 @@
-// `hangman tech`: classic hangman on technology words, for points.
-import { readWordList } from '@hangman-lab/formats/words';
+// `hangman tech`: hangman on technology words, for points.
+import { bundledFile } from '@hangman-lab/formats/files/installation';
+import { upperCase } from '@hangman-lab/formats/text/letters';
+import type { WordListOptions } from '@hangman-lab/formats/words';
 import { counted } from '@hangman-lab/messages';
-import { bundledFile, type Colours } from '@hangman-lab/terminal';
-import { commentOn, missedLine } from '../round/commentary.ts';
-import { Deck } from '../round/deck.ts';
-import { Round, type Rules } from '../round/round.ts';
+import type { Colours } from '@hangman-lab/terminal';
+import { readDictionary } from '../dictionary.ts';
+import { missLines } from '../round/commentary.ts';
+import { deckOf } from '../round/deck.ts';
+import { gallows } from '../round/gallows.ts';
+import { answerGuess, LETTER_OR_WORD, playRound, playSeries } from '../round/play-round.ts';
+import { Round } from '../round/round.ts';
+import { type SpellingOptions, spellingFor } from '../round/spelling.ts';
 import type { Scene } from '../screen/screen.ts';
 import type { Session } from '../session.ts';
-import { gallows } from './gallows.ts';
 
-export interface TechOptions {
+export interface TechOptions extends WordListOptions, SpellingOptions {
   readonly file?: string;
-  readonly encoding?: string;
+  readonly lives?: number;
 }
 
 interface Tally {
@@ -20,17 +25,19 @@ interface Tally {
   losses: number;
 }
 
-const RULES: Rules = {
-  lives: 9,
-  wrongWordCost: Number.POSITIVE_INFINITY,
-  ignoresPunctuation: false,
-};
+const LIVES = 9;
 const POINTS_FOR_A_WIN = 10;
-const TITLE = 'HANGMAN: TECHNOLOGY';
-const INTRO = [
-  'Welcome! Guess the word letter by letter, or type all of it at any time.',
-  `Eight misses are allowed. The ninth loses, and so does a wrong word. A win is worth ${POINTS_FOR_A_WIN} points, and one more for each miss to spare. Type :quit to leave.`,
-];
+
+function introFor(lives: number): string[] {
+  const allowance =
+    lives === 1
+      ? 'The first miss loses'
+      : `${counted(lives - 1, 'miss is', 'misses are')} allowed. One more loses`;
+  return [
+    'Welcome! Guess the word letter by letter, or type all of it at any time.',
+    `${allowance}, and so does a wrong word. A win is worth ${POINTS_FOR_A_WIN} points, and one more for each miss to spare. Type :quit to leave.`,
+  ];
+}
 
 function tallyLine({ points, wins, losses }: Tally): string {
   return `Points: ${points}   Wins: ${wins}   Losses: ${losses}`;
@@ -40,53 +47,48 @@ function missesToSpare(round: Round): number {
   return round.livesLeft - 1;
 }
 
-function sceneOf(round: Round, colours: Colours, facts: string[], news: string[]): Scene {
-  const art = gallows(RULES.lives - round.livesLeft);
+function sceneOf(round: Round, colours: Colours): Scene {
+  const { rules, isOver } = round.game;
+  const spare = isOver ? [] : [`Misses to spare: ${missesToSpare(round)}`];
   return {
-    title: TITLE,
-    intro: INTRO,
-    art: round.livesLeft === 0 ? art.map(colours.red) : art,
-    board: round.pattern,
-    facts: [missedLine(round.missed, colours), ...facts],
-    news,
+    title: 'HANGMAN: TECHNOLOGY',
+    intro: introFor(rules.lives),
+    art: gallows(round.livesLeft, rules.lives, colours),
+    board: upperCase(round.pattern),
+    facts: [...missLines(round, colours), ...spare],
   };
-}
-
-/** Plays to the end, and gives the comment on the last guess. */
-async function playOut(session: Session, round: Round): Promise<string[]> {
-  const { colours } = session;
-  let news: string[] = [];
-  while (!round.isOver) {
-    const scene = sceneOf(round, colours, [`Misses to spare: ${missesToSpare(round)}`], news);
-    const entry = await session.ask(scene, 'A letter, or the whole word:');
-    news = [commentOn(round.guess(entry), round, 'word', colours)];
-  }
-  return news;
 }
 
 /** Adds a finished round to the tally, and gives the verdict on it. */
 function settle(round: Round, tally: Tally, colours: Colours): string {
+  const word = upperCase(round.answer);
   if (!round.isWon) {
     tally.losses++;
-    return colours.red(`You lost. The word was ${round.pattern}.`);
+    return colours.red(`You lost. The word was ${word}.`);
   }
   const points = POINTS_FOR_A_WIN + missesToSpare(round);
   tally.wins++;
   tally.points += points;
-  return colours.green(`Congratulations! ${round.pattern} earns you ${counted(points, 'point')}.`);
+  return colours.green(`Congratulations! ${word} earns you ${counted(points, 'point')}.`);
 }
 
-export async function playTech(session: Session, { file, encoding }: TechOptions): Promise<void> {
-  const list = await readWordList(file ?? bundledFile('data/technology_words.txt'), { encoding });
-  if (file !== undefined) session.tell(...list.notices);
-  const deck = new Deck(list.words, session.randomFor('words'));
+export async function playTech(session: Session, options: TechOptions): Promise<void> {
+  const { colours } = session;
+  const dictionary = options.file ?? bundledFile('data/technology_words.txt');
+  const list = await readDictionary({ ...options, dictionary });
+  session.tell(...list.notices);
+  const deck = deckOf(list, session.randomFor('words'));
+  const rules = { lives: options.lives ?? LIVES, wrongWordCost: Number.POSITIVE_INFINITY };
   const tally: Tally = { points: 0, wins: 0, losses: 0 };
   session.onLeavingSay(() => `Thanks for playing. ${tallyLine(tally)}`);
-  let scene: Scene;
-  do {
-    const round = new Round(deck.deal(), RULES);
-    const news = await playOut(session, round);
-    const verdict = settle(round, tally, session.colours);
-    scene = sceneOf(round, session.colours, [], [...news, verdict, tallyLine(tally)]);
-  } while (await session.wantsAnother(scene));
+  await playSeries(session, async () => {
+    const round = Round.on(deck.deal(), rules, { spelling: spellingFor(options) });
+    const news = await playRound(round, {
+      scene: () => sceneOf(round, colours),
+      takeTurn: async (scene) =>
+        answerGuess(session, round, await session.ask(scene, LETTER_OR_WORD)),
+    });
+    const verdict = settle(round, tally, colours);
+    return { ...sceneOf(round, colours), news: [...news, verdict, tallyLine(tally)] };
+  });
 }

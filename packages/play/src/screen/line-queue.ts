@@ -11,7 +11,7 @@ function callInterruptibly<Result>(call: () => Result): Result {
   }
 }
 
-export class Answers {
+export class LineQueue {
   readonly #lines: string[] = [];
   #state: 'open' | 'ended' | 'interrupted' = 'open';
   #wake = (): void => {};

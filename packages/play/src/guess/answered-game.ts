@@ -1,0 +1,42 @@
+// A game whose secret is in a person's head: the engine's game, played from their answers.
+import { Game, type Lexicon, type Rules, type Turn, turnIn } from '@hangman-lab/engine';
+import { boardAfter, type Clue } from './clues.ts';
+
+export class AnsweredGame {
+  readonly game: Game;
+  /** The board before any guess. */
+  readonly blank: string;
+  readonly turn: Turn;
+  #clues: readonly Clue[] = [];
+
+  constructor(blank: string, known: Lexicon, rules: Rules) {
+    this.game = new Game(known.alphabet, rules).start(blank);
+    this.blank = blank;
+    this.turn = turnIn(this.game, known);
+  }
+
+  get clues(): readonly Clue[] {
+    return this.#clues;
+  }
+
+  add(clue: Clue): void {
+    this.#clues = [...this.#clues, clue];
+    const { game } = this;
+    if ('letter' in clue) {
+      game.swapWord(boardAfter(this.#clues, this.blank));
+      game.play(game.board.alphabet.indexOf(clue.letter));
+    } else {
+      if (clue.isRight) game.swapWord(clue.word);
+      game.play(clue.word);
+    }
+  }
+
+  /** Takes back the last answer, if there is one, and gives it. */
+  undo(): Clue | undefined {
+    const clues = this.#clues;
+    this.#clues = [];
+    this.game.start(this.blank);
+    for (const clue of clues.slice(0, -1)) this.add(clue);
+    return clues.at(-1);
+  }
+}

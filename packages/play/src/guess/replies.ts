@@ -1,0 +1,92 @@
+// Makes sense of what a person types about their word: its length, and where a letter is in it.
+import { BLANK, MAX_PLACES } from '@hangman-lab/engine';
+import { isDamaged, upperCase } from '@hangman-lab/formats/text/letters';
+import { counted } from '@hangman-lab/messages';
+import type { Spelling } from '../round/spelling.ts';
+import { typedBoard } from '../solve/puzzle.ts';
+import { placesOf, placesWith } from './clues.ts';
+
+/** What was meant, or what to say to a reply that makes no sense. */
+export type Reading<Meaning> = { readonly meant: Meaning } | { readonly problem: string };
+
+export const YES = /^(y|yes)$/i;
+export const NO = /^(n|no|nope|none|0|-|)$/i;
+const NUMBERS = /^\d+(([\s,;&]|and)+\d+)*$/i;
+
+const numbersIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number);
+
+/** The blank board for `5`, for `3 5` (two words), or for a board such as `___-___`. */
+export function readLength(reply: string): Reading<string> {
+  const lengths = NUMBERS.test(reply) ? numbersIn(reply) : [];
+  const board =
+    lengths.length > 0
+      ? lengths.map((length) => BLANK.repeat(Math.min(length, MAX_PLACES + 1))).join(' ')
+      : typedBoard(reply);
+  if (/\p{L}/u.test(board)) {
+    return { problem: 'Keep the word to yourself! Type only how many letters it has, such as 5.' };
+  }
+  const isBoard = board.includes(BLANK) && !lengths.includes(0) && !isDamaged(board);
+  if (isBoard && [...board].length <= MAX_PLACES) return { meant: board };
+  return { problem: `Type a number from 1 to ${MAX_PLACES}. For two words, type two: 3 5.` };
+}
+
+function fromNumbers(reply: string, board: string): Reading<number[]> {
+  const shown = placesOf(board);
+  // In a short word `25` can only mean 2 and 5.
+  const digits = shown.length < 10 ? reply.replace(/\d/g, '$& ') : reply;
+  const places = [...new Set(numbersIn(digits))].sort((a, b) => a - b);
+  for (const place of places) {
+    if (place < 1 || place > shown.length) {
+      return { problem: `There is no place ${place}. They go from 1 to ${shown.length}.` };
+    }
+    if (shown[place - 1] !== BLANK) {
+      const letter = upperCase(shown[place - 1]);
+      return { problem: `Place ${place} already has ${letter}. If that is wrong, type :undo.` };
+    }
+  }
+  return { meant: places };
+}
+
+/** The letters that already show may be typed again, or left as blanks. */
+function fromBoard(typed: string, letter: string, board: string): Reading<number[]> {
+  const [cells, shown] = [typed, board].map(placesOf);
+  if (cells.length !== shown.length) {
+    const length = counted(shown.length, 'letter');
+    return { problem: `Your word has ${length}, but that board has ${cells.length}.` };
+  }
+  const stray = cells.findIndex((cell, at) => ![BLANK, letter, shown[at]].includes(cell));
+  if (stray >= 0) {
+    return {
+      problem: `That puts ${upperCase(cells[stray])} at place ${stray + 1}, but I asked about ${upperCase(letter)}. To change an earlier answer, type :undo.`,
+    };
+  }
+  const places = placesWith(letter, typed);
+  return places.length > 0 ? fromNumbers(places.join(' '), board) : { meant: [] };
+}
+
+/** The places of the letter: none for a no, else as numbers or as the board typed again. */
+export function readPlaces(
+  reply: string,
+  letter: string,
+  board: string,
+  spelling: Spelling,
+): Reading<number[]> {
+  const hidden = placesWith(BLANK, board);
+  const typed = spelling(typedBoard(reply.replaceAll('*', BLANK)));
+  const asBoard = fromBoard(typed, letter, board);
+  const placesIt = 'meant' in asBoard && asBoard.meant.length > 0;
+  if (NO.test(reply)) {
+    // On the board `n_`, "no" may be a no, or the word.
+    return placesIt
+      ? { problem: 'That could be the word. Type the place, or 0 for no.' }
+      : { meant: [] };
+  }
+  if (NUMBERS.test(reply)) return fromNumbers(reply, board);
+  if (placesIt || typed.includes(BLANK)) return asBoard;
+  if (YES.test(reply) && hidden.length === 1) return { meant: hidden };
+  let place = 0;
+  const example = board.replaceAll(BLANK, () => (place++ === 0 ? letter : BLANK));
+  return {
+    problem: `Type where ${upperCase(letter)} is, as numbers (${hidden[0]}) or as the board (${example}). If it is not there, type n.`,
+  };
+}
