@@ -107,7 +107,7 @@ async function start(
   const bot = await loadChooser(reference, { ...options, dictionary: words, seed: SEED });
   const rounds = Array.from({ length: DEALS }, (_, deal) => ({
     play: async () => (bot.builtIn === undefined ? bot.choose(deal) : bot.builtIn.deal(deal)),
-    where: () => `at deal ${deal + 1}`,
+    where: () => `(deal ${deal + 1})`,
   }));
   return { rounds, stop: bot.stop };
 }
