@@ -61,7 +61,10 @@ const IN_ORDER = new Int32Array(Uint8Array.from({ length: 256 }, (_, letter) => 
 export class Board implements BoardView {
   readonly alphabet: Alphabet;
   #serial = 0;
+  /** The secret is `#word`, or else `#index` of `#list`, which is looked up only if it is needed. */
   #word = '';
+  #index = 0;
+  #list: Spellings | undefined;
   #wrongWords = NO_WORDS;
   #hasGivens = false;
   #places = 0;
@@ -103,7 +106,8 @@ export class Board implements BoardView {
       cells[SPELLING + place] = letter;
       cells[OCCURRENCES + letter]++;
     }
-    this.#word = list.words[word];
+    this.#index = word;
+    this.#list = list;
     this.#hasGivens = list.hasGivens(word);
     this.#places = places;
     this.#hidden = places;
@@ -126,7 +130,7 @@ export class Board implements BoardView {
 
   /** Changes the secret word for another, which must fit the board as it stands. */
   swapWord(word: string): void {
-    if (word === this.#word) return;
+    if (word === this.word) return;
     this.#cells.fill(0, OCCURRENCES, SPELLING);
     this.#hide(word);
   }
@@ -136,6 +140,7 @@ export class Board implements BoardView {
     const places = this.alphabet.spell(word, cells, SPELLING);
     for (let place = 0; place < places; place++) cells[OCCURRENCES + cells[SPELLING + place]]++;
     this.#word = word;
+    this.#list = undefined;
     this.#hasGivens = hasGivens(word, places);
     this.#places = places;
   }
@@ -199,7 +204,12 @@ export class Board implements BoardView {
 
   /** The secret. It is no part of `BoardView`. */
   get word(): string {
-    return this.#word;
+    return this.#list === undefined ? this.#word : this.#list.words[this.#index];
+  }
+
+  /** The list that the secret was dealt from, if it was and has not been changed since. */
+  get list(): Spellings | undefined {
+    return this.#list;
   }
 
   get isSolved(): boolean {
@@ -302,9 +312,9 @@ export class Board implements BoardView {
   }
 
   pattern(): string {
-    if (this.isSolved) return this.#word;
+    if (this.isSolved) return this.word;
     let pattern = '';
-    for (const character of this.#word) {
+    for (const character of this.word) {
       const letter = this.alphabet.indexOf(character);
       pattern += letter === NO_LETTER || this.isGuessed(letter) ? character : BLANK;
     }

@@ -32,7 +32,7 @@ export class CandidateTracker {
       this.#wrongWords = 0;
     }
     // Once the secret is all that is left, no answer can change the set.
-    if (candidates.size === 1 && candidates.firstWord() === board.word) return candidates;
+    if (candidates.size === 1 && board.list === this.#lexicon.spellings()) return candidates;
     if (this.#letters < board.guessedCount) {
       candidates.narrow(board, this.#letters);
       this.#letters = board.guessedCount;
