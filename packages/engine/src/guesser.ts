@@ -1,17 +1,15 @@
 // What a guesser is.
+import type { Move } from './game.ts';
 import type { Lexicon } from './lexicon.ts';
 import type { Strategy } from './strategy.ts';
-import type { Turn, Unsettled } from './turn.ts';
-
-export type { Turn };
+import type { Turn } from './turn.ts';
 
 /**
  * Names a legal move. The move must follow from the turn alone: one guesser plays many games, as
  * either player, and which games it has seen depends on the number of threads.
  */
 export interface Guesser {
-  /** Gives a `Move`. */
-  guess(turn: Turn): Unsettled;
+  guess(turn: Turn): Move;
 }
 
 /** A guesser is made from the words that it knows. */

@@ -60,15 +60,9 @@ export class Lexicon {
   #buildTree(shape: Shape, places: number): SetTree {
     this.#wordsByShape ??= this.#groupByShape();
     const indices = this.#wordsByShape.get(shape) ?? [];
-    const words = indices.map((word) => this.words[word]);
-    const all = this.weights;
-    const weights = all && Float64Array.from(indices, (word) => all[word]);
-    const spellings = this.spellings().select(indices, places);
-    const tree = new SetTree(
-      new WordGroup(words, spellings, places, this.alphabet, weights),
-      this.#allowance,
-    );
-    if (words.length > 0) this.#trees.set(shape, tree);
+    const group = new WordGroup(this.spellings(), indices, places, this.weights);
+    const tree = new SetTree(group, this.#allowance);
+    if (group.size > 0) this.#trees.set(shape, tree);
     return tree;
   }
 

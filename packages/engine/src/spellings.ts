@@ -9,6 +9,7 @@ export function hasGivens(word: string, places: number): boolean {
 
 export class Spellings {
   readonly words: readonly string[];
+  readonly alphabet: Alphabet;
   /** The letters of each word in turn, without its other characters. */
   readonly letters: Uint8Array;
   /** Where each word begins in `letters`, and then where the last ends. */
@@ -18,6 +19,7 @@ export class Spellings {
 
   constructor(words: readonly string[], alphabet: Alphabet) {
     this.words = words;
+    this.alphabet = alphabet;
     this.letters = new Uint8Array(words.reduce((sum, word) => sum + word.length, 0));
     this.starts = new Int32Array(words.length + 1);
     for (let word = 0, end = 0; word < words.length; word++) {
@@ -34,16 +36,5 @@ export class Spellings {
 
   hasGivens(word: number): boolean {
     return this.#withGivens.size > 0 && this.#withGivens.has(word);
-  }
-
-  /** The letters of these words in turn, which all have so many places. */
-  select(words: readonly number[], places: number): Uint8Array {
-    const { letters, starts } = this;
-    const selected = new Uint8Array(words.length * places);
-    for (let index = 0, at = 0; index < words.length; index++) {
-      const start = starts[words[index]];
-      for (let place = 0; place < places; place++) selected[at++] = letters[start + place];
-    }
-    return selected;
   }
 }

@@ -8,21 +8,16 @@ import type { Lexicon } from './lexicon.ts';
 import { Dice } from './randomness.ts';
 import type { Rules } from './rules.ts';
 
-/** A type that also fits the callers that were written before whole words. */
-export type Unsettled = ReturnType<typeof JSON.parse>;
-
 export interface Turn {
   readonly board: BoardView;
-  /** `Rules`. */
-  readonly rules?: Unsettled;
+  readonly rules: Rules;
+  readonly player: number;
   /** How many more words this guesser may name: 0 where the rules allow none. */
-  readonly wordsLeft?: Unsettled;
-  /** `GuesserNumber`. */
-  readonly player?: Unsettled;
-  /** As `Game.whyIllegal`. */
-  readonly whyIllegal?: Unsettled;
+  readonly wordsLeft: number;
   /** @deprecated Read `rules.solo`. */
   readonly solo: boolean;
+  /** Undefined if the move is legal. */
+  whyIllegal(move: Move): IllegalMove | undefined;
   /**
    * The known words that fit the board, less those guessed wrongly. There may be none if the secret
    * is not a known word. The set is good until the next move.

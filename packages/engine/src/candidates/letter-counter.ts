@@ -17,19 +17,14 @@ export class LetterCounter {
   readonly #sums: Float64Array;
   readonly #planes = new Int32Array(32);
 
-  /** `spellings` has the letters of each word in turn, and the words are all as long. */
-  constructor(spellings: Uint8Array, words: number, letters: number) {
-    const masks = Array.from({ length: Math.ceil(letters / 32) }, () => new Int32Array(words));
-    const places = spellings.length / words;
-    for (let word = 0, at = 0; word < words; word++) {
-      for (let place = 0; place < places; place++) {
-        const letter = spellings[at++];
-        masks[letter >> 5][word] |= 1 << (letter & 31);
-      }
-    }
-    this.masks = masks;
-    this.#counts = new Int32Array(32 * masks.length);
+  constructor(words: number, letters: number) {
+    this.masks = Array.from({ length: Math.ceil(letters / 32) }, () => new Int32Array(words));
+    this.#counts = new Int32Array(32 * this.masks.length);
     this.#sums = new Float64Array(letters);
+  }
+
+  mark(word: number, letter: Letter): void {
+    this.masks[letter >> 5][word] |= 1 << (letter & 31);
   }
 
   /** The earliest of a word's letters that has not been guessed, or `NO_LETTER`. */

@@ -22,6 +22,8 @@ export type Split = number;
 export const NONE = -1;
 export const ROOT: Node = 0;
 
+const NEVER = 0;
+
 /**
  * A slot is a cell for one set and one letter. It holds their split, or until there is one, minus the
  * number of times that it was asked for. A node has the slot of the first letter asked, since in solo
@@ -30,11 +32,15 @@ export const ROOT: Node = 0;
 const NODE = { size: 0, words: 1, likeliest: 2, letter: 3, slot: 4, slots: 5, length: 6 };
 
 /**
- * A split costs several scans, so it waits until a set of some size was asked so many times. The first
- * letter is likely a strategy's choice, which will recur; the others are likely random.
+ * How often a split must be asked for before it is made, as it costs several scans. The first letter
+ * asked of a set is likely a strategy's choice, which will recur; the others are likely random.
  */
-const SPLIT_FIRST_LETTER = { size: 16, asks: 3 };
-const SPLIT_OTHER_LETTER = { size: 128, asks: 6 };
+function asksBeforeSplit(size: number, isFirstLetter: boolean): number {
+  if (!isFirstLetter) return size < 128 ? NEVER : 6;
+  if (size < 8) return NEVER;
+  return size < 200 ? 3 : 1;
+}
+
 const BYTES_PER_DECISION = 48;
 
 export class SetTree {
@@ -86,8 +92,8 @@ export class SetTree {
   splitOf(node: Node, letter: Letter): Split {
     if (this.#cells[node + NODE.letter] === NO_LETTER) this.#cells[node + NODE.letter] = letter;
     const isFirst = this.#cells[node + NODE.letter] === letter;
-    const { size, asks } = isFirst ? SPLIT_FIRST_LETTER : SPLIT_OTHER_LETTER;
-    if (this.#cells[node + NODE.size] < size) return NONE;
+    const asks = asksBeforeSplit(this.#cells[node + NODE.size], isFirst);
+    if (asks === NEVER) return NONE;
     const slot = isFirst ? node + NODE.slot : this.#slotOf(node, letter);
     if (slot === NONE) return NONE;
     if (this.#cells[slot] > 0) return this.#cells[slot];

@@ -4,6 +4,7 @@
 import { type Alphabet, type Letter, NO_LETTER } from '../alphabet.ts';
 import type { BoardView } from '../board.ts';
 import { firstWhere } from '../search/bisect.ts';
+import type { Spellings } from '../spellings.ts';
 import { type Answer, Answers, MISS, UNKNOWN_ANSWER } from './answers.ts';
 import { LetterCounter } from './letter-counter.ts';
 import type { WordRange } from './word-range.ts';
@@ -20,14 +21,15 @@ export interface FamilySize {
 }
 
 export class WordGroup {
-  readonly words: readonly string[];
   readonly size: number;
   readonly places: number;
-  /** The letters of each word in turn, `places` to a word. */
-  readonly spellings: Uint8Array;
   /** How likely each word is, beside the others. Undefined where all are as likely. */
   readonly weights: Float64Array | undefined;
   readonly alphabet: Alphabet;
+  readonly #list: Spellings;
+  /** Each word's index in the list. */
+  readonly #indices: readonly number[];
+  #words: readonly string[] | undefined;
   readonly #answers: Answers;
   readonly #counter: LetterCounter;
   /** By letter, then by word. Two bytes an answer halves the memory, and is nearly always enough. */
@@ -37,41 +39,46 @@ export class WordGroup {
   /** Scratch space for a set. Filling this and copying it is far quicker than growing an array. */
   #scratch: number[] | undefined;
 
-  constructor(
-    words: readonly string[],
-    spellings: Uint8Array,
-    places: number,
-    alphabet: Alphabet,
-    weights?: Float64Array,
-  ) {
-    const size = words.length;
-    this.words = words;
-    this.size = size;
+  /** `weights` has one for each word of the whole list. */
+  constructor(list: Spellings, indices: readonly number[], places: number, weights?: Float64Array) {
+    const { alphabet } = list;
+    const cells = indices.length * alphabet.size;
+    this.size = indices.length;
     this.places = places;
-    this.weights = weights;
+    this.weights = weights && Float64Array.from(indices, (word) => weights[word]);
     this.alphabet = alphabet;
-    this.spellings = spellings;
-    this.#counter = new LetterCounter(this.spellings, size, alphabet.size);
+    this.#list = list;
+    this.#indices = indices;
+    this.#counter = new LetterCounter(this.size, alphabet.size);
     this.#answers = new Answers(places);
-    this.#table = this.#tabulate(new Uint16Array(size * alphabet.size));
-    if (this.#answers.count > 2 ** 16)
-      this.#table = this.#tabulate(new Uint32Array(size * alphabet.size));
+    this.#table = this.#tabulate(new Uint16Array(cells));
+    if (this.#answers.count > 2 ** 16) this.#table = this.#tabulate(new Uint32Array(cells));
     this.#byAnswer = new Int32Array(this.#answers.count);
   }
 
   /** Gives up once the answers outgrow the table's integers. */
   #tabulate(table: Uint16Array | Uint32Array): Uint16Array | Uint32Array {
-    const { size, places, spellings } = this;
+    const { size, places } = this;
+    const { letters, starts } = this.#list;
     const answers = this.#answers;
-    for (let word = 0, at = 0; word < size; word++) {
+    const counter = this.#counter;
+    const limit = 256 ** table.BYTES_PER_ELEMENT;
+    for (let word = 0; word < size && answers.count <= limit; word++) {
+      const start = starts[this.#indices[word]];
       for (let place = 0; place < places; place++) {
-        const cell = spellings[at++] * size + word;
-        const answer = answers.add(table[cell], place);
-        table[cell] = answer;
-        if (table[cell] !== answer) return table;
+        const letter = letters[start + place];
+        const cell = letter * size + word;
+        table[cell] = answers.add(table[cell], place);
+        counter.mark(word, letter);
       }
     }
     return table;
+  }
+
+  /** In code-point order. */
+  get words(): readonly string[] {
+    this.#words ??= this.#indices.map((word) => this.#list.words[word]);
+    return this.#words;
   }
 
   /** The set of all the words. */
@@ -83,13 +90,15 @@ export class WordGroup {
 
   /** The word that has these letters, or -1. */
   indexOf(letters: string): number {
-    const { size, places, spellings } = this;
+    const { size, places } = this;
+    const { letters: listed, starts } = this.#list;
     const spelling = new Uint8Array(places);
     if (this.alphabet.spell(letters, spelling) !== places) return -1;
     const compare = (word: number): number => {
+      const start = starts[this.#indices[word]];
       let place = 0;
-      while (place < places - 1 && spellings[word * places + place] === spelling[place]) place++;
-      return spellings[word * places + place] - spelling[place];
+      while (place < places - 1 && listed[start + place] === spelling[place]) place++;
+      return listed[start + place] - spelling[place];
     };
     const word = firstWhere(0, size, (each) => compare(each) >= 0);
     return word < size && compare(word) === 0 ? word : -1;
@@ -212,6 +221,23 @@ export class WordGroup {
     start = 0,
     end = words.length,
   ): FamilySize[] {
+    const sizes = this.#byAnswer;
+    const families = this.#countAnswers(words, letter, start, end);
+    for (const family of families) {
+      family.size = sizes[family.answer];
+      sizes[family.answer] = 0;
+    }
+    return families;
+  }
+
+  // A function of its own, because V8 compiles a long loop while it first runs, and then threw that
+  // code away at every call on reaching the lines after it.
+  #countAnswers(
+    words: ArrayLike<number>,
+    letter: Letter,
+    start: number,
+    end: number,
+  ): FamilySize[] {
     const table = this.#table;
     const row = letter * this.size;
     const sizes = this.#byAnswer;
@@ -219,10 +245,6 @@ export class WordGroup {
     for (let index = start; index < end; index++) {
       const answer = table[row + words[index]];
       if (sizes[answer]++ === 0) families.push({ answer, size: 0 });
-    }
-    for (const family of families) {
-      family.size = sizes[family.answer];
-      sizes[family.answer] = 0;
     }
     return families;
   }
