@@ -1,89 +1,22 @@
-// The simulator's commands and options. The work is imported only when it is asked for.
-import { type Command, Option } from '@commander-js/extra-typings';
-import { CHOOSERS, GUESSERS } from '@hangman-lab/engine';
-import { grouped, quoted, suggestion, UserError } from '@hangman-lab/messages';
-import {
-  createProgram,
-  examples,
-  type Io,
-  packageVersion,
-  parseLives,
-  parseSeed,
-  wholeNumber,
-} from '@hangman-lab/terminal';
-import {
-  DEFAULT_OUT,
-  GAMES_PER_PAIRING,
-  MAX_JOBS,
-  parseCount,
-  parseSeconds,
-  parseShard,
-  type RunOptions,
-} from './options.ts';
-import { type Contest, match, tournament } from './plan/contest.ts';
-
-const names = (strategies: readonly { name: string }[]): string =>
-  strategies.map(({ name }) => name).join(', ');
+// The simulator's commands. The work is imported only when it is asked for.
+import { Option } from '@commander-js/extra-typings';
+import { GUESSERS } from '@hangman-lab/engine';
+import { grouped, quoted, suggestion, UserError, VERSION } from '@hangman-lab/messages';
+import { createProgram, examples, type Io } from '@hangman-lab/terminal';
+import { addBotCommands } from './bot-commands/commands.ts';
+import { addRunOptions, type DisplayFlags, namesOf } from './options.ts';
+import { DEFAULTS, FIRST_CHOICES, type RunRequest } from './run-options.ts';
 
 /** Options that people expect, each with what to write instead. */
 const MISTAKEN_OPTIONS = { solo: '--player3 none', player1: '--chooser' };
 
-/** Adds the options of `RunOptions`. Only their defaults differ between the commands. */
-function withRunOptions<Args extends unknown[], Options extends Record<string, unknown>>(
-  command: Command<Args, Options>,
-  defaults: { readonly games: string; readonly show: string },
-): Command<Args, Options & RunOptions> {
-  command
-    .option('--chooser <strategy>', `player 1: ${names(CHOOSERS)} (default: shuffle)`)
-    .option('--allow-same', 'let a strategy play against itself')
-    .option(
-      '--bot-timeout <seconds>',
-      'how long an exec: bot may take over a guess',
-      parseSeconds,
-      10,
-    )
-    .optionsGroup('Games:')
-    .option('-n, --games <number|all>', defaults.games, parseCount(1))
-    .option('--lives <number>', 'the miss that ends the game (default: no limit)', parseLives)
-    .option('-s, --seed <number>', 'fixes the whole run (default: random)', parseSeed)
-    .optionsGroup('Words:')
-    .option(
-      '-d, --dictionary <file>',
-      "the chooser's words (default: ./dictionary.txt, else the bundled one)",
-    )
-    .option('--known <file>', 'the words that the guessers know (default: the dictionary)')
-    .addOption(new Option('--word <word>', 'play this word in every game').conflicts('chooser'))
-    .option('--encoding <name>', 'the encoding of the word lists, such as iso-8859-2')
-    .option('--fold-accents', 'read é as e, and so on')
-    .optionsGroup('Output:')
-    .option(
-      '-o, --out <file|->',
-      `the results file, or - for standard output (default: ${DEFAULT_OUT}, keeping the earlier one)`,
-    )
-    .option('--force', 'replace an existing --out file')
-    .option(
-      '--show <number|all>',
-      `print the first games (default: ${defaults.show})`,
-      parseCount(0),
-    )
-    .option('-q, --quiet', 'print no games')
-    .optionsGroup('Scale:')
-    .option(
-      '-j, --jobs <number>',
-      'threads (default: all cores, if the run is long)',
-      wholeNumber(1, MAX_JOBS),
-    )
-    .option('--shard <I/K>', 'play only the I-th of K parts; needs --seed', parseShard);
-  return command as unknown as Command<Args, Options & RunOptions>;
-}
-
 export function declareSimulator(io: Io): { parseAsync(): Promise<unknown> } {
-  const play = async (contest: Contest, options: RunOptions): Promise<void> => {
-    const { simulate } = await import('./simulate.ts');
-    await simulate(contest, options, io);
+  const play = async (request: RunRequest, flags: DisplayFlags): Promise<void> => {
+    const { runCommand } = await import('./run-command.ts');
+    await runCommand(request, flags, io);
   };
 
-  const program = createProgram('hangman-simulator', packageVersion(), io)
+  const program = createProgram('hangman-simulator', VERSION, io)
     .description('Plays word-guessing games between strategies, and writes them as CSV.')
     .enablePositionalOptions()
     .helpCommand(true)
@@ -100,26 +33,41 @@ export function declareSimulator(io: Io): { parseAsync(): Promise<unknown> } {
     });
   }
 
-  withRunOptions(
+  addRunOptions(
     program
       .command('tournament')
       .description('play every pair of guessers on the same words')
-      .argument('[guessers...]', 'the field (default: every built-in guesser)')
+      .argument(
+        '[guessers...]',
+        'strategies, bots or folders of bots (default: every built-in guesser)',
+      )
       .optionsGroup('Players:')
-      .option('--solo', 'each guesser plays the words alone'),
-    { games: `games for each pairing (default: ${grouped(GAMES_PER_PAIRING)})`, show: 'none' },
+      .option('--solo', 'each guesser plays the words alone')
+      .option('--gauntlet <bot>', "a late entry: play only this bot's games against the others"),
+    {
+      games: `games for each pair (default: ${grouped(DEFAULTS.gamesPerPairing)})`,
+      show: 'none',
+      onFault: 'forfeit with a folder of bots, and else stop',
+    },
   )
     .addHelpText(
       'after',
       examples(
         ['hangman-simulator tournament', 'Every built-in guesser against every other'],
+        ['hangman-simulator tournament ./handins', 'Every bot in a folder'],
         [
           'hangman-simulator tournament --solo --lives 6 frequency candidate survivor',
-          'Three of them at classic hangman',
+          'Three guessers at classic hangman',
+        ],
+        [
+          'hangman-simulator tournament --solo --lives 3 survivor:width=1/2/4',
+          'One guesser with three values of a parameter',
         ],
       ),
     )
-    .action((field, options) => play(tournament(field, options), options));
+    .action((guessers, options) =>
+      play({ kind: 'tournament', options: { guessers, ...options } }, options),
+    );
 
   program
     .command('strategies')
@@ -133,24 +81,30 @@ export function declareSimulator(io: Io): { parseAsync(): Promise<unknown> } {
       io.stdout.write(listStrategies());
     });
 
-  return withRunOptions(
+  addBotCommands(program, io);
+
+  return addRunOptions(
     program
       .optionsGroup('Players:')
       .option(
         '--player2 <strategy>',
-        `${names(GUESSERS)}, ./bot.mjs or 'exec:COMMAND'`,
-        'frequency',
+        `a guesser: ${namesOf(GUESSERS)}, or your own ./bot.py, ./bot.mjs or "exec:COMMAND" (default: ${DEFAULTS.player2})`,
       )
-      .option('--player3 <strategy|none>', 'the other guesser, or none for solo', 'random')
+      .option(
+        '--player3 <strategy|none>',
+        `the other guesser, or none to let player 2 guess alone (default: ${DEFAULTS.player3})`,
+      )
       .addOption(
-        new Option('--first <player>', 'who guesses first; both plays each word twice')
-          .choices(['2', '3', 'alternate', 'both'] as const)
-          .default('alternate' as const),
+        new Option(
+          '--first <player>',
+          `who guesses first; both plays each word twice, and the default is ${DEFAULTS.first}`,
+        ).choices(FIRST_CHOICES),
       ),
     {
       games:
-        'how many games; all deals every word (default: a random number, up to the number of words)',
-      show: 'all; 3 when --games asks for more than 100',
+        'how many games; all plays every word (default: a random number, up to the number of words)',
+      show: 'all, or 3 when --games asks for more than 100',
+      onFault: 'stop',
     },
   )
     .addHelpText(
@@ -169,11 +123,12 @@ export function declareSimulator(io: Io): { parseAsync(): Promise<unknown> } {
     )
     .allowExcessArguments()
     .action((options, { args: [stray] }) => {
-      if (stray === undefined) return play(match(options), options);
-      const mend = suggestion(stray, ['tournament', 'strategies', '--help']);
+      if (stray === undefined) return play({ kind: 'match', options }, options);
+      const commands = program.commands.map((command) => command.name());
+      const advice = suggestion(stray, [...commands, '--help']);
       // npm keeps for itself the options that come before a `--`, and passes on only their values.
       const underNpm = io.env.npm_lifecycle_event === 'simulator';
       const hint = underNpm ? ' With npm run, put -- before the options.' : '';
-      throw new UserError(`There is no command called ${quoted(stray)}. ${mend}${hint}`);
+      throw new UserError(`There is no command called ${quoted(stray)}. ${advice}${hint}`);
     });
 }

@@ -1,59 +1,59 @@
-// What a person sees while a run is under way: the first games, and then a progress bar.
+// What a person sees while a run is under way: the first games, and how far it has got.
 import { counted } from '@hangman-lab/messages';
-import { coloursFor, type Io, tell } from '@hangman-lab/terminal';
-import type { Plan } from '../plan/plan.ts';
-import type { RunRecord } from '../plan/record.ts';
-import type { ShownGame } from '../threads/protocol.ts';
+import { coloursFor, type Io } from '@hangman-lab/terminal';
+import type { DisplayFlags } from '../options.ts';
+import type { Batch } from '../playing/types.ts';
+import type { StartedRun } from '../run.ts';
+import { STANDARD_OUTPUT } from '../run-options.ts';
 import { writeTo } from './destination.ts';
-import { Progress } from './progress.ts';
-import type { Transcriber } from './transcript.ts';
+import type { Progress } from './progress.ts';
+
+const MANY_GAMES = 100;
+const SHOWN_OF_MANY = 3;
+
+function gamesToShow(
+  { request, record, earlier }: StartedRun,
+  { show, quiet }: DisplayFlags,
+): number {
+  const { out, games: asked } = request.options;
+  const { games } = record.facts;
+  if (quiet || out === STANDARD_OUTPUT) return 0;
+  if (show !== undefined) return show === 'all' ? games : show;
+  if (request.kind === 'tournament') return 0;
+  const isSizeKnown = asked !== undefined || earlier !== undefined;
+  return isSizeKnown && games > MANY_GAMES ? SHOWN_OF_MANY : games;
+}
 
 export class Display {
-  readonly #plan: Plan;
-  readonly #record: RunRecord;
-  readonly #io: Io;
+  /** How many of the first games are printed. */
+  readonly shown: number;
+  readonly #run: StartedRun;
   readonly #progress: Progress;
-  #transcriber: Transcriber | undefined;
+  readonly #io: Io;
   /** When the reader of the games goes away, as `head` does, the run still fills its file. */
   #hasReader = true;
 
-  constructor(plan: Plan, record: RunRecord, io: Io) {
-    this.#plan = plan;
-    this.#record = record;
+  constructor(run: StartedRun, flags: DisplayFlags, progress: Progress, io: Io) {
+    this.shown = Math.min(run.range.count, gamesToShow(run, flags));
+    this.#run = run;
+    this.#progress = progress;
     this.#io = io;
-    this.#progress = new Progress(plan.range.count, io);
+    progress.beginGames(run.range.count);
   }
 
-  /** `done` counts all the games so far, with these. */
-  async update(games: readonly ShownGame[], done: number): Promise<void> {
-    const { shown, range } = this.#plan;
-    if (games.length > 0 && this.#hasReader) {
-      await this.#print(games);
-      const unshown = range.count - shown;
-      if (done >= shown && unshown > 0) {
-        tell(
-          this.#io,
-          `Not printing the other ${counted(unshown, 'game')}; --show all prints every one.`,
-        );
-      }
-    }
-    if (done >= shown || !this.#hasReader) await this.#progress.show(done);
-  }
-
-  clear(): void {
-    this.#progress.clear();
-  }
-
-  async #print(games: readonly ShownGame[]): Promise<void> {
+  /** `done` counts all the games so far, with those of the batch. */
+  async update({ details }: Batch, done: number): Promise<void> {
+    this.#progress.done = done;
+    if (details.length === 0 || !this.#hasReader) return;
     const { stdout, env } = this.#io;
-    const { Transcriber } = await import('./transcript.ts');
-    const transcriber =
-      this.#transcriber ??
-      new Transcriber(this.#record, this.#plan.lists.alphabet, coloursFor(stdout, env));
-    this.#transcriber = transcriber;
-    this.#hasReader = await writeTo(
-      stdout,
-      games.map((game) => `${transcriber.transcribe(game)}\n`).join(''),
-    );
+    const { transcribe } = await import('./transcript.ts');
+    const text = transcribe(details, this.#run, coloursFor(stdout, env));
+    this.#hasReader = await this.#progress.hiddenDuring(() => writeTo(stdout, text));
+    const unshown = this.#run.range.count - this.shown;
+    if (done >= this.shown && unshown > 0) {
+      this.#progress.tell(
+        `Not printing the other ${counted(unshown, 'game')}; --show all prints every one.`,
+      );
+    }
   }
 }

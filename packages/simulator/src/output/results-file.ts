@@ -1,10 +1,12 @@
 // Opens the results file without ever losing an earlier one, and keeps it to whole rows.
 import { existsSync, fstatSync, readdirSync, statSync } from 'node:fs';
-import { type FileHandle, mkdir, open, rename, rm } from 'node:fs/promises';
+import { type FileHandle, open, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { refuseToReplaceInput } from '@hangman-lab/formats/text';
+import { makeFolder } from '@hangman-lab/formats/files/folder';
+import { refuseToReplaceInput } from '@hangman-lab/formats/text/same-file';
 import { errorCode, fileError, printable, UserError } from '@hangman-lab/messages';
-import { DEFAULT_OUT } from '../options.ts';
+import type { PreparedRun } from '../run.ts';
+import { DEFAULTS } from '../run-options.ts';
 import type { Destination } from './destination.ts';
 
 export interface FileRequest {
@@ -13,6 +15,8 @@ export interface FileRequest {
   readonly force?: boolean;
   /** The files that the run reads. */
   readonly inputs: readonly string[];
+  /** To resume a file that exists: how many of its bytes stay. */
+  readonly keptBytes?: number;
 }
 
 /** Creates the file, or gives `undefined` if it exists. Of two processes, only one can succeed. */
@@ -55,9 +59,9 @@ async function archive(path: string): Promise<string | undefined> {
 
 async function openDefault(notify: (notice: string) => void): Promise<FileHandle> {
   for (;;) {
-    const file = await createNew(DEFAULT_OUT);
+    const file = await createNew(DEFAULTS.out);
     if (file !== undefined) return file;
-    const kept = await archive(DEFAULT_OUT);
+    const kept = await archive(DEFAULTS.out);
     if (kept !== undefined) notify(`The earlier results are now in ${kept}.`);
   }
 }
@@ -68,20 +72,37 @@ async function openNamed(path: string, force: boolean): Promise<FileHandle> {
   const file = mayOpen ? await open(path, 'w') : await createNew(path);
   if (file !== undefined) return file;
   throw new UserError(
-    `${printable(path)} exists already. Give --out another name, or add --force to replace it.`,
+    `${printable(path)} exists already. Give --out another name, or add --force to replace it, or --resume to finish its run.`,
   );
 }
 
+async function reopen(path: string, keptBytes: number): Promise<FileHandle> {
+  const file = await open(path, 'r+');
+  try {
+    // Even a cut that takes nothing off would change the time of a finished file.
+    if ((await file.stat()).size > keptBytes) await file.truncate(keptBytes);
+    return file;
+  } catch (error) {
+    await file.close();
+    throw error;
+  }
+}
+
 class ResultsFile implements Destination {
+  readonly isFile: boolean;
   readonly #file: FileHandle;
   readonly #path: string;
   readonly #inode: bigint;
-  #length = 0;
+  #length: number;
+  #isWhole = true;
 
-  constructor(file: FileHandle, path: string) {
+  constructor(file: FileHandle, path: string, length: number) {
+    const stats = fstatSync(file.fd, { bigint: true });
+    this.isFile = stats.isFile();
     this.#file = file;
     this.#path = path;
-    this.#inode = fstatSync(file.fd, { bigint: true }).ino;
+    this.#inode = stats.ino;
+    this.#length = length;
   }
 
   /** A run that started later in the same folder may have archived this file, which does no harm. */
@@ -89,7 +110,7 @@ class ResultsFile implements Destination {
     const isOurs = (path: string): boolean =>
       statSync(path, { bigint: true, throwIfNoEntry: false })?.ino === this.#inode;
     const folder = dirname(this.#path);
-    if (this.#path !== DEFAULT_OUT || isOurs(this.#path) || !existsSync(folder))
+    if (this.#path !== DEFAULTS.out || isOurs(this.#path) || !existsSync(folder))
       return printable(this.#path);
     return (
       readdirSync(folder)
@@ -98,16 +119,29 @@ class ResultsFile implements Destination {
     );
   }
 
+  isWhole(): boolean {
+    return this.#isWhole;
+  }
+
   async write(rows: Uint8Array): Promise<boolean> {
+    this.#isWhole = false;
     try {
-      await this.#file.writeFile(rows);
-      this.#length += rows.length;
-      return true;
+      for (let done = 0; done < rows.length; ) {
+        // Each row goes to its own place, so a task that a cluster runs twice at once doubles none.
+        const position = this.isFile ? this.#length + done : null;
+        done += (await this.#file.write(rows, done, rows.length - done, position)).bytesWritten;
+      }
     } catch (error) {
       if (errorCode(error) === 'EPIPE') return false;
-      await this.#file.truncate(this.#length).catch(() => {});
+      this.#isWhole = await this.#file.truncate(this.#length).then(
+        () => true,
+        () => false,
+      );
       throw fileError('write', this.#path, error);
     }
+    this.#length += rows.length;
+    this.#isWhole = true;
+    return true;
   }
 
   async close(): Promise<void> {
@@ -117,20 +151,11 @@ class ResultsFile implements Destination {
   }
 }
 
-/** `mkdir` with `recursive` never returns where a folder cannot be made in one that exists, as in /proc. */
-async function makeFolder(path: string): Promise<void> {
-  if (existsSync(path)) return;
-  await makeFolder(dirname(path));
-  await mkdir(path).catch((error) => {
-    if (errorCode(error) !== 'EEXIST') throw error;
-  });
-}
-
 export async function openResultsFile(
-  { out, force = false, inputs }: FileRequest,
+  { out, force = false, inputs, keptBytes }: FileRequest,
   notify: (notice: string) => void,
 ): Promise<Destination> {
-  const path = out ?? DEFAULT_OUT;
+  const path = out ?? DEFAULTS.out;
   refuseToReplaceInput(path, inputs);
   if (path.endsWith('.gz')) {
     throw new UserError(
@@ -138,12 +163,22 @@ export async function openResultsFile(
     );
   }
   try {
-    await makeFolder(dirname(path));
-    return new ResultsFile(
-      out === undefined ? await openDefault(notify) : await openNamed(out, force),
-      path,
-    );
+    if (keptBytes !== undefined) {
+      return new ResultsFile(await reopen(path, keptBytes), path, keptBytes);
+    }
+    makeFolder(dirname(path));
+    const file = out === undefined ? await openDefault(notify) : await openNamed(out, force);
+    return new ResultsFile(file, path, 0);
   } catch (error) {
     throw fileError('write', path, error);
   }
+}
+
+/** The file of a run, which under `--resume` is the earlier one. */
+export function openFileOf(
+  { request, plan, earlier }: PreparedRun,
+  notify: (notice: string) => void,
+): Promise<Destination> {
+  const { out, force } = request.options;
+  return openResultsFile({ out, force, inputs: plan.inputs, keptBytes: earlier?.bytes }, notify);
 }

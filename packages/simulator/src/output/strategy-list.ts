@@ -13,13 +13,14 @@ function rowsOf(strategies: readonly Strategy<never, unknown>[]): string[][] {
 
 export function listStrategies(): string {
   const own = [
+    ['  ./bot.py', 'A Python program.'],
     ['  ./bot.mjs', 'A JavaScript module (.js, .mjs or .cjs).'],
     ['  exec:COMMAND', 'A program in any language that speaks JSON lines.'],
   ];
   const sections = [
     ['Guessers (--player2, --player3)', rowsOf(GUESSERS)],
-    ['Guessers of your own', own],
     ['Choosers (--chooser)', rowsOf(CHOOSERS)],
+    ['Guessers and choosers of your own (start one with "hangman-simulator new")', own],
   ] as const;
   const lists = sections.map(([title, rows]) =>
     [`${title}:`, ...alignColumns(rows, ['left', 'left'])].join('\n'),

@@ -1,81 +1,97 @@
 // Who plays whom, and in what order: a single match or a tournament.
-import { GUESSERS } from '@hangman-lab/engine';
+import { parseReference, referenceText } from '@hangman-lab/bots';
 import { UserError } from '@hangman-lab/messages';
-import { type Count, GAMES_PER_PAIRING } from '../options.ts';
-
-/** The seats of one game. The players are indices into the field. */
-export interface Seating {
-  readonly player2: number;
-  /** `undefined` in solo. */
-  readonly player3: number | undefined;
-  readonly first: 2 | 3;
-}
-
-export interface Schedule {
-  /** The games go through these in order, again and again. */
-  readonly seatings: readonly Seating[];
-  /** How many games in a row are given the same word. */
-  readonly gamesPerDeal: number;
-}
+import type { Schedule, Seating } from '../playing/types.ts';
+import { type Count, DEFAULTS, type FieldOptions, type MatchOptions } from '../run-options.ts';
+import { type Entrant, identify } from './entrants.ts';
+import { gatherField } from './field.ts';
+import { isSweep } from './sweep.ts';
 
 export interface Contest {
-  readonly kind: 'match' | 'tournament';
-  /** The guessers, as they were written. */
-  readonly field: readonly string[];
+  readonly entrants: readonly Entrant[];
   readonly solo: boolean;
-  readonly schedule: Schedule;
   /** How often one pairing plays each word: twice, if each guesser gets to start. */
   readonly legs: 1 | 2;
-  /** Per pairing. `undefined` leaves it to chance. */
-  readonly games: Count | undefined;
-}
-
-interface MatchOptions {
-  readonly player2: string;
-  readonly player3: string;
-  readonly first: '2' | '3' | 'alternate' | 'both';
-  readonly games?: Count;
-  readonly word?: string;
+  /** For each pairing, where no number is asked for. `undefined` leaves it to chance. */
+  readonly defaultGames: Count | undefined;
+  readonly defaultOnFault: 'stop' | 'forfeit';
+  readonly notices: readonly string[];
+  /** For those of the entrants that started. `undefined` if they cannot make a game. */
+  scheduleFor(started: readonly Entrant[]): Schedule | undefined;
 }
 
 const STARTERS = { 2: [2], 3: [3], alternate: [2, 3], both: [2, 3] } as const;
 
 const alone = (player2: number): Seating => ({ player2, player3: undefined, first: 2 });
 
-export function match({ player2, player3, first, games, word }: MatchOptions): Contest {
-  const solo = player3.toLowerCase() === 'none';
-  if (solo && (first === '3' || first === 'both')) {
+export async function matchOf(options: MatchOptions): Promise<Contest> {
+  const { player2 = DEFAULTS.player2, player3 = DEFAULTS.player3 } = options;
+  const { first = DEFAULTS.first } = options;
+  const solo = typeof player3 === 'string' && player3.toLowerCase() === 'none';
+  if (solo && (String(first) === '3' || first === 'both')) {
     throw new UserError(`--first ${first} needs a player 3. Leave it out for a solo run.`);
   }
+  const references = (solo ? [player2] : [player2, player3]).map(parseReference);
+  const sweeps = references.filter(isSweep);
+  const builtInSweep = sweeps.find(({ kind }) => kind === 'built-in');
+  if (builtInSweep !== undefined) {
+    throw new UserError(
+      `${referenceText(builtInSweep)} stands for several guessers. Give one value, or name it in a tournament.`,
+    );
+  }
+  const entrants = await Promise.all(references.map(identify));
   const legs = first === 'both' ? 2 : 1;
   const seatings = solo
     ? [alone(0)]
     : STARTERS[first].map((starter) => ({ player2: 0, player3: 1, first: starter }));
   return {
-    kind: 'match',
-    field: solo ? [player2] : [player2, player3],
+    entrants,
     solo,
-    schedule: { seatings, gamesPerDeal: legs },
     legs,
-    games: games ?? (word === undefined ? undefined : legs),
+    defaultGames: options.word === undefined ? undefined : legs,
+    defaultOnFault: 'stop',
+    notices: sweeps.map(
+      (sweep) =>
+        `${referenceText(sweep)} gets its options as they are written. To try each value in turn, name it in a tournament.`,
+    ),
+    scheduleFor: (started) =>
+      started.length < entrants.length ? undefined : { seatings, gamesPerDeal: legs },
   };
 }
 
-export function tournament(
-  named: readonly string[],
-  { solo = false, games = GAMES_PER_PAIRING }: { readonly solo?: boolean; readonly games?: Count },
-): Contest {
-  const field = named.length > 0 ? named : GUESSERS.map(({ name }) => name);
-  if (!solo && field.length < 2) {
-    throw new UserError('A tournament of duels needs two guessers. Name another, or add --solo.');
-  }
+/** Every pair, both ways, in which the later guesser is `from` or after. */
+function pairings(guessers: number, from: number): Seating[] {
   const seatings: Seating[] = [];
-  for (const player2 of field.keys()) {
-    if (solo) seatings.push(alone(player2));
-    for (let player3 = player2 + 1; !solo && player3 < field.length; player3++) {
+  for (let player2 = 0; player2 < guessers; player2++) {
+    for (let player3 = Math.max(player2 + 1, from); player3 < guessers; player3++) {
       seatings.push(...STARTERS.both.map((first) => ({ player2, player3, first })));
     }
   }
-  const schedule = { seatings, gamesPerDeal: seatings.length };
-  return { kind: 'tournament', field, solo, schedule, legs: solo ? 1 : 2, games };
+  return seatings;
+}
+
+export async function tournamentOf(options: FieldOptions): Promise<Contest> {
+  const { solo = false, gauntlet } = options;
+  const { regulars, lateEntries, hasFolder, notices } = await gatherField(options);
+  const isGauntlet = gauntlet !== undefined;
+  const entrants = solo && isGauntlet ? lateEntries : [...regulars, ...lateEntries];
+  if (!solo && entrants.length < 2) {
+    throw new UserError('A tournament of duels needs two guessers. Name another, or add --solo.');
+  }
+  const seedNotice =
+    "To meet the same words as the others did, the late entry needs the first run's --seed.";
+  const lacksSeed = isGauntlet && options.seed === undefined && !options.resume;
+  return {
+    entrants,
+    solo,
+    legs: solo ? 1 : 2,
+    defaultGames: DEFAULTS.gamesPerPairing,
+    defaultOnFault: hasFolder ? 'forfeit' : 'stop',
+    notices: lacksSeed ? [...notices, seedNotice] : notices,
+    scheduleFor(started) {
+      const from = isGauntlet ? started.filter((one) => regulars.includes(one)).length : 0;
+      const seatings = solo ? [...started.keys()].map(alone) : pairings(started.length, from);
+      return seatings.length > 0 ? { seatings, gamesPerDeal: seatings.length } : undefined;
+    },
+  };
 }

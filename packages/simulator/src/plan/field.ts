@@ -1,63 +1,109 @@
-// The guessers of a run: which are the same strategy, and what the results call each.
-import { resolve } from 'node:path';
-import { parseReference, type Reference } from '@hangman-lab/bots';
-import { findGuesser } from '@hangman-lab/engine';
-import { quoted, UserError } from '@hangman-lab/messages';
+// A tournament's field, from the strategies, bots, folders and sweeps that were named.
+import { type Bot, isBotFile, parseReference, type Reference } from '@hangman-lab/bots';
+import { findGuesser, GUESSERS } from '@hangman-lab/engine';
+import { listed, printable, quoted, UserError } from '@hangman-lab/messages';
+import type { FieldOptions } from '../run-options.ts';
+import { type Entrant, identify } from './entrants.ts';
+import { expandSweep, isSweep, MAX_SWEPT } from './sweep.ts';
 
-export interface Entrant extends Reference {
-  /** Equal for two entrants that are one strategy, however they were written. */
-  readonly identity: string;
+export interface Field {
+  readonly regulars: readonly Entrant[];
+  /** Those of `--gauntlet`. There are several if it names a folder or a sweep. */
+  readonly lateEntries: readonly Entrant[];
+  readonly hasFolder: boolean;
+  readonly notices: readonly string[];
 }
 
-/** What a guesser says of itself once it is loaded. */
-export interface Introduction {
-  readonly name: string;
-  /** What decides its play, the same on every machine. */
-  readonly recipe: string;
+/** A guesser on its way in. With `byFileName`, its label is still to be settled. */
+type Entry = Entrant & { readonly byFileName?: boolean };
+
+const MOST_FILES_LISTED = 5;
+
+/** A built-in's name wins over a folder's, so these need no look at the disk. */
+function cannotBeFolder(text: string): boolean {
+  const name = /^(?:[^=:/\\]*=)?([^:]*)/.exec(text)?.[1].trim().toLowerCase();
+  return name === 'exec' || GUESSERS.some((guesser) => guesser.name === name);
 }
 
-function identityOf({ kind, target }: Reference): string {
-  if (kind === 'built-in') return findGuesser(target).identity;
-  return kind === 'module' ? resolve(target) : `exec:${target}`;
+function passedOverNotice(folder: string, names: readonly string[]): string {
+  const shown = names.slice(0, MOST_FILES_LISTED);
+  if (names.length > shown.length) shown.push(`${names.length - shown.length} more`);
+  return `Passed over ${listed(shown)} in ${folder}: only .py, .mjs, .js and .cjs files are bots.`;
 }
 
-export function enter(field: readonly string[], allowSame: boolean): Entrant[] {
-  const entrants = field
-    .map(parseReference)
-    .map((reference) => ({ ...reference, identity: identityOf(reference) }));
-  const twin = entrants.find(
-    ({ identity }, index) => entrants.findIndex((other) => other.identity === identity) < index,
-  );
-  if (twin !== undefined && !allowSame) {
-    throw new UserError(
-      `Two guessers have the same strategy, ${quoted(twin.target)}. Choose another for one of them, or add --allow-same.`,
-    );
+/** Gathers the entries of one field, and what there is to say about them. */
+class Gatherer {
+  readonly notices: string[] = [];
+  hasFolder = false;
+  #swept = 0;
+
+  async entriesOf(given: string | Bot): Promise<Entry[]> {
+    const inFolder = typeof given === 'string' ? await this.#folder(given) : undefined;
+    if (inFolder !== undefined) {
+      return Promise.all(inFolder.map((bot) => identify({ ...bot, byFileName: true })));
+    }
+    const reference = parseReference(given);
+    if (!isSweep(reference)) return [await identify(reference)];
+    const swept = expandSweep(reference, MAX_SWEPT - this.#swept);
+    this.#swept += swept.length;
+    return Promise.all(swept.map(identify));
   }
-  return entrants;
-}
 
-/** The recorded name of each entrant. One name must not stand for two strategies. */
-export function recordedNames(
-  entrants: readonly Entrant[],
-  introductions: readonly Introduction[],
-): string[] {
-  const names = entrants.map(({ label }, index) => label ?? introductions[index].name);
-  for (const [index, name] of names.entries()) {
-    const [earlier, later] = [entrants[names.indexOf(name)], entrants[index]];
-    if (earlier.identity === later.identity) continue;
-    throw new UserError(
-      `${quoted(earlier.target)} and ${quoted(later.target)} would both be recorded as ${quoted(name)}. Give one a label of its own, as in v2=./my-bot.mjs.`,
-    );
+  async #folder(path: string): Promise<Reference[] | undefined> {
+    if (cannotBeFolder(path)) return undefined;
+    const { botsIn } = await import('@hangman-lab/bots/folder');
+    const folder = await botsIn(path);
+    if (folder === undefined) {
+      if (isBotFile(path) || !/^[^=]*[/\\][^.:]*$/.test(path)) return undefined;
+      throw new UserError(`There is no folder called ${quoted(path)}. Check the path.`);
+    }
+    if (folder.bots.length === 0) {
+      throw new UserError(
+        `The folder ${printable(path)} has no bots. Put their .py, .mjs, .js or .cjs files directly in it.`,
+      );
+    }
+    if (folder.passedOver.length > 0) this.notices.push(passedOverNotice(path, folder.passedOver));
+    this.hasFolder = true;
+    return folder.bots;
   }
-  return names;
 }
 
-/** The paths that may be a bot's own files: a module, or any word of a command. */
-export function filesOf({ kind, target }: Entrant): string[] {
-  if (kind === 'built-in') return [];
-  if (kind === 'module') return [target];
-  return Array.from(
-    target.matchAll(/"([^"]*)"|'([^']*)'|\S+/g),
-    ([word, double, single]) => double ?? single ?? word,
+/** The name that an entry will be recorded under, if that can be told before it starts. */
+function nameOf({ label, kind, target }: Entrant): string[] {
+  if (label !== undefined) return [label];
+  if (kind === 'object') return [target];
+  return kind === 'built-in' ? [findGuesser(target).name] : [];
+}
+
+/** Labels the entries that go by their file names, around the names that `others` have. */
+async function labelled(entries: Entry[], others: readonly Entrant[]): Promise<Entrant[]> {
+  if (!entries.some(({ byFileName }) => byFileName)) return entries;
+  const { labelFiles } = await import('./file-labels.ts');
+  const files = entries.filter(({ byFileName }) => byFileName);
+  const taken = [...others, ...entries.filter(({ byFileName }) => !byFileName)].flatMap(nameOf);
+  const labels = labelFiles(files, taken);
+  return entries.map((entry) => ({ ...entry, label: labels[files.indexOf(entry)] ?? entry.label }));
+}
+
+export async function gatherField({ guessers = [], gauntlet }: FieldOptions): Promise<Field> {
+  const gatherer = new Gatherer();
+  const named: Entry[] = [];
+  for (const given of guessers.length > 0 ? guessers : GUESSERS.map(({ name }) => name)) {
+    named.push(...(await gatherer.entriesOf(given)));
+  }
+  const late = gauntlet === undefined ? [] : await gatherer.entriesOf(gauntlet);
+
+  // The regulars are named as if the late entries were not there, as they were in the first run.
+  const isRegular = (entry: Entry): boolean => late.every((own) => own.identity !== entry.identity);
+  const regulars = await labelled(
+    named.filter(isRegular),
+    late.filter(({ kind }) => kind === 'built-in'),
   );
+  const isUnlabelledFile = ({ kind, label }: Entry): boolean =>
+    label === undefined && (kind === 'module' || kind === 'python');
+  const lateEntries = await labelled(
+    late.map((entry) => (isUnlabelledFile(entry) ? { ...entry, byFileName: true } : entry)),
+    regulars,
+  );
+  return { regulars, lateEntries, hasFolder: gatherer.hasFolder, notices: gatherer.notices };
 }

@@ -1,96 +1,82 @@
-// Settles everything about a run that the options leave open. It touches no file.
-import { randomInt } from 'node:crypto';
-import { splitLabel } from '@hangman-lab/bots';
-import { Draws, findChooser } from '@hangman-lab/engine';
-import { MAX_GAMES } from '@hangman-lab/formats/results-columns';
-import { counted, grouped, UserError } from '@hangman-lab/messages';
-import { type RunOptions, type Shard, STANDARD_OUTPUT } from '../options.ts';
-import type { Contest } from './contest.ts';
-import { type Entrant, enter } from './field.ts';
-import { type Lists, readLists } from './lists.ts';
-
-const MANY_GAMES = 100;
-const SHOWN_OF_MANY = 3;
-
-/** Games by their numbers, which count from 1. */
-export interface Range {
-  readonly first: number;
-  readonly count: number;
-}
+// Settles all that can be settled about a run before its players start. It writes no file.
+import { parseReference, type Reference } from '@hangman-lab/bots';
+import { Draws, findChooser, rulesFrom } from '@hangman-lab/engine';
+import type { WordList } from '@hangman-lab/formats/words';
+import { grouped, UserError } from '@hangman-lab/messages';
+import type { PackedList, RunSetup } from '../playing/types.ts';
+import { type Count, DEFAULTS, type RunOptions, type RunRequest } from '../run-options.ts';
+import { type Contest, matchOf, tournamentOf } from './contest.ts';
+import { filesOf, refuseTwins } from './entrants.ts';
+import { type Shard, shardFrom } from './shard.ts';
+import { readRunWords } from './words.ts';
 
 export interface Plan {
   readonly contest: Contest;
-  readonly entrants: readonly Entrant[];
-  /** As it is recorded, and without any label. With `--word` both are `fixed`. */
-  readonly chooser: { readonly name: string; readonly strategy: string };
-  readonly lists: Lists;
-  readonly lives: number | undefined;
-  readonly seed: number;
-  /** In the whole run, whichever shard this is. */
-  readonly games: number;
-  /** The games to play here. */
-  readonly range: Range;
-  /** How many of those are printed. */
-  readonly shown: number;
+  readonly setup: RunSetup;
+  /** The ids of the word lists, as the rows record them. `known` is empty if it is the dictionary. */
+  readonly listIds: { readonly dictionary: string; readonly known: string };
+  /** How many words are dealt in the whole run. */
+  readonly deals: number;
+  readonly shard: Shard | undefined;
+  /** The files that the run reads, and so must not write. */
+  readonly inputs: readonly string[];
   readonly notices: readonly string[];
 }
 
-function chooserOf({ word, chooser = 'shuffle' }: RunOptions): Plan['chooser'] {
-  if (word !== undefined) return { name: 'fixed', strategy: 'fixed' };
-  const { label, rest } = splitLabel(chooser);
-  const { name, identity } = findChooser(rest);
-  return { name: label ?? name, strategy: identity };
+function chooserOf({ chooser, word, weighted }: RunOptions): Reference {
+  if (chooser !== undefined && word !== undefined) {
+    throw new UserError('--word cannot be used with --chooser, as both say which words to play.');
+  }
+  const reference = parseReference(chooser ?? (weighted ? 'weighted' : 'shuffle'));
+  // A misspelt name should not have to wait for a long list to be read.
+  if (reference.kind === 'built-in') findChooser(reference.target);
+  return reference;
 }
 
-function dealsOf({ games, legs }: Contest, words: number, seed: number): number {
+function packed({ text, words, weights }: WordList): PackedList {
+  return { text, size: words.length, weights: weights && Float64Array.from(weights) };
+}
+
+function dealsOf(games: Count | undefined, legs: number, words: number, seed: number): number {
   if (games === 'all') return words;
   return Math.ceil((games ?? 1 + new Draws(seed, 'games').below(words, 0)) / legs);
 }
 
-/** The parts differ in size by one game at most. The product can pass 2^53, hence `BigInt`. */
-export function rangeOf(games: number, { part, parts }: Shard): Range {
-  const endOf = (index: number): number => Number((BigInt(games) * BigInt(index)) / BigInt(parts));
-  return { first: endOf(part - 1) + 1, count: endOf(part) - endOf(part - 1) };
-}
-
-function gamesToShow(
-  contest: Contest,
-  { show, quiet, out, games: asked }: RunOptions,
-  games: number,
-): number {
-  if (quiet || out === STANDARD_OUTPUT) return 0;
-  if (show !== undefined) return show === 'all' ? games : show;
-  if (contest.kind === 'tournament') return 0;
-  return asked !== undefined && games > MANY_GAMES ? SHOWN_OF_MANY : games;
-}
-
-export async function planRun(contest: Contest, options: RunOptions): Promise<Plan> {
-  const { shard, lives } = options;
-  if (shard !== undefined && options.seed === undefined) {
-    throw new UserError(
-      '--shard needs --seed, so that all the shards are parts of one run. Give each the same seed.',
-    );
-  }
-  const entrants = enter(contest.field, options.allowSame ?? false);
+export async function planRun(request: RunRequest, seed: number): Promise<Plan> {
+  const { options } = request;
+  const contest = await (request.kind === 'match'
+    ? matchOf(request.options)
+    : tournamentOf(request.options));
+  const { entrants, solo, legs } = contest;
+  if (!options.allowSame) refuseTwins(entrants);
   const chooser = chooserOf(options);
-  const lists = await readLists(options);
-  const seed = options.seed ?? randomInt(2 ** 32);
-  const games = dealsOf(contest, lists.dictionary.size, seed) * contest.schedule.gamesPerDeal;
-  if (games > MAX_GAMES) {
-    throw new UserError(
-      `That makes ${grouped(games)} games, and the limit is ${grouped(MAX_GAMES)}. Lower --games.`,
-    );
-  }
-  const range = rangeOf(games, shard ?? { part: 1, parts: 1 });
-  const shown = Math.min(range.count, gamesToShow(contest, options, games));
+  const { dictionary, known, word, alphabet, ...read } = await readRunWords(options, seed);
 
-  const notices = [...lists.notices];
-  if (typeof contest.games === 'number' && contest.games % contest.legs !== 0) {
-    notices.push(
-      `Each word is played twice, so --games is rounded up to ${grouped(contest.games + 1)}.`,
-    );
+  const { lives, hitAgain, wholeWord, wrongWordCost, games = contest.defaultGames } = options;
+  const notices = [...read.notices, ...contest.notices];
+  if (typeof games === 'number' && games % legs !== 0) {
+    notices.push(`Each word is played twice, so --games is rounded up to ${grouped(games + 1)}.`);
   }
-  const part = shard === undefined ? '' : `${grouped(range.count)} of `;
-  notices.push(`Playing ${part}${counted(games, 'game')} with seed ${seed}.`);
-  return { contest, entrants, chooser, lists, lives, seed, games, range, shown, notices };
+  if (options.weighted && dictionary.weights === undefined && options.chooser === undefined) {
+    notices.push('The dictionary has no counts, so each of its words is as likely as any other.');
+  }
+  return {
+    contest,
+    setup: {
+      guessers: entrants,
+      chooser: word === undefined ? chooser : { word },
+      lists: { alphabet, dictionary: packed(dictionary), known: known && packed(known) },
+      rules: rulesFrom({ solo, lives, hitAgain, wholeWord: wholeWord || undefined, wrongWordCost }),
+      seed,
+      onFault: options.onFault ?? contest.defaultOnFault,
+      botTimeout: options.botTimeout ?? DEFAULTS.botTimeout,
+      jobs: options.jobs,
+      inMemory: read.paths.length === 0 && options.jobs === undefined,
+    },
+    listIds: { dictionary: dictionary.id, known: known?.id ?? '' },
+    deals: dealsOf(games, legs, dictionary.words.length, seed),
+    shard: options.shard === undefined ? undefined : shardFrom(options.shard),
+    inputs: [...read.paths, ...[...entrants, chooser].flatMap(filesOf)],
+    notices,
+  };
 }

@@ -1,0 +1,130 @@
+// Finds out how far an earlier run got, from its results file. Only the ends of the file are parsed.
+import { createReadStream, statSync } from 'node:fs';
+import { CSV_COLUMNS, unguardCell } from '@hangman-lab/formats/results-columns';
+import { HEADER, type Matchup, type RunFacts } from '@hangman-lab/formats/results-writer';
+import { fileError, printable, UserError } from '@hangman-lab/messages';
+import Papa from 'papaparse';
+import { STANDARD_OUTPUT } from '../run-options.ts';
+
+export interface EarlierRow extends RunFacts, Omit<Matchup, 'first'> {
+  readonly game: number;
+  readonly deal: number;
+  readonly first: number;
+  readonly word: string;
+}
+
+export interface EarlierResults {
+  readonly path: string;
+  /** Enough to show who played, unless the field is huge. */
+  readonly firstRows: readonly EarlierRow[];
+  /** How many whole rows there are. They are one run's, with no gap. */
+  readonly games: number;
+  /** Where the whole lines end. After that there may be part of one, from a run that was killed. */
+  readonly bytes: number;
+}
+
+const NEWLINE = 0x0a;
+/** More than any two rows take. */
+const CHUNK_BYTES = 2 ** 20;
+const FORMAT_1_HEADER = `${HEADER.slice(0, HEADER.indexOf(',rules'))}\n`;
+
+function refusal(path: string, reason: string): UserError {
+  return new UserError(
+    `Cannot resume ${printable(path)}: ${reason}. It is left as it is. To start again, give --out another name.`,
+  );
+}
+
+function rowsIn(text: string): EarlierRow[] {
+  const { data } = Papa.parse<string[]>(text, { delimiter: ',', skipEmptyLines: true });
+  return data.map((cells) => {
+    const cell = (column: (typeof CSV_COLUMNS)[number]): string =>
+      unguardCell(cells[CSV_COLUMNS.indexOf(column)] ?? '');
+    return {
+      game: Number(cell('game')),
+      deal: Number(cell('deal')),
+      first: Number(cell('first')),
+      word: cell('word'),
+      player2: cell('player2'),
+      player3: cell('player3'),
+      chooser: cell('chooser'),
+      lives: cell('lives') === '' ? undefined : Number(cell('lives')),
+      rules: cell('rules'),
+      seed: Number(cell('seed')),
+      dictionary: cell('dictionary'),
+      known: cell('known'),
+      run: cell('run'),
+      games: Number(cell('run_games')),
+      version: cell('version'),
+    };
+  });
+}
+
+function checkHeader(path: string, start: string): void {
+  if (start.startsWith(HEADER) || HEADER.startsWith(start)) return;
+  throw refusal(
+    path,
+    start.startsWith(FORMAT_1_HEADER)
+      ? 'it was written by version 1.0.0, and a run must be finished by the version that began it'
+      : 'it is not a results file as the simulator writes them; a spreadsheet may have saved it since',
+  );
+}
+
+/** The two ends of the file, and how many lines it has. */
+async function scan(
+  path: string,
+): Promise<{ head: string; tail: Buffer; lines: number; size: number }> {
+  let head: string | undefined;
+  let [previous, latest]: Buffer[] = [Buffer.alloc(0), Buffer.alloc(0)];
+  let lines = 0;
+  let size = 0;
+  const chunks: AsyncIterable<Buffer> = createReadStream(path, { highWaterMark: CHUNK_BYTES });
+  for await (const chunk of chunks) {
+    if (head === undefined) {
+      head = chunk.toString();
+      checkHeader(path, head);
+    }
+    for (let at = chunk.indexOf(NEWLINE); at >= 0; at = chunk.indexOf(NEWLINE, at + 1)) lines++;
+    size += chunk.length;
+    [previous, latest] = [latest, chunk];
+  }
+  return { head: head ?? '', tail: Buffer.concat([previous, latest]), lines, size };
+}
+
+/** A kill leaves the start of a row, and a power cut can leave zeros. Anything else is not ours. */
+function isCutRow(text: string): boolean {
+  return /^(\d+(,[^\n]*)?)?\0*$/.test(text);
+}
+
+async function survey(path: string): Promise<EarlierResults> {
+  const { head, tail, lines, size } = await scan(path);
+  if (lines === 0) return { path, firstRows: [], games: 0, bytes: 0 };
+  const end = tail.lastIndexOf(NEWLINE) + 1;
+  const games = lines - 1;
+  const firstRows = rowsIn(head.slice(HEADER.length, head.lastIndexOf('\n') + 1));
+  const [first] = firstRows;
+  const [last] = rowsIn(tail.toString('utf8', tail.lastIndexOf(NEWLINE, end - 2) + 1, end));
+  const isUnbroken =
+    games === 0 ||
+    (first !== undefined &&
+      first.run === last?.run &&
+      last.game - first.game + 1 === games &&
+      [first.seed, first.games].every(Number.isSafeInteger));
+  if (!isUnbroken || !isCutRow(tail.toString('utf8', end))) {
+    throw refusal(path, 'its rows have been changed, sorted or joined to others since the run');
+  }
+  return { path, firstRows, games, bytes: size - (tail.length - end) };
+}
+
+/** `undefined` if there is no such file. */
+export async function readEarlierResults(path: string): Promise<EarlierResults | undefined> {
+  const needsFile = new UserError('--resume needs a results file to add to. Name it with --out.');
+  if (path === STANDARD_OUTPUT) throw needsFile;
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (stats === undefined) return undefined;
+    if (!stats.isFile()) throw needsFile;
+    return await survey(path);
+  } catch (error) {
+    throw fileError('read', path, error);
+  }
+}
