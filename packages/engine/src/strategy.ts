@@ -10,21 +10,21 @@ export interface Parameter {
 
 export type Values = Readonly<Record<string, number>>;
 
-export interface Strategy<Setting, Player> {
+export interface Strategy<Setting, Instance> {
   readonly name: string;
   /** One line, for lists of strategies. */
   readonly description: string;
   readonly parameters?: Readonly<Record<string, Parameter>>;
-  create(setting: Setting, values: Values): Player;
+  create(setting: Setting, values: Values): Instance;
 }
 
 /** A strategy with its parameters settled. */
-export interface Choice<Setting, Player> {
+export interface Choice<Setting, Instance> {
   /** With the parameters that were given: `survivor:width=3`. */
   readonly name: string;
   /** With every parameter, so that two spellings of one strategy are equal. */
   readonly identity: string;
-  create(setting: Setting): Player;
+  create(setting: Setting): Instance;
 }
 
 /** The values that a parameter takes, in words. */
@@ -62,11 +62,11 @@ function parseValues(name: string, parameters: Record<string, Parameter>, text: 
 }
 
 /** Finds the strategy that `text` names. `role` is what errors call it. */
-export function choose<Setting, Player>(
+export function choose<Setting, Instance>(
   role: string,
-  strategies: readonly Strategy<Setting, Player>[],
+  strategies: readonly Strategy<Setting, Instance>[],
   text: string,
-): Choice<Setting, Player> {
+): Choice<Setting, Instance> {
   const [typed, ...rest] = text.toLowerCase().split(':');
   const name = typed.trim();
   const strategy = strategies.find((each) => each.name === name);

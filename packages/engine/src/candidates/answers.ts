@@ -13,7 +13,7 @@ export const UNKNOWN_ANSWER: Answer = -1;
 const LINKS_IN_ARRAY = 2 ** 18;
 
 /** A trie of the sets of places met so far, each set built up from left to right. */
-export class Answers {
+export class AnswerTrie {
   readonly #places: number;
   readonly #firstLinks: Answer[];
   readonly #laterLinks = new Map<number, Answer>();

@@ -5,7 +5,7 @@ import { type Alphabet, type Letter, NO_LETTER } from '../alphabet.ts';
 import type { BoardView } from '../board.ts';
 import { firstWhere } from '../search/bisect.ts';
 import type { Spellings } from '../spellings.ts';
-import { type Answer, Answers, MISS, UNKNOWN_ANSWER } from './answers.ts';
+import { type Answer, AnswerTrie, MISS, UNKNOWN_ANSWER } from './answers.ts';
 import { LetterCounter } from './letter-counter.ts';
 import type { WordRange } from './word-range.ts';
 
@@ -30,7 +30,7 @@ export class WordGroup {
   /** Each word's index in the list. */
   readonly #indices: readonly number[];
   #words: readonly string[] | undefined;
-  readonly #answers: Answers;
+  readonly #answers: AnswerTrie;
   readonly #counter: LetterCounter;
   /** By letter, then by word. Two bytes an answer halves the memory, and is nearly always enough. */
   readonly #table: Uint16Array | Uint32Array;
@@ -50,7 +50,7 @@ export class WordGroup {
     this.#list = list;
     this.#indices = indices;
     this.#counter = new LetterCounter(this.size, alphabet.size);
-    this.#answers = new Answers(places);
+    this.#answers = new AnswerTrie(places);
     this.#table = this.#tabulate(new Uint16Array(cells));
     if (this.#answers.count > 2 ** 16) this.#table = this.#tabulate(new Uint32Array(cells));
     this.#byAnswer = new Int32Array(this.#answers.count);

@@ -7,7 +7,7 @@ export const random: GuesserStrategy = {
   create: ({ alphabet }) => ({
     guess(turn) {
       const left = alphabet.size - turn.board.guessedCount;
-      return turn.board.unguessedAt(Math.floor(turn.random() * left));
+      return turn.board.unguessedAt((turn.random() * left) | 0);
     },
   }),
 };
