@@ -46,17 +46,11 @@ export interface BoardView {
 
 const NO_WORDS: readonly string[] = [];
 
-/**
- * A board's tables lie in one array, which is quicker to reach than four. `ORDER` is the whole
- * alphabet, the guesses first, and `POSITION` its inverse. `OCCURRENCES` is the places that each letter
- * holds, and `SPELLING` the letter at each place.
- */
-const ORDER = 0;
-const POSITION = 256;
-const OCCURRENCES = 512;
-const SPELLING = 768;
-
-const IN_ORDER = new Int32Array(Uint8Array.from({ length: 256 }, (_, letter) => letter).buffer);
+/** A letter fits in a byte. */
+const MAX_LETTERS = 256;
+const IN_ORDER = new Int32Array(
+  Uint8Array.from({ length: MAX_LETTERS }, (_, letter) => letter).buffer,
+);
 
 export class Board implements BoardView {
   readonly alphabet: Alphabet;
@@ -75,12 +69,19 @@ export class Board implements BoardView {
   #misses = 0;
   /** The number of misses that ends the game. */
   #lives = Number.POSITIVE_INFINITY;
-  readonly #cells = new Uint8Array(SPELLING + MAX_PLACES);
-  /** The same memory, to reset four cells at a time. */
-  readonly #quads = new Int32Array(this.#cells.buffer);
-  /** For writing rows: the secret's letters up to `places`, and the guesses up to `guessedCount`. */
-  readonly spelling = this.#cells.subarray(SPELLING);
-  readonly order = this.#cells.subarray(ORDER);
+  /** The secret's letter at each place. */
+  readonly spelling = new Uint8Array(MAX_PLACES);
+  /** The whole alphabet: the guesses in order, then the rest. `#position` is its inverse. */
+  readonly order = new Uint8Array(MAX_LETTERS);
+  readonly #position = new Uint8Array(MAX_LETTERS);
+  /** For each letter, how many places hold it. */
+  readonly #occurrences = new Uint8Array(MAX_LETTERS);
+  /** The same three, to reset four letters at a time. */
+  readonly #quads = {
+    order: new Int32Array(this.order.buffer),
+    position: new Int32Array(this.#position.buffer),
+    occurrences: new Int32Array(this.#occurrences.buffer),
+  };
 
   constructor(alphabet: Alphabet) {
     this.alphabet = alphabet;
@@ -97,14 +98,13 @@ export class Board implements BoardView {
   /** As `start`, for a word of a list, which is quicker. */
   startListed(list: Spellings, word: number, lives: number): void {
     this.#clear(lives);
-    const cells = this.#cells;
     const { letters } = list;
     const start = list.starts[word];
     const places = list.placesOf(word);
     for (let place = 0; place < places; place++) {
       const letter = letters[start + place];
-      cells[SPELLING + place] = letter;
-      cells[OCCURRENCES + letter]++;
+      this.spelling[place] = letter;
+      this.#occurrences[letter]++;
     }
     this.#index = word;
     this.#list = list;
@@ -114,11 +114,11 @@ export class Board implements BoardView {
   }
 
   #clear(lives: number): void {
-    const quads = this.#quads;
+    const { order, position, occurrences } = this.#quads;
     for (let quad = this.alphabet.size >> 2; quad >= 0; quad--) {
-      quads[(ORDER >> 2) + quad] = IN_ORDER[quad];
-      quads[(POSITION >> 2) + quad] = IN_ORDER[quad];
-      quads[(OCCURRENCES >> 2) + quad] = 0;
+      order[quad] = IN_ORDER[quad];
+      position[quad] = IN_ORDER[quad];
+      occurrences[quad] = 0;
     }
     this.#serial = (this.#serial + 1) & 0x3fffffff;
     this.#wrongWords = NO_WORDS;
@@ -131,14 +131,13 @@ export class Board implements BoardView {
   /** Changes the secret word for another, which must fit the board as it stands. */
   swapWord(word: string): void {
     if (word === this.word) return;
-    this.#cells.fill(0, OCCURRENCES, SPELLING);
+    this.#occurrences.fill(0);
     this.#hide(word);
   }
 
   #hide(word: string): void {
-    const cells = this.#cells;
-    const places = this.alphabet.spell(word, cells, SPELLING);
-    for (let place = 0; place < places; place++) cells[OCCURRENCES + cells[SPELLING + place]]++;
+    const places = this.alphabet.spell(word, this.spelling);
+    for (let place = 0; place < places; place++) this.#occurrences[this.spelling[place]]++;
     this.#word = word;
     this.#list = undefined;
     this.#hasGivens = hasGivens(word, places);
@@ -148,20 +147,19 @@ export class Board implements BoardView {
   /** Plays a letter that has not been guessed, and gives the number of places that it reveals. */
   guess(given: Letter): number {
     const letter = given | 0;
-    const cells = this.#cells;
     const turn = this.#guessedCount;
-    const from = cells[POSITION + letter];
+    const from = this.#position[letter];
     if (letter !== given || letter < 0 || letter >= this.alphabet.size || from < turn) {
       throw new RangeError('That letter cannot be guessed');
     }
-    const displaced = cells[ORDER + turn];
-    cells[ORDER + from] = displaced;
-    cells[POSITION + displaced] = from;
-    cells[ORDER + turn] = letter;
-    cells[POSITION + letter] = turn;
+    const displaced = this.order[turn];
+    this.order[from] = displaced;
+    this.#position[displaced] = from;
+    this.order[turn] = letter;
+    this.#position[letter] = turn;
     if (letter < 32) this.#guessedMask |= 1 << letter;
     this.#guessedCount = turn + 1;
-    const revealed = cells[OCCURRENCES + letter];
+    const revealed = this.#occurrences[letter];
     this.#hidden -= revealed;
     // Adds 1 when nothing is revealed. A branch here would be mispredicted every other guess.
     this.#misses += (revealed - 1) >>> 31;
@@ -173,7 +171,7 @@ export class Board implements BoardView {
     const alphabet = this.alphabet.letters;
     let at = 0;
     for (let place = 0; place < this.#places; place++) {
-      const letter: string | undefined = alphabet[this.#cells[SPELLING + place]];
+      const letter: string | undefined = alphabet[this.spelling[place]];
       if (letter === undefined || !letters.startsWith(letter, at)) return false;
       at += letter.length;
     }
@@ -244,7 +242,7 @@ export class Board implements BoardView {
 
   /** @deprecated Write the `Game`. */
   moveAt(turn: number): Letter {
-    return this.#cells[ORDER + turn];
+    return this.order[turn];
   }
 
   get guessedCount(): number {
@@ -264,23 +262,22 @@ export class Board implements BoardView {
   }
 
   letterAt(place: number): Letter {
-    const letter = this.#cells[SPELLING + place];
+    const letter = this.spelling[place];
     return this.isGuessed(letter) ? letter : NO_LETTER;
   }
 
   timesShown(letter: Letter): number {
-    return this.isGuessed(letter) ? this.#cells[OCCURRENCES + letter] : 0;
+    return this.isGuessed(letter) ? this.#occurrences[letter] : 0;
   }
 
   placeOf(letter: Letter, from: number): number {
-    const cells = this.#cells;
     let place = from;
-    while (cells[SPELLING + place] !== letter) place++;
+    while (this.spelling[place] !== letter) place++;
     return place;
   }
 
   isGuessed(letter: Letter): boolean {
-    return this.#cells[POSITION + letter] < this.#guessedCount;
+    return this.#position[letter] < this.#guessedCount;
   }
 
   guessedMask(part: number): number {
@@ -297,17 +294,17 @@ export class Board implements BoardView {
   }
 
   guessAt(index: number): Letter {
-    return this.#cells[ORDER + index];
+    return this.order[index];
   }
 
   unguessedAt(index: number): Letter {
-    return this.#cells[ORDER + this.#guessedCount + index];
+    return this.order[this.#guessedCount + index];
   }
 
   guessedLetters(): string[] {
     const letters: string[] = [];
     for (let turn = 0; turn < this.#guessedCount; turn++)
-      letters.push(this.alphabet.letters[this.#cells[ORDER + turn]]);
+      letters.push(this.alphabet.letters[this.order[turn]]);
     return letters;
   }
 
