@@ -19,7 +19,7 @@ export function lettersOf(text: string): string {
 }
 
 /** The built-in is slower, and needed only for surrogates. Their second half is no letter. */
-function codePointAt(text: string, index: number): number {
+export function codePointAt(text: string, index: number): number {
   const unit = text.charCodeAt(index);
   return unit < FIRST_SURROGATE ? unit : (text.codePointAt(index) ?? 0);
 }
@@ -65,18 +65,18 @@ export class Alphabet {
     return letter !== NO_LETTER && this.letters[letter] === text ? letter : NO_LETTER;
   }
 
-  /**
-   * Writes the letters of `word`, without its other characters, into `target` from `at`. Gives how many.
-   * A `BLANK` is written as `size`: a letter that is not known, and that no guess can name.
-   */
-  spell(word: string, target: Uint8Array, at = 0): number {
-    const byCodePoint = this.#byCodePoint;
-    let end = at;
+  /** As `indexOf`, for one character. A `BLANK` gives `size`: a letter that no guess can name. */
+  letterOf(codePoint: number): Letter {
+    return codePoint < this.#byCodePoint.length ? this.#byCodePoint[codePoint] : NO_LETTER;
+  }
+
+  /** Writes the letters of `word`, without its other characters, into `target`. Gives how many. */
+  spell(word: string, target: Uint8Array): number {
+    let places = 0;
     for (let index = 0; index < word.length; index++) {
-      const codePoint = codePointAt(word, index);
-      const letter = codePoint < byCodePoint.length ? byCodePoint[codePoint] : NO_LETTER;
-      if (letter !== NO_LETTER) target[end++] = letter;
+      const letter = this.letterOf(codePointAt(word, index));
+      if (letter !== NO_LETTER) target[places++] = letter;
     }
-    return end - at;
+    return places;
   }
 }

@@ -1,7 +1,7 @@
 // The secret word, what has been guessed at it, and the lives. `Game` says whose turn it is.
 // One board is reused from game to game, and a guess allocates nothing.
 import { type Alphabet, BLANK, type Letter, NO_LETTER } from './alphabet.ts';
-import { hasGivens, type Spellings } from './spellings.ts';
+import type { Spellings } from './spellings.ts';
 
 export { BLANK };
 
@@ -130,7 +130,7 @@ export class Board implements BoardView {
 
   /** Changes the secret word for another, which must fit the board as it stands. */
   swapWord(word: string): void {
-    if (word === this.word) return;
+    if (this.#list === undefined && word === this.#word) return;
     this.#occurrences.fill(0);
     this.#hide(word);
   }
@@ -140,7 +140,7 @@ export class Board implements BoardView {
     for (let place = 0; place < places; place++) this.#occurrences[this.spelling[place]]++;
     this.#word = word;
     this.#list = undefined;
-    this.#hasGivens = hasGivens(word, places);
+    this.#hasGivens = word.length !== places && [...word].length !== places;
     this.#places = places;
   }
 
@@ -202,7 +202,7 @@ export class Board implements BoardView {
 
   /** The secret. It is no part of `BoardView`. */
   get word(): string {
-    return this.#list === undefined ? this.#word : this.#list.words[this.#index];
+    return this.#list === undefined ? this.#word : this.#list.wordAt(this.#index);
   }
 
   /** The list that the secret was dealt from, if it was and has not been changed since. */

@@ -22,6 +22,6 @@ export interface ChooserSetting {
 export type ChooserStrategy = Strategy<ChooserSetting, Chooser>;
 
 /** A chooser that deals the words of the dictionary whose indices `pick` gives. */
-export function picking({ words }: Lexicon, pick: (index: number) => number): Chooser {
-  return { pick, deal: (index) => words[pick(index)] };
+export function picking(dictionary: Lexicon, pick: (index: number) => number): Chooser {
+  return { pick, deal: (index) => dictionary.spellings().wordAt(pick(index)) };
 }

@@ -11,31 +11,49 @@ type Shape = number | string;
 const TREE_BYTES = 128 * 2 ** 20;
 
 export class Lexicon {
-  /** Clean words in code-point order, each with a letter and none with more than `MAX_PLACES`. */
-  readonly words: readonly string[];
   /** How likely each word is, beside the others. Undefined where all are as likely. */
   readonly weights: Float64Array | undefined;
   readonly alphabet: Alphabet;
   readonly #allowance: Allowance;
   readonly #trees = new Map<Shape, SetTree>();
+  readonly #source: readonly string[] | string;
+  #words: readonly string[] | undefined;
   #spellings: Spellings | undefined;
   #wordsByShape: Map<Shape, number[]> | undefined;
   #letterCounts: readonly number[] | undefined;
 
+  /**
+   * The words are clean and in code-point order, each with a letter and none with more than
+   * `MAX_PLACES`. One text with a word to a line is quicker to take than an array.
+   */
   constructor(
-    words: readonly string[],
+    words: readonly string[] | string,
     alphabet: Alphabet,
     weights?: ArrayLike<number>,
     treeBytes = TREE_BYTES,
   ) {
-    this.words = words;
+    this.#source = words;
     this.weights = weights ? Float64Array.from(weights) : undefined;
     this.alphabet = alphabet;
     this.#allowance = { bytes: treeBytes };
   }
 
+  get words(): readonly string[] {
+    const source = this.#source;
+    this.#words ??= typeof source === 'string' ? source.split('\n') : source;
+    return this.#words;
+  }
+
+  get size(): number {
+    return this.spellings().size;
+  }
+
   spellings(): Spellings {
-    this.#spellings ??= new Spellings(this.words, this.alphabet);
+    const source = this.#source;
+    this.#spellings ??= new Spellings(
+      typeof source === 'string' ? source : source.join('\n'),
+      this.alphabet,
+    );
     return this.#spellings;
   }
 
@@ -69,8 +87,8 @@ export class Lexicon {
   #weighLetters(weights?: Float64Array): number[] {
     const counts = new Float64Array(this.alphabet.size);
     const lastWord = new Int32Array(this.alphabet.size).fill(-1);
-    const { letters, starts } = this.spellings();
-    for (let word = 0; word < this.words.length; word++) {
+    const { letters, starts, size } = this.spellings();
+    for (let word = 0; word < size; word++) {
       for (let at = starts[word]; at < starts[word + 1]; at++) {
         const letter = letters[at];
         if (lastWord[letter] !== word) counts[letter] += weights === undefined ? 1 : weights[word];
@@ -83,9 +101,9 @@ export class Lexicon {
   #groupByShape(): Map<Shape, number[]> {
     const groups = new Map<Shape, number[]>();
     const spellings = this.spellings();
-    for (let word = 0; word < this.words.length; word++) {
+    for (let word = 0; word < spellings.size; word++) {
       const shape = spellings.hasGivens(word)
-        ? this.#blanked(this.words[word])
+        ? this.#blanked(spellings.wordAt(word))
         : spellings.placesOf(word);
       const group = groups.get(shape);
       if (group === undefined) groups.set(shape, [word]);

@@ -77,7 +77,7 @@ export class WordGroup {
 
   /** In code-point order. */
   get words(): readonly string[] {
-    this.#words ??= this.#indices.map((word) => this.#list.words[word]);
+    this.#words ??= this.#indices.map((word) => this.#list.wordAt(word));
     return this.#words;
   }
 

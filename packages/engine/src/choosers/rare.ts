@@ -10,7 +10,7 @@ const RAREST_SHARE = 0.01;
 function commonnessOf(dictionary: Lexicon): Float64Array {
   const counts = dictionary.letterCounts();
   const { letters, starts } = dictionary.spellings();
-  return Float64Array.from(dictionary.words, (_, word) => {
+  return Float64Array.from({ length: dictionary.size }, (_, word) => {
     let sum = 0;
     for (let at = starts[word]; at < starts[word + 1]; at++) sum += counts[letters[at]];
     return sum / (starts[word + 1] - starts[word]);

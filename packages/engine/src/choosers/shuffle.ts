@@ -2,14 +2,14 @@
 import { type Chooser, type ChooserSetting, type ChooserStrategy, picking } from '../chooser.ts';
 
 export function shuffledDeals({ dictionary, draws }: ChooserSetting): Chooser {
-  const { words } = dictionary;
-  const order = new Int32Array(words.length);
-  let start = -words.length;
+  const { size } = dictionary;
+  const order = new Int32Array(size);
+  let start = -size;
 
   // Fisher-Yates, inside out: it builds the order from nothing, so earlier passes play no part.
   function shufflePassOf(index: number): void {
-    start = index - (index % words.length);
-    for (let word = 0; word < words.length; word++) {
+    start = index - (index % size);
+    for (let word = 0; word < size; word++) {
       const place = draws.below(word + 1, start + word);
       order[word] = order[place];
       order[place] = word;
@@ -17,7 +17,7 @@ export function shuffledDeals({ dictionary, draws }: ChooserSetting): Chooser {
   }
 
   return picking(dictionary, (index) => {
-    if (index < start || index >= start + words.length) shufflePassOf(index);
+    if (index < start || index >= start + size) shufflePassOf(index);
     return order[index - start];
   });
 }

@@ -5,5 +5,5 @@ export const uniform: ChooserStrategy = {
   name: 'uniform',
   description: 'Any word with equal chance, with repeats.',
   create: ({ dictionary, draws }) =>
-    picking(dictionary, (index) => draws.below(dictionary.words.length, index)),
+    picking(dictionary, (index) => draws.below(dictionary.size, index)),
 };
