@@ -1,8 +1,11 @@
 // Runs the simulator and reads what it wrote.
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { Readable, Writable } from 'node:stream';
+import { exitStatusOf } from '@hangman-lab/terminal';
 import Papa from 'papaparse';
 import { expect, vi } from 'vitest';
+import { declareSimulator } from '../../packages/simulator/src/cli.ts';
 import { run, scratchFolder } from './programs.ts';
 
 export const rowsOf = (csv: string) =>
@@ -25,6 +28,37 @@ export function csvOf(args: string | string[], cwd = scratchFolder()) {
   return stdout;
 }
 
+/** Runs the program in this process, which is much quicker than starting another. */
+export async function simulatorHere(args: string | string[], cwd: string) {
+  const printed = { stdout: [] as Buffer[], stderr: [] as Buffer[] };
+  const [stdout, stderr] = Object.values(printed).map(
+    (chunks) => new Writable({ write: (chunk, _, done) => done(void chunks.push(chunk)) }),
+  );
+  const io = { stdin: Readable.from([]), stdout, stderr, env: {} };
+  const home = process.cwd();
+  process.chdir(cwd);
+  const work = () => declareSimulator(io).parseAsync(argsOf(args), { from: 'user' });
+  const status = await exitStatusOf(work, io).finally(() => process.chdir(home));
+  const [out, err] = Object.values(printed).map((chunks) => Buffer.concat(chunks).toString());
+  return { status, stdout: out, stderr: err };
+}
+
+/** The CSV of a run in this process that must succeed. */
+export async function csvHere(args: string | string[], cwd = scratchFolder()) {
+  const { status, stdout, stderr } = await simulatorHere([...argsOf(args), '--out', '-'], cwd);
+  expect(status, stderr).toBe(0);
+  return stdout;
+}
+
+export const columnOf = (csv: string, name: string) => rowsOf(csv).map((row) => row[name]);
+
+/** The source of a bot called `bot` that tries the alphabet in order, after running `before`. */
+export const plodder = (before = '') =>
+  `export default { name: 'bot', create: ({ alphabet, options }) => ({ guess(view) {
+    ${before};
+    return alphabet.find((letter) => !view.guessed.includes(letter));
+  } }) };`;
+
 export const eventually = (check: () => void) =>
   vi.waitFor(check, { timeout: 60_000, interval: 20 });
 
@@ -37,7 +71,7 @@ export function wholeRowsIn(csv: string) {
   expect(lines.pop()).toBe('');
   expect(
     lines.findIndex(
-      (line, index) => !line.startsWith(`${index + 1},`) || line.split(',').length !== 18,
+      (line, index) => !line.startsWith(`${index + 1},`) || line.split(',').length !== 20,
     ),
   ).toBe(-1);
   return lines.length;

@@ -1,5 +1,5 @@
 // The simulator's commands. The work is imported only when it is asked for.
-import { Option } from '@commander-js/extra-typings';
+import { type Command, Option } from '@commander-js/extra-typings';
 import { GUESSERS } from '@hangman-lab/engine';
 import { grouped, quoted, suggestion, UserError, VERSION } from '@hangman-lab/messages';
 import { createProgram, examples, type Io } from '@hangman-lab/terminal';
@@ -10,7 +10,7 @@ import { DEFAULTS, FIRST_CHOICES, type RunRequest } from './run-options.ts';
 /** Options that people expect, each with what to write instead. */
 const MISTAKEN_OPTIONS = { solo: '--player3 none', player1: '--chooser' };
 
-export function declareSimulator(io: Io): { parseAsync(): Promise<unknown> } {
+export function declareSimulator(io: Io): Pick<Command, 'parseAsync'> {
   const play = async (request: RunRequest, flags: DisplayFlags): Promise<void> => {
     const { runCommand } = await import('./run-command.ts');
     await runCommand(request, flags, io);

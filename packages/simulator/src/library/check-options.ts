@@ -1,6 +1,5 @@
 // Checks the options that a script gives, as the command line checks its flags.
 import { MAX_GAMES } from '@hangman-lab/formats/results-columns';
-import { WORD_LIST_OPTIONS } from '@hangman-lab/formats/words';
 import {
   checkOptionNames,
   checkType,
@@ -9,6 +8,7 @@ import {
   UserError,
 } from '@hangman-lab/messages';
 import { shardFrom } from '../plan/shard.ts';
+import { RUN_WORD_OPTIONS } from '../plan/words.ts';
 import {
   FAULT_CHOICES,
   FIRST_CHOICES,
@@ -52,14 +52,7 @@ const RUN_CHECKS: Readonly<Record<string, Check>> = {
   hitAgain: flag,
   wholeWord: flag,
   wrongWordCost: wholeNumber(1, MAX_LIVES),
-  dictionary: checkedLater,
-  known: checkedLater,
-  ...Object.fromEntries(WORD_LIST_OPTIONS.map((name) => [name, checkedLater])),
-  holdout: must(
-    'a number between 0 and 1',
-    (value) => typeof value === 'number' && value > 0 && value < 1,
-  ),
-  word: (name, value) => checkType(name, value, 'string'),
+  ...Object.fromEntries(RUN_WORD_OPTIONS.map((name) => [name, checkedLater])),
   onFault: oneOf(FAULT_CHOICES),
   botTimeout: must(
     'a number of seconds above 0, and no more than a day',

@@ -5,15 +5,24 @@ import {
   checkLetterCount,
   cleanEntry,
   readWordList,
+  WORD_LIST_OPTIONS,
   type WordList,
 } from '@hangman-lab/formats/words';
-import { counted, grouped, quoted, UserError } from '@hangman-lab/messages';
+import { checkType, counted, grouped, quoted, UserError } from '@hangman-lab/messages';
 import type { RunWordOptions } from '../run-options.ts';
 import { hashIn } from './hash.ts';
 import { holdOut } from './holdout.ts';
 
 export type { RunWordOptions };
 export { hashIn };
+
+export const RUN_WORD_OPTIONS = [
+  'dictionary',
+  'known',
+  'holdout',
+  'word',
+  ...WORD_LIST_OPTIONS,
+] as const satisfies readonly (keyof RunWordOptions)[];
 
 export interface RunWords {
   /** The words that the chooser deals from. Its `id` is the `dictionary` cell of the rows. */
@@ -29,8 +38,14 @@ export interface RunWords {
   readonly notices: readonly string[];
 }
 
+function checkHoldout(holdout: unknown): void {
+  if (holdout === undefined || (typeof holdout === 'number' && holdout > 0 && holdout < 1)) return;
+  throw new UserError('The option "holdout" must be a number between 0 and 1.');
+}
+
 function cleanedWord({ word, holdout, foldAccents }: RunWordOptions): string | undefined {
   if (word === undefined) return undefined;
+  checkType('word', word, 'string');
   if (holdout !== undefined) {
     throw new UserError('--holdout cannot be used with --word, as both say which words to play.');
   }
@@ -52,6 +67,7 @@ function overlapNotice(dealt: readonly string[], known: readonly string[]): stri
 
 /** The seed decides only which words `holdout` sets aside. */
 export async function readRunWords(options: RunWordOptions, seed: number): Promise<RunWords> {
+  checkHoldout(options.holdout);
   const word = cleanedWord(options);
   const lists = [await readWordList(options.dictionary, options)];
   if (options.known !== undefined) lists.push(await readWordList(options.known, options));
