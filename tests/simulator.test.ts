@@ -134,10 +134,10 @@ describe('house rules', () => {
     const cwd = scratchFolder({ 'dictionary.txt': 'bat\ncat\n' });
     const args = '--word cat --player2 candidate --player3 alphabetical --hit-again --whole-word';
     expect((await simulatorHere(args, cwd)).stdout.split('\n').slice(1, -2)).toEqual([
-      '  Player 2 (candidate)    guesses a       _ a _',
-      '  Player 2 (candidate)    guesses t       _ a t',
-      '  Player 2 (candidate)    guesses b       _ a t   miss',
-      '  Player 3 (alphabetical) guesses c       c a t',
+      '  Player 2 (candidate)    guesses a   _ a _',
+      '  Player 2 (candidate)    guesses t   _ a t',
+      '  Player 2 (candidate)    guesses b   _ a t   miss',
+      '  Player 3 (alphabetical) guesses c   c a t',
       'Player 3 (alphabetical) wins: "cat" took 4 guesses.',
     ]);
     expect(
