@@ -4,9 +4,12 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { plainModule } from './support/bots.ts';
 import { inProject, run, scratchFolder, start } from './support/programs.ts';
 import { argsOf, eventually, hasGrownTo, textIn, wholeRowsIn } from './support/simulator.ts';
 
+/** Windows has no signals to send, and no `sh`. */
+const onUnix = test.skipIf(process.platform === 'win32');
 const ENDLESS = '-q -n 10000000000';
 const begin = (args: string, cwd: string) => start('hangman-simulator', argsOf(args), { cwd });
 const keptIn = (stderr: string) =>
@@ -21,7 +24,7 @@ function withLittleRoom(args: string, cwd: string) {
   });
 }
 
-test.each(['SIGINT', 'SIGTERM'] as const)(
+onUnix.each(['SIGINT', 'SIGTERM'] as const)(
   '%s leaves whole rows, and says how many',
   async (signal) => {
     const cwd = scratchFolder();
@@ -33,7 +36,7 @@ test.each(['SIGINT', 'SIGTERM'] as const)(
   },
 );
 
-test('Ctrl-C stops a guesser that never returns', async () => {
+onUnix('Ctrl-C stops a guesser that never returns', async () => {
   const cwd = scratchFolder({
     'stuck.mjs': `export default { name: 'stuck', create: () => ({ guess() { for (;;); } }) };`,
   });
@@ -46,7 +49,7 @@ test('Ctrl-C stops a guesser that never returns', async () => {
   });
 });
 
-test('Ctrl-C stops a run whose reader has stalled', async () => {
+onUnix('Ctrl-C stops a run whose reader has stalled', async () => {
   const { child } = begin(`${ENDLESS} -o -`, scratchFolder());
   await eventually(() => expect(child.stdout.readableLength).toBeGreaterThan(10_000));
   child.kill('SIGINT');
@@ -63,14 +66,14 @@ test('after a kill, the analyzer reads all that was written', async () => {
   expect(games).toBe(textIn(cwd).split('\n').length - 2);
 });
 
-test('a disk that fills is an error, and the file keeps whole rows', () => {
+onUnix('a disk that fills is an error, and the file keeps whole rows', () => {
   const cwd = scratchFolder();
   const { status, stderr } = withLittleRoom('-q -n 100000', cwd);
   expect([status, wholeRowsIn(textIn(cwd))]).toEqual([1, keptIn(stderr)]);
   expect(stderr).toContain('Cannot write results/results.csv');
 });
 
-test('so too when the rows go to a file through standard output', () => {
+onUnix('so too when the rows go to a file through standard output', () => {
   const { status, stderr } = withLittleRoom('-n 100000 -o - > out.csv', scratchFolder());
   expect([status, stderr.match(/Cannot write standard output/g)?.length]).toEqual([1, 1]);
 });
@@ -97,18 +100,12 @@ test('simulators started at once in one folder each keep all their rows in one f
   expect(files.map((name) => wholeRowsIn(textIn(cwd, `results/${name}`))).sort()).toEqual(sizes);
 });
 
-test('a thread that dies is an error, and leaves no gap', () => {
-  const bot = `let guesses = 0;
-    export default { name: 'doomed', create: ({ alphabet }) => ({ guess(view) {
-      if (++guesses === 50000) setImmediate(() => { throw new Error('out of the blue'); });
-      return alphabet.find((letter) => !view.guessed.includes(letter));
-    } }) };`;
-  const cwd = scratchFolder({ 'doomed.mjs': bot });
-  const { status, stderr } = run(
-    'hangman-simulator',
-    argsOf(`${ENDLESS} -j 2 --player2 doomed.mjs`),
-    { cwd },
-  );
+test('a thread that dies is an error, leaves no gap, and keeps its stack', () => {
+  // The guess waits for the error, so the run cannot go on without it.
+  const doom = `if (++guesses === 50000) return new Promise(() => setImmediate(function blue() { throw new Error('out of the blue'); }));`;
+  const cwd = scratchFolder({ 'doomed.mjs': plainModule(doom, 'let guesses = 0;') });
+  const args = argsOf('-q -n 300000 -j 2 --player2 doomed.mjs');
+  const { status, stderr } = run('hangman-simulator', args, { cwd, env: { HANGMAN_DEBUG: '1' } });
   expect([status, wholeRowsIn(textIn(cwd))]).toEqual([1, keptIn(stderr)]);
-  expect(stderr).toContain('died: out of the blue');
+  expect(stderr).toMatch(/died: out of the blue.*at \S*blue .*doomed\.mjs:3/s);
 });

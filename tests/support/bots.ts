@@ -63,3 +63,16 @@ export function isRunning(pid: number) {
     return false;
   }
 }
+
+/** Runs `programBot` when it is saved as bot.mjs. */
+export const PROGRAM = `exec:"${process.execPath}" bot.mjs`;
+export const CAB = { 'dictionary.txt': 'cab\n' };
+export const solo = (bot: string, ...more: string[]) => [
+  '--player2',
+  bot,
+  '--player3',
+  'none',
+  '-s',
+  '1',
+  ...more,
+];
