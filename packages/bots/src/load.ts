@@ -17,7 +17,7 @@ import { BotFault, cited } from './fault.ts';
 import { legalMove, viewOf } from './moves.ts';
 import { startObject, withTimeLimit } from './object-bot.ts';
 import { type Reference, referenceText, withOptions } from './reference.ts';
-import type { Answer, Role, RunningBot } from './running-bot.ts';
+import type { Reply, Role, RunningBot } from './running-bot.ts';
 
 export interface LoadOptions {
   /** The seconds that a program has for each answer. */
@@ -157,7 +157,7 @@ export async function loadChooser(
   const [bot, loaded] = await loadBot(reference, 'chooser', dictionary, options);
   const words = new Set(dictionary.words);
   const dice = new Dice();
-  const legalWord = ({ word }: Answer): string => {
+  const legalWord = ({ word }: Reply): string => {
     if (typeof word === 'string' && words.has(word)) return word;
     if (word === undefined) throw new BotFault('illegal', 'gave an answer with no "word" in it');
     throw new BotFault('illegal', `chose ${cited(word)}, which is not in the dictionary`);

@@ -9,7 +9,7 @@ import {
 import { counted } from '@hangman-lab/messages';
 import type { View } from './bot.d.ts';
 import { BotFault, cited } from './fault.ts';
-import type { Answer } from './running-bot.ts';
+import type { Reply } from './running-bot.ts';
 
 /** Everything in it is the bot's own copy, to keep or to change. */
 export function viewOf(turn: Turn): View {
@@ -27,7 +27,7 @@ export function viewOf(turn: Turn): View {
   };
 }
 
-function moveIn({ letter, word }: Answer, { board }: Turn): Move {
+function moveIn({ letter, word }: Reply, { board }: Turn): Move {
   if (letter !== undefined && (letter !== null || word === undefined)) {
     return typeof letter === 'string' ? board.alphabet.indexOf(letter) : NO_LETTER;
   }
@@ -54,7 +54,7 @@ function explain(why: IllegalMove, named: string, { board }: Turn): string {
 }
 
 /** The answer as a move that may be played on this turn. A letter counts before a word. */
-export function legalMove(answer: Answer, turn: Turn): Move {
+export function legalMove(answer: Reply, turn: Turn): Move {
   const move = moveIn(answer, turn);
   const why = turn.whyIllegal(move);
   if (why === undefined) return move;

@@ -2,7 +2,7 @@
 import type { Bot, ChooserBot, Knowledge, Player, WordPicker } from './bot.d.ts';
 import { BotFault, cited, faultFrom, type LineFinder, timeoutAfter } from './fault.ts';
 import { checkedName } from './names.ts';
-import type { Answer, Role, RunningBot } from './running-bot.ts';
+import type { Reply, Role, RunningBot } from './running-bot.ts';
 import { MORE_TIME, within } from './time-limit.ts';
 
 const METHODS = { guesser: 'guess', chooser: 'choose' } as const;
@@ -12,14 +12,14 @@ function isThenable(value: unknown): value is PromiseLike<unknown> {
   return typeof value === 'object' && typeof (value as PromiseLike<unknown>)?.then === 'function';
 }
 
-function guessFrom(value: unknown): Answer {
+function guessFrom(value: unknown): Reply {
   if (typeof value !== 'string') {
     throw new BotFault('illegal', `named ${cited(value)}, which is not a letter as a string`);
   }
   return value.length > 1 && TWO_LETTERS.test(value) ? { word: value } : { letter: value };
 }
 
-function choiceFrom(value: unknown): Answer {
+function choiceFrom(value: unknown): Reply {
   if (typeof value === 'string') return { word: value };
   throw new BotFault('illegal', `chose ${cited(value)}, which is not a word as a string`);
 }
@@ -54,7 +54,7 @@ export async function startObject(
     return fail(thrown);
   }
 
-  function answer(call: () => unknown, read: (value: unknown) => Answer): Answer | Promise<Answer> {
+  function answer(call: () => unknown, read: (value: unknown) => Reply): Reply | Promise<Reply> {
     try {
       const value = call();
       return isThenable(value) ? Promise.resolve(value).then(read, fail) : read(value);
@@ -76,7 +76,7 @@ export async function startObject(
  * given at once is only found to be late when it comes.
  */
 export function withTimeLimit(bot: RunningBot, seconds: number): RunningBot {
-  function timed(ask: () => Answer | Promise<Answer>): Answer | Promise<Answer> {
+  function timed(ask: () => Reply | Promise<Reply>): Reply | Promise<Reply> {
     const began = performance.now();
     const answer = ask();
     if (answer instanceof Promise) return within(answer, seconds);

@@ -5,7 +5,7 @@ import type { Knowledge } from '../bot.d.ts';
 import { BotFault } from '../fault.ts';
 import type { LoadOptions } from '../load.ts';
 import { checkedName } from '../names.ts';
-import type { Answer, Role } from '../running-bot.ts';
+import type { Reply, Role } from '../running-bot.ts';
 import { afterRunningFor, MORE_TIME } from '../time-limit.ts';
 import { Conversation, type Deadline, type Launch } from './conversation.ts';
 
@@ -20,7 +20,7 @@ export interface BotLaunch extends Launch {
   /** Whether its answers may be stuck in a buffer of its own. */
   readonly mustFlush?: boolean;
   /** Sees each line first, and tells whether it has dealt with it. */
-  intercept?(message: Answer, conversation: Conversation): boolean;
+  intercept?(message: Reply, conversation: Conversation): boolean;
 }
 
 /** Where others wait for a bot, a short time limit shortens the wait for its start too. */
@@ -63,7 +63,7 @@ export class BotProcess {
     }
   }
 
-  ask(question: object): Answer | Promise<Answer> {
+  ask(question: object): Reply | Promise<Reply> {
     if (this.#needsRestart) return this.#restart().then(() => this.ask(question));
     try {
       const answer = this.#conversation.ask(question, this.#deadline);
@@ -80,7 +80,7 @@ export class BotProcess {
     return this.#conversation.end();
   }
 
-  readonly #accept = (answer: Answer): Answer => {
+  readonly #accept = (answer: Reply): Reply => {
     // It has shown that it flushes, so that is no advice to give it.
     if (this.#deadline.advice !== MORE_TIME)
       this.#deadline = { ...this.#deadline, advice: MORE_TIME };

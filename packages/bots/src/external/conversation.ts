@@ -5,7 +5,7 @@ import { StringDecoder } from 'node:string_decoder';
 import { quoted } from '@hangman-lab/messages';
 import { BotFault, timeoutAfter } from '../fault.ts';
 import type { LoadOptions } from '../load.ts';
-import type { Answer } from '../running-bot.ts';
+import type { Reply } from '../running-bot.ts';
 import { afterRunningFor } from '../time-limit.ts';
 import { readNow, writeNow } from './blocking-read.ts';
 import { briefly, type CommandLine, endOf, killGroup, spawnGroup } from './process-group.ts';
@@ -31,10 +31,10 @@ export interface Deadline {
   readonly advice: string;
 }
 
-function parseAnswer(line: string): Answer | undefined {
+function parseReply(line: string): Reply | undefined {
   try {
     const answer: unknown = JSON.parse(line);
-    return answer instanceof Object && !Array.isArray(answer) ? (answer as Answer) : undefined;
+    return answer instanceof Object && !Array.isArray(answer) ? (answer as Reply) : undefined;
   } catch {
     return undefined;
   }
@@ -42,7 +42,7 @@ function parseAnswer(line: string): Answer | undefined {
 
 export class Conversation {
   /** Sees each line first, and tells whether it has dealt with it. */
-  intercept: ((message: Answer) => boolean) | undefined;
+  intercept: ((message: Reply) => boolean) | undefined;
   readonly #child: ChildProcess;
   readonly #input: Writable;
   readonly #outputNumber: number;
@@ -52,7 +52,7 @@ export class Conversation {
   #unread = '';
   #lastWords = '';
   #isAsking = false;
-  #answer: Answer | undefined;
+  #answer: Reply | undefined;
   #fault: BotFault | undefined;
   #onSettled: (() => void) | undefined;
 
@@ -89,7 +89,7 @@ export class Conversation {
   }
 
   /** Gives the answer at once if it can. `mayBlock` is for a question that has this thread to itself. */
-  ask(question: object, deadline: Deadline, mayBlock = true): Answer | Promise<Answer> {
+  ask(question: object, deadline: Deadline, mayBlock = true): Reply | Promise<Reply> {
     if (this.#fault !== undefined) throw this.#fault;
     this.#isAsking = true;
     this.#answer = undefined;
@@ -129,7 +129,7 @@ export class Conversation {
     return bytes !== undefined && !this.#hear(bytes);
   }
 
-  async #waitForAnswer({ seconds, advice }: Deadline): Promise<Answer> {
+  async #waitForAnswer({ seconds, advice }: Deadline): Promise<Reply> {
     const cancel = afterRunningFor(seconds, () => this.fail(timeoutAfter(seconds, advice)));
     await new Promise<void>((resolve) => {
       this.#onSettled = resolve;
@@ -138,7 +138,7 @@ export class Conversation {
     return this.#outcome();
   }
 
-  #outcome(): Answer {
+  #outcome(): Reply {
     if (this.#answer === undefined) throw this.#fault;
     return this.#answer;
   }
@@ -165,7 +165,7 @@ export class Conversation {
 
   #take(line: string): void {
     if (line === '') return;
-    const answer = parseAnswer(line);
+    const answer = parseReply(line);
     if (answer === undefined) {
       const why = 'which is not a JSON object (notes belong on standard error)';
       this.fail(new BotFault('error', `wrote ${quoted(line)}, ${why}`));

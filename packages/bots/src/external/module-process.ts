@@ -1,7 +1,7 @@
 // A module in a process of its own (`module-worker.ts`), as the thread that plays the games sees it.
 import type { View } from '../bot.d.ts';
 import { BotFault } from '../fault.ts';
-import type { Answer, RunningBot } from '../running-bot.ts';
+import type { Reply, RunningBot } from '../running-bot.ts';
 import type { BotLaunch, BotProcess } from './bot-process.ts';
 import { builtFile } from './built-file.ts';
 import type { Conversation } from './conversation.ts';
@@ -9,12 +9,12 @@ import type { ModuleFault, ModuleQuestion, ModuleRequest } from './module-protoc
 
 type ViewFunctions = Pick<View, 'random'> & Partial<Pick<View, 'candidates'>>;
 
-function faultIn(message: Answer): BotFault | undefined {
+function faultIn(message: Reply): BotFault | undefined {
   const { fault, kind } = message as Partial<ModuleFault>;
   return fault === undefined || kind === undefined ? undefined : new BotFault(kind, fault);
 }
 
-function unlessFault(answer: Answer): Answer {
+function unlessFault(answer: Reply): Reply {
   const fault = faultIn(answer);
   if (fault !== undefined) throw fault;
   return answer;
@@ -35,7 +35,7 @@ export class ModuleProcess {
   }
 
   asBot(name: string, process: BotProcess): RunningBot {
-    const ask = (question: ModuleQuestion, view: ViewFunctions): Answer | Promise<Answer> => {
+    const ask = (question: ModuleQuestion, view: ViewFunctions): Reply | Promise<Reply> => {
       this.#view = view;
       const answer = process.ask(question);
       return answer instanceof Promise ? answer.then(unlessFault) : unlessFault(answer);
@@ -48,7 +48,7 @@ export class ModuleProcess {
     };
   }
 
-  #intercept(message: Answer, conversation: Conversation): boolean {
+  #intercept(message: Reply, conversation: Conversation): boolean {
     const fault = message.isFatal ? faultIn(message) : undefined;
     if (fault !== undefined) conversation.fail(fault);
     else if ('wants' in message)

@@ -4,7 +4,7 @@ import { readSync, writeFileSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
 import { setImmediate } from 'node:timers/promises';
 import { faultFrom } from '../fault.ts';
-import type { Answer, RunningBot } from '../running-bot.ts';
+import type { Reply, RunningBot } from '../running-bot.ts';
 import { importBot, linesOf } from './module-file.ts';
 import type { ModuleFault, ModuleQuestion, ModuleRequest, ModuleStart } from './module-protocol.ts';
 
@@ -18,7 +18,7 @@ const exit = process.exit.bind(process);
 const buffer = Buffer.allocUnsafe(64 * 1024);
 const decoder = new StringDecoder();
 
-function send(message: Answer | ModuleRequest | ModuleFault): void {
+function send(message: Reply | ModuleRequest | ModuleFault): void {
   writeFileSync(OUTPUT, `${JSON.stringify(message)}\n`);
 }
 
@@ -62,7 +62,7 @@ function roll(question: ModuleQuestion): number {
   return own.values[own.used++];
 }
 
-function answer(bot: RunningBot, question: ModuleQuestion): Answer | Promise<Answer> {
+function answer(bot: RunningBot, question: ModuleQuestion): Reply | Promise<Reply> {
   const random = (): number => roll(question);
   if (question.type === 'choose') return bot.choose({ ...question.view, random });
   const candidates = (): string[] => request(question, { wants: 'candidates' });

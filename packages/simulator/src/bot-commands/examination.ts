@@ -22,7 +22,7 @@ const UNREPEATABLE =
   'It played differently when given the same thing twice, so a seed will not repeat its runs. Take any randomness from random() or "seed".';
 
 /** A game or a deal, which gives what the bot did. `where` places a fault in it. */
-interface Round {
+interface Exercise {
   play(number: number): Promise<string>;
   where(): string;
 }
@@ -32,7 +32,7 @@ type Findings = Pick<BotCheck, 'problems' | 'notes' | 'rounds'> & {
   readonly hasWorked: boolean;
 };
 
-async function tryRounds(rounds: readonly Round[], signal?: AbortSignal): Promise<Findings> {
+async function tryRounds(rounds: readonly Exercise[], signal?: AbortSignal): Promise<Findings> {
   const problems = new Map<string, BotProblem>();
   const outcomes: string[] = [];
   let differs = false;
@@ -68,11 +68,11 @@ function rivalMove(game: Game, opening: Move | undefined): Move {
   return game.board.alphabet.letters.findIndex((_, letter) => !game.board.isGuessed(letter));
 }
 
-function gameRound(
+function gameExercise(
   bot: LoadedGuesser,
   known: Lexicon,
   { about, word, rules, opening }: AwkwardGame,
-): Round {
+): Exercise {
   const table = new Table({ rules, seed: SEED, dictionary: known, known });
   const { game } = table;
   return {
@@ -99,10 +99,10 @@ async function start(
   reference: Reference,
   role: BotCheck['role'],
   { words, games, ...options }: Examination,
-): Promise<{ rounds: Round[]; stop(): Promise<void> }> {
+): Promise<{ rounds: Exercise[]; stop(): Promise<void> }> {
   if (role === 'guesser') {
     const bot = await loadGuesser(reference, { ...options, known: words });
-    return { rounds: games.map((game) => gameRound(bot, words, game)), stop: bot.stop };
+    return { rounds: games.map((game) => gameExercise(bot, words, game)), stop: bot.stop };
   }
   const bot = await loadChooser(reference, { ...options, dictionary: words, seed: SEED });
   const rounds = Array.from({ length: DEALS }, (_, deal) => ({

@@ -3,7 +3,7 @@
 import type { Socket } from 'node:net';
 import { briefly, builtFile, endOf, killGroup, spawnGroup } from '@hangman-lab/bots/processes';
 import { referencesOf } from '../playing/players.ts';
-import type { Assignment, Command, Link, News } from './messages.ts';
+import type { Assignment, Instruction, Link, News } from './messages.ts';
 import { died } from './playing-thread.ts';
 
 const STANDARD_ERROR = 2;
@@ -18,7 +18,7 @@ export function openHostProcess(assignment: Assignment, hear: (news: News) => vo
   });
   const ended = endOf(host).then((how) => hear({ death: died(`its process ${how}`) }));
   // A message that cannot be sent means that the host has ended, which is told when it exits.
-  const send = (message: Assignment | Command): unknown => host.send(message, () => {});
+  const send = (message: Assignment | Instruction): unknown => host.send(message, () => {});
   host.on('message', (news) => hear(news as News));
   for (const stream of host.stdio) (stream as Socket | null)?.unref();
   // Memory cannot be shared with a process, but nobody is withdrawn where a fault stops the run.

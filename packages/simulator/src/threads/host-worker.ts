@@ -1,6 +1,6 @@
 // The entry point of a host process. Users' modules run on a second thread, so that this one is always
 // free to pass messages on and to say which of them is thinking.
-import type { Assignment, Command, Link } from './messages.ts';
+import type { Assignment, Instruction, Link } from './messages.ts';
 import { openThread } from './playing-thread.ts';
 
 let thread: Link | undefined;
@@ -11,7 +11,7 @@ function die(): void {
 }
 
 process.on('disconnect', die);
-process.on('message', (message: Assignment | Command) => {
+process.on('message', (message: Assignment | Instruction) => {
   if ('setup' in message)
     thread = openThread(message, (news) => process.send?.(news, () => {}), true);
   else if ('stop' in message) thread?.close().then(die);

@@ -15,7 +15,7 @@ export interface ThreadData extends Assignment {
   readonly blockingReads: Int32Array;
 }
 
-export type Command =
+export type Instruction =
   { readonly begin: PlayOrder } | { readonly play: Range } | { readonly stop: true };
 
 /** An error, as it crosses to another thread or process. */
@@ -34,7 +34,7 @@ export type News =
 
 /** The way to a thread that plays games. */
 export interface Link {
-  send(command: Exclude<Command, { stop: true }>): void;
+  send(instruction: Exclude<Instruction, { stop: true }>): void;
   /** Whether it keeps this program from ending. */
   hold(isHeld: boolean): void;
   close(): Promise<void>;

@@ -5,7 +5,7 @@ import { errorCode, errorText } from '@hangman-lab/messages';
 import { ACTIVITY_BYTES } from '../playing/activity.ts';
 import { referencesOf } from '../playing/players.ts';
 import { BotWatcher } from './bot-watcher.ts';
-import type { Assignment, Command, Death, Link, News, ThreadData } from './messages.ts';
+import type { Assignment, Death, Instruction, Link, News, ThreadData } from './messages.ts';
 
 /** A little more than programs get to tidy up. */
 const GRACE_MS = 500;
@@ -53,9 +53,9 @@ export function openThread(
   });
 
   return {
-    send(command) {
-      if ('begin' in command) watcher?.begin(command.begin);
-      worker.postMessage(command);
+    send(instruction) {
+      if ('begin' in instruction) watcher?.begin(instruction.begin);
+      worker.postMessage(instruction);
     },
     hold: (isHeld) => (isHeld ? worker.ref() : worker.unref()),
     async close() {
@@ -63,7 +63,7 @@ export function openThread(
       watcher?.stop();
       endBlockingReads(data.blockingReads);
       if (hasBots) {
-        worker.postMessage({ stop: true } satisfies Command);
+        worker.postMessage({ stop: true } satisfies Instruction);
         await briefly(exited, GRACE_MS);
       }
       await worker.terminate();

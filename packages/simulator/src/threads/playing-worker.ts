@@ -4,7 +4,7 @@ import { errorText, UserError } from '@hangman-lab/messages';
 import { Activity } from '../playing/activity.ts';
 import { LocalExecutor } from '../playing/local-executor.ts';
 import { hostModules } from './host-modules.ts';
-import type { Command, News, ThreadData } from './messages.ts';
+import type { Instruction, News, ThreadData } from './messages.ts';
 
 const port = parentPort as MessagePort;
 const { setup, timeouts, hostsModules, activity, blockingReads }: ThreadData = workerData;
@@ -29,9 +29,9 @@ const executor = new LocalExecutor(setup, {
 });
 executor.started.then((started) => tell({ started }), tellOfDeath);
 
-port.on('message', (command: Command) => {
-  if ('begin' in command) executor.begin(command.begin);
-  else if ('play' in command)
-    executor.play(command.play).then((batch) => tell({ batch }), tellOfDeath);
+port.on('message', (instruction: Instruction) => {
+  if ('begin' in instruction) executor.begin(instruction.begin);
+  else if ('play' in instruction)
+    executor.play(instruction.play).then((batch) => tell({ batch }), tellOfDeath);
   else executor.stop().then(() => endThread());
 });
