@@ -12,9 +12,6 @@ export {
   loadGuesser,
 } from './load.ts';
 export { isUsableName } from './names.ts';
-export { legalLetter } from './old/conduct.ts';
-export { loadModuleBot } from './old/module-bot.ts';
-export { type GuessRequest, guessRequest, ProgramBot } from './old/program-bot.ts';
 export {
   isBotFile,
   parseReference,
