@@ -25,6 +25,19 @@ function handleOf(stream: unknown): PipeHandle | undefined {
 
 const buffer = Buffer.allocUnsafe(64 * 1024);
 
+const blocking = new Set<PipeHandle>();
+
+/** The event loop must never meet a pipe that blocks, and it cannot run before a microtask has. */
+function blockForNow(pipe: PipeHandle): void {
+  if (blocking.has(pipe)) return;
+  blocking.add(pipe);
+  pipe.setBlocking(true);
+  queueMicrotask(() => {
+    blocking.delete(pipe);
+    if (pipe.fd > 0) pipe.setBlocking(false);
+  });
+}
+
 /** Writes what the pipe will take at once, and gives how many bytes that was. */
 export function writeNow(stream: unknown, text: string): number {
   const handle = handleOf(stream);
@@ -35,21 +48,20 @@ export function writeNow(stream: unknown, text: string): number {
   }
 }
 
-/** Blocks until the child has written something. The bytes are good until the next call. */
-export function readNow(cell: Int32Array, child: ChildProcess, from: number): Buffer | undefined {
+/** Blocks until the child has written something. Gives the bytes as Latin-1. */
+export function readNow(cell: Int32Array, child: ChildProcess, from: number): string | undefined {
   const output = handleOf(child.stdio[from]);
   const watchdog = handleOf(child.stdio.at(-1))?.fd;
   if (output === undefined || watchdog === undefined) return undefined;
   if (Atomics.compareExchange(cell, 0, IDLE, watchdog) !== IDLE) return undefined;
-  output.setBlocking(true);
+  blockForNow(output);
   try {
     const length = readSync(output.fd, buffer, 0, buffer.length, null);
-    return length > 0 ? buffer.subarray(0, length) : undefined;
+    return length > 0 ? buffer.toString('latin1', 0, length) : undefined;
   } catch {
     // The stream meets the same error, and deals with it.
     return undefined;
   } finally {
-    output.setBlocking(false);
     // The descriptor must stay open for as long as the other thread is writing to it.
     while (Atomics.compareExchange(cell, 0, watchdog, IDLE) === WAKING);
   }

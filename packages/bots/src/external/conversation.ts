@@ -1,7 +1,6 @@
 // Questions to a bot's process and its answers, one JSON object to a line.
 import type { ChildProcess } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
-import { StringDecoder } from 'node:string_decoder';
 import { quoted } from '@hangman-lab/messages';
 import { BotFault, timeoutAfter } from '../fault.ts';
 import type { LoadOptions } from '../load.ts';
@@ -13,6 +12,7 @@ import { briefly, type CommandLine, endOf, killGroup, spawnGroup } from './proce
 const MAX_LINE_BYTES = 64 * 1024;
 /** How long a program has to tidy up once its input has ended. */
 const GRACE_MS = 400;
+const WAKE = '\0';
 const LAST_WORDS = 8192;
 const STANDARD_ERROR = 2;
 
@@ -29,6 +29,10 @@ export interface Deadline {
   readonly seconds: number;
   /** What to try, if the bot misses it. */
   readonly advice: string;
+}
+
+function decoded(bytes: string): string {
+  return /[\x80-\xff]/.test(bytes) ? Buffer.from(bytes, 'latin1').toString() : bytes;
 }
 
 function parseReply(line: string): Reply | undefined {
@@ -48,7 +52,7 @@ export class Conversation {
   readonly #outputNumber: number;
   readonly #blockingReads: Int32Array | undefined;
   readonly #ended: Promise<string>;
-  readonly #decoder = new StringDecoder();
+  /** Output is kept as bytes, one to a character, until a line is whole. */
   #unread = '';
   #lastWords = '';
   #isAsking = false;
@@ -73,7 +77,9 @@ export class Conversation {
 
     // A program that stops reading is reported when it exits or stays silent.
     for (const stream of child.stdio) stream?.on('error', () => {});
-    (child.stdio[output] as Readable).on('data', (bytes: Buffer) => this.#hear(bytes));
+    (child.stdio[output] as Readable)
+      .setEncoding('latin1')
+      .on('data', (bytes: string) => this.#hear(bytes));
     for (const stream of hasOwnPipes ? [child.stdout, child.stderr] : [child.stderr]) {
       stream?.setEncoding('utf8').on('data', (text: string) => {
         this.#lastWords = (this.#lastWords + text).slice(-LAST_WORDS);
@@ -150,16 +156,22 @@ export class Conversation {
   }
 
   /** Tells whether the watchdog's call to wake was among the bytes. */
-  #hear(bytes: Buffer): boolean {
+  #hear(bytes: string): boolean {
     if (this.#fault !== undefined) return false;
-    const isWoken = bytes.includes(0);
-    const text = this.#decoder.write(isWoken ? Buffer.from(bytes.filter(Boolean)) : bytes);
-    const lines = (this.#unread + text).split('\n');
-    if (lines.some((line) => Buffer.byteLength(line) > MAX_LINE_BYTES)) {
-      this.fail(new BotFault('error', 'wrote a line of more than 64 KiB'));
+    const isWoken = bytes.includes(WAKE);
+    const text = this.#unread + (isWoken ? bytes.replaceAll(WAKE, '') : bytes);
+    for (let start = 0; this.#fault === undefined; ) {
+      const end = text.indexOf('\n', start);
+      this.#unread = end < 0 ? text.slice(start) : text.slice(start, end);
+      if (this.#unread.length > MAX_LINE_BYTES) {
+        this.fail(new BotFault('error', 'wrote a line of more than 64 KiB'));
+      } else if (end < 0) {
+        break;
+      } else {
+        this.#take(decoded(this.#unread).trim());
+        start = end + 1;
+      }
     }
-    this.#unread = lines.pop() ?? '';
-    for (const line of lines) if (this.#fault === undefined) this.#take(line.trim());
     return isWoken;
   }
 
