@@ -36,8 +36,9 @@ export class Dispatcher {
   /** `first` has started. */
   async *play(first: Executor): AsyncGenerator<PlayedBatch, void> {
     try {
-      if (this.#end - this.#next >= WORTH_MORE_THREADS.games) this.#addExecutors();
       this.#add(first);
+      if (this.#end - this.#next >= WORTH_MORE_THREADS.games) await this.#addExecutors();
+      this.#dispatch();
       while (this.#unread.length > 0) {
         yield await this.#unread[0];
         this.#unread.shift();
@@ -48,22 +49,27 @@ export class Dispatcher {
     }
   }
 
-  #addExecutors(): void {
-    for (const executor of this.#startMore?.() ?? []) {
+  async #addExecutors(): Promise<void> {
+    const executors = this.#startMore?.() ?? [];
+    this.#startMore = undefined;
+    for (const executor of executors) {
       executor.started.then(
-        // Where faults are forfeited, one that lacks a bot is not used, and the others play on.
-        ({ leftOut }) => (leftOut.length === 0 ? this.#add(executor) : executor.stop()),
+        ({ leftOut }) => {
+          // Where faults are forfeited, one that lacks a bot is not used, and the others play on.
+          if (leftOut.length > 0) return;
+          this.#add(executor);
+          this.#dispatch();
+        },
         (error) => this.#next < this.#end && this.#queue(Promise.reject(error)),
       );
     }
-    this.#startMore = undefined;
+    await Promise.allSettled(executors.map(({ launched }) => launched));
   }
 
   #add(executor: Executor): void {
     executor.begin(this.#order);
     this.#loads.set(executor, 0);
     this.#maxUnread += UNREAD_PER_RANGE_IN_HAND * executor.capacity;
-    this.#dispatch();
   }
 
   #dispatch(): void {
@@ -83,13 +89,13 @@ export class Dispatcher {
     }
   }
 
-  /** Of equals the later, since the first may be this thread, which has other work too. */
+  /** The first comes last of equals: it may be this thread, which cannot serve others as it plays. */
   #idlest(): Executor | undefined {
     let idlest: Executor | undefined;
-    let least = 1;
+    let mostRoom = 1;
     for (const [executor, load] of this.#loads) {
-      const share = load / executor.capacity;
-      if (share < 1 && share <= least) [idlest, least] = [executor, share];
+      const room = executor.capacity - load;
+      if (room >= mostRoom) [idlest, mostRoom] = [executor, room];
     }
     return idlest;
   }

@@ -10,6 +10,8 @@ export interface PlayedBatch extends Batch {
 }
 
 export interface Executor {
+  /** Settles once its start needs no more of this thread's time. */
+  readonly launched?: Promise<unknown>;
   readonly started: Promise<StartedPlayers>;
   /** How many ranges it should have in hand, so as never to wait for the next. */
   readonly capacity: number;

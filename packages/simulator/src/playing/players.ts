@@ -57,8 +57,7 @@ export async function loadPlayers(
 ): Promise<Players> {
   const { lists, rules, seed } = setup;
   const alphabet = new Alphabet(lists.alphabet);
-  const unpack = ({ text, weights }: PackedList): Lexicon =>
-    new Lexicon(text.split('\n'), alphabet, weights);
+  const unpack = ({ text, weights }: PackedList): Lexicon => new Lexicon(text, alphabet, weights);
   const dictionary = unpack(lists.dictionary);
   const known = lists.known === undefined ? dictionary : unpack(lists.known);
   const isStrict = setup.onFault === 'forfeit';

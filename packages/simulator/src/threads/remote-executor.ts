@@ -22,9 +22,9 @@ function errorFrom({ message, stack, isUserError }: Death): Error {
 }
 
 export class RemoteExecutor implements Executor {
+  readonly launched: Promise<Link>;
   readonly started: Promise<StartedPlayers>;
   readonly capacity = 3;
-  readonly #link: Promise<Link>;
   readonly #onNotice: (notice: string) => void;
   readonly #waiting: { resolve(reply: unknown): void; reject(error: Error): void }[] = [];
   #thinking: string | undefined;
@@ -32,7 +32,7 @@ export class RemoteExecutor implements Executor {
 
   constructor(assignment: Assignment, onNotice: (notice: string) => void) {
     this.#onNotice = onNotice;
-    this.#link = openLink(assignment, (news) => this.#hear(news));
+    this.launched = openLink(assignment, (news) => this.#hear(news));
     this.started = this.#nextReply();
   }
 
@@ -51,14 +51,14 @@ export class RemoteExecutor implements Executor {
 
   async stop(): Promise<void> {
     this.#die(new Error('The run was stopped'));
-    await this.#link.then(
+    await this.launched.then(
       (link) => link.close(),
       () => {},
     );
   }
 
   #use(action: (link: Link) => void): void {
-    this.#link.then((link) => this.#death ?? action(link)).catch((error) => this.#die(error));
+    this.launched.then((link) => this.#death ?? action(link)).catch((error) => this.#die(error));
   }
 
   #hear(news: News): void {
