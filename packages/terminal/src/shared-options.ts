@@ -4,20 +4,20 @@ import { parseLives, wholeNumber } from './options.ts';
 
 type Values = Record<string, unknown>;
 
-export interface WordFlags {
+type WordFlags = {
   readonly minLength?: number;
   readonly maxLength?: number;
   readonly weighted?: boolean;
   readonly column?: string;
   readonly encoding?: string;
   readonly foldAccents?: boolean;
-}
+};
 
-export interface RuleFlags {
+type RuleFlags = {
   readonly hitAgain?: boolean;
   readonly wholeWord?: boolean;
   readonly wrongWordCost?: number;
-}
+};
 
 const parseLength = wholeNumber(1, 1_000_000);
 

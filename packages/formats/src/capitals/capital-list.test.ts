@@ -6,6 +6,7 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../../../../tests/support/programs.ts';
+import { workbookOf } from '../../../../tests/support/workbook.ts';
 import { cleanEntry } from '../words/index.ts';
 import { readCapitals } from './index.ts';
 
@@ -55,6 +56,46 @@ describe('forms that hold the same pairs', () => {
     ['lines in quotation marks', each((country, city) => `"${country} | ${city}"`)],
     ['mixed separators', each((country, city, index) => country + (index ? '|' : ' - ') + city)],
     ['JSON records', JSON.stringify(PAIRS)],
+    ['a dotted header', `name.official,name.common,capital\n${each((a, b) => `Land,${a},"${b}"`)}`],
+    [
+      'nested names',
+      JSON.stringify(
+        PAIRS.map(({ country, city }) => ({
+          name: { official: 'Land', common: country },
+          capital: [city, 'Gao'],
+        })),
+      ),
+    ],
+    [
+      'records under their countries',
+      JSON.stringify(
+        Object.fromEntries(PAIRS.map(({ country, city }) => [country, { area: 5, capital: city }])),
+      ),
+    ],
+    [
+      'pairs deep in JSON',
+      JSON.stringify({ msg: 'ok', data: { earth: [PAIRS.map(Object.values)] } }),
+    ],
+    ['a Python dictionary', `lives = 5\ncapitals = {\n${each((a, b) => `  '${a}': '${b}',`)}}\n`],
+    [
+      'a workbook',
+      workbookOf({
+        Notes: [['Made by', 'me']],
+        List: [
+          ['No.', 'Country', 'Capital', 'Note'],
+          ...PAIRS.map(({ country, city }, index) => [index, country, city]),
+        ],
+      }),
+    ],
+    [
+      'lines pasted into a workbook',
+      workbookOf({ List: PAIRS.map(({ country, city }) => [`${country} | ${city}`]) }),
+    ],
+    [
+      'notes in brackets',
+      each((country, city) => `${country} | ${city} (seat; since 1960, or so) [old name]`),
+    ],
+    ['alternate lines under a header', `Country\nCapital\n${parted('\n')}`],
     ['a JSON object', JSON.stringify(Object.fromEntries(PAIRS.map(Object.values)))],
   ])('%s', async (_, content) => {
     expect(await read(content)).toEqual({ capitals: PAIRS, notices: [] });
@@ -68,9 +109,36 @@ test('says which two of several columns it took', async () => {
 });
 
 test.each([
+  'South Africa | Pretoria, Cape Town, Bloemfontein',
+  'South Africa | Pretoria (executive) Cape Town (legislative)',
+  'South Africa | Pretoria and Cape Town',
+  'South Africa | Pretoria/Cape Town',
+  'South Africa | Pretoria | Cape Town',
+  'South Africa,Pretoria,Cape Town',
+  'country,capital\nSouth Africa,Pretoria,Cape Town',
+  `country,capital\nSouth Africa,"['Pretoria', 'Cape Town']"`,
+  'country,capital\nSouth Africa,"Pretoria\nCape Town"',
+])('plays the first of several capitals in %j', async (text) => {
+  expect((await read(text)).capitals).toEqual([{ country: 'South Africa', city: 'Pretoria' }]);
+});
+
+test('a comma within a country does not make two capitals', async () => {
+  const { capitals } = await read(`${parted(', ')}Korea, South, Seoul`);
+  expect(capitals).toEqual([...PAIRS, { country: 'Korea, South', city: 'Seoul' }]);
+});
+
+test.each(['', 'Capitals\n\n'])('says that it read alternate lines below %j', async (title) => {
+  expect(await read(title + parted('\n'))).toEqual({
+    capitals: PAIRS,
+    notices: [expect.stringContaining('alternate lines, starting with "Togo | Lomé"')],
+  });
+});
+
+test.each([
   ['Mali', 'is not a pair'],
   ['Mali | ', 'is not a pair'],
-  ['Mali | Bamako | Gao', 'has more than two names'],
+  ['Antarctica | N/A', 'has no capital'],
+  ['Nauru | none (Yaren in practice)', 'has no capital'],
   ['Mali | Ba\x1bmako', 'has a control character'],
   [`Mali | ${'a'.repeat(65)}`, 'has a name that is too long'],
 ])('skips %j with a notice', async (line, cause) => {
@@ -79,7 +147,7 @@ test.each([
   expect(notices).toEqual([expect.stringContaining(`line 5 ${cause}`)]);
 });
 
-test.each(['', 'Country | Capital\n', parted('\n')])(
+test.each(['', 'Country | Capital\n', `${parted('\n')}Mali\n`])(
   'refuses %j, showing the form',
   async (text) => {
     await expect(read(text)).rejects.toThrow(/mine.txt has no country.*"Poland \| Warsaw"/);

@@ -1,3 +1,3 @@
 // Files of countries and their capitals.
 export { type CapitalList, readCapitals } from './capital-list.ts';
-export type { Capital } from './pair.ts';
+export type { Capital } from './pick.ts';

@@ -5,6 +5,7 @@ import { counted, errorCode, fileError, listed, printable, UserError } from '@ha
 import { makeFolder } from '../files/folder.ts';
 import {
   type DecodedText,
+  decodeText,
   encodeText,
   evidentEncoding,
   type FileKind,
@@ -12,7 +13,7 @@ import {
   isComment,
   type Line,
   linesOf,
-  readText,
+  readBytes,
   refuseBinary,
   rowOf,
   withoutOuterQuotes,
@@ -27,12 +28,12 @@ export interface ScoreList {
   readonly notices: string[];
 }
 
-const TELLTALE = /\| [\d.]+ [\d:]+ \| \d/;
+const OUR_LINE = /\| [\d.]+ [\d:]+ \| \d/;
 const SCORES: FileKind = {
   name: 'a score file',
   maxMebibytes: 32,
   maxEntries: 500_000,
-  telltale: TELLTALE,
+  signatures: [OUR_LINE],
 };
 const SEPARATORS = ['|', '\t', ';', ','];
 const LONGEST_LINE = 1000;
@@ -53,7 +54,7 @@ function parseScores(text: string): { scores: Score[]; damaged: number[] } {
   const orders = new Map<string, number[]>();
   for (const line of linesOf(text)) {
     // What `appendScore` adds is in the order of format 1, whatever header a spreadsheet left above.
-    const isOurs = TELLTALE.test(line.text);
+    const isOurs = OUR_LINE.test(line.text);
     const ways = cuts(line);
     const score = ways
       .map(({ separator, cells }) => {
@@ -71,7 +72,7 @@ function parseScores(text: string): { scores: Score[]; damaged: number[] } {
 
 async function textOrNothing(path: string): Promise<DecodedText | undefined> {
   try {
-    return await readText(path, SCORES);
+    return decodeText(await readBytes(path, SCORES), path);
   } catch (error) {
     if (error instanceof UserError && errorCode(error.cause) === 'ENOENT') return undefined;
     throw error;
@@ -99,7 +100,7 @@ async function addition(file: FileHandle, path: string, line: string): Promise<B
   const { size } = await file.stat();
   if (size === 0) return Buffer.from(`${line}\n`);
   const head = await bytesAt(file, 0, HEAD_BYTES);
-  if (!TELLTALE.test(head.toString('latin1'))) refuseBinary(head, path, SCORES.name);
+  if (!OUR_LINE.test(head.toString('latin1'))) refuseBinary(head, path, SCORES.name);
   const encoding = evidentEncoding(head) ?? 'utf-8';
   const lineEnd = encodeText('\n', encoding);
   const tail = await bytesAt(file, Math.max(0, size - lineEnd.length), lineEnd.length);

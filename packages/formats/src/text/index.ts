@@ -8,7 +8,6 @@ export {
   encodeText,
 } from './decode.ts';
 export { evidentEncoding, HEAD_BYTES, isZip, refuseBinary } from './encoding.ts';
-export { isObject, type JsonObject, looksLikeJson, parseJson } from './json.ts';
 export {
   cleanWord,
   hasLetter,
@@ -22,6 +21,7 @@ export {
 export { type FileKind, tooManyEntries } from './limits.ts';
 export {
   isComment,
+  isErrorValue,
   type Line,
   lineEndsIn,
   linesOf,
@@ -30,4 +30,4 @@ export {
 } from './lines.ts';
 export { type Row, rowOf, rowsOf, type Separator } from './rows.ts';
 export { refuseToReplaceInput } from './same-file.ts';
-export { readText } from './whole-file.ts';
+export { readBytes } from './whole-file.ts';

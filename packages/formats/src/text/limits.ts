@@ -6,8 +6,8 @@ export interface FileKind {
   readonly name: string;
   readonly maxMebibytes: number;
   readonly maxEntries: number;
-  /** A file whose start matches this is of the kind, whatever damage makes it look binary. */
-  readonly telltale?: RegExp;
+  /** A file whose start matches one of these is taken, even if it is not plain text. */
+  readonly signatures?: readonly RegExp[];
 }
 
 export const MEBIBYTE: number = 2 ** 20;

@@ -13,6 +13,11 @@ const CR = 0x0d;
 const PADDING = ' \u00a0\ufeff\u200b\x1a';
 /** With the fence that comes along when a list is copied from Markdown. */
 const COMMENT = /^\s*(#|\/\/|```)/;
+/** A spreadsheet's `#DIV/0!` or `#N/A`, in any language. */
+const ERROR_VALUE = String.raw`#(?:[¡¿]?\p{Lu}[\p{Lu}\d/_.]*[!?]|N/?[ADV])`;
+const IS_ERROR_VALUE = new RegExp(`^${ERROR_VALUE}$`, 'u');
+/** A row may begin with such a value, with the heading `#`, or with `#12`. */
+const ROW_WITH_HASH = new RegExp(String.raw`^(${ERROR_VALUE}|#+\d*) ?[\t,;|]`, 'u');
 
 function isLineEnd(code: number): boolean {
   return code <= CR ? code >= LF : code === 0x85 || code === 0x2028 || code === 0x2029;
@@ -45,7 +50,11 @@ export function lineEndsIn(text: string): number {
 }
 
 export function isComment(line: Line): boolean {
-  return COMMENT.test(line.text);
+  return COMMENT.test(line.text) && !ROW_WITH_HASH.test(line.text);
+}
+
+export function isErrorValue(cell: string): boolean {
+  return IS_ERROR_VALUE.test(cell);
 }
 
 /** Takes off the quotation marks that a spreadsheet puts around a line that it took for one cell. */

@@ -1,13 +1,18 @@
-// Reads a whole text file, without ever holding one that turns out to be past its limits.
+// Reads a whole file, without ever holding one that turns out to be past its limits.
 import { statSync } from 'node:fs';
 import { streamBytes } from './bytes.ts';
-import { checkEncodingName, type DecodedText, decodeText } from './decode.ts';
+import { checkEncodingName } from './decode.ts';
 import { HEAD_BYTES, refuseBinary } from './encoding.ts';
 import { Gauge } from './gauge.ts';
 import { type FileKind, MEBIBYTE } from './limits.ts';
 
 /** A file that grows past this is measured to its end first, and only then read again. */
 const TRUSTED_BYTES = 8 * MEBIBYTE;
+
+function isOfKind(head: Buffer, { signatures = [] }: FileKind): boolean {
+  const start = head.toString('latin1', 0, HEAD_BYTES);
+  return signatures.some((signature) => signature.test(start));
+}
 
 /** The bytes of a file, or `undefined` if it is within its limits but larger than `keep`. */
 async function measure(
@@ -19,9 +24,8 @@ async function measure(
   let gauge: Gauge | undefined;
   let chunks: Buffer[] | undefined = [];
   for await (const chunk of streamBytes(path)) {
-    if (gauge === undefined && !kind.telltale?.test(chunk.toString('latin1', 0, HEAD_BYTES))) {
+    if (gauge === undefined && !isOfKind(chunk, kind))
       refuseBinary(chunk, path, kind.name, encoding);
-    }
     gauge ??= new Gauge(path, kind, chunk);
     gauge.add(chunk);
     if (gauge.size > keep) chunks = undefined;
@@ -39,14 +43,10 @@ function canBeReadTwice(path: string): boolean {
   }
 }
 
-/** The text of a file or of its gzip, decoded as `decodeText` does. */
-export async function readText(
-  path: string,
-  kind: FileKind,
-  encoding?: string,
-): Promise<DecodedText> {
+/** The bytes of a file or of its gzip. `encoding` is the one that the user named. */
+export async function readBytes(path: string, kind: FileKind, encoding?: string): Promise<Buffer> {
   if (encoding !== undefined) checkEncodingName(encoding);
   let bytes = canBeReadTwice(path) ? await measure(path, kind, encoding, TRUSTED_BYTES) : undefined;
   bytes ??= await measure(path, kind, encoding, Number.POSITIVE_INFINITY);
-  return decodeText(bytes ?? Buffer.alloc(0), path, encoding);
+  return bytes ?? Buffer.alloc(0);
 }

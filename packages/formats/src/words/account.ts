@@ -6,6 +6,17 @@ interface Skipped {
   readonly firstLine: number | undefined;
 }
 
+/** A file of many parts could give a remark for each. */
+const MAX_REMARKS = 20;
+
+/** The first few names, as a sentence cites them. */
+export function someOf(names: readonly string[]): string {
+  const shown = names.slice(0, 5).map((name) => quoted(name, 30));
+  return listed(
+    names.length > shown.length ? [...shown, `${names.length - shown.length} more`] : shown,
+  );
+}
+
 export class Account {
   readonly #remarks = new Set<string>();
   readonly #passedOver: string[] = [];
@@ -15,7 +26,7 @@ export class Account {
 
   /** Records how the file was understood, in a sentence. */
   remark(sentence: string): void {
-    this.#remarks.add(sentence);
+    if (this.#remarks.size < MAX_REMARKS) this.#remarks.add(sentence);
   }
 
   /** Records a line that was taken to be about the list, rather than in it. */

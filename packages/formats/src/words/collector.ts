@@ -14,7 +14,7 @@ export interface Details {
   /** How often the word is used, in any unit. */
   readonly count?: number;
   readonly hint?: string;
-  readonly category?: string;
+  readonly category?: string | readonly string[];
 }
 
 const SURROGATE = /[\ud800-\udfff]/;
@@ -26,7 +26,7 @@ function byCodePoint(a: string, b: string): number {
   return (a.codePointAt(index) ?? -1) - (b.codePointAt(index) ?? -1);
 }
 
-export function isAscending(words: readonly string[]): boolean {
+function isAscending(words: readonly string[]): boolean {
   let index = 1;
   while (index < words.length && words[index - 1] < words[index]) index++;
   return index >= words.length;
@@ -67,6 +67,11 @@ export class Collector {
     this.name = name;
     this.options = options;
     this.#counts = new Counts(name, options.weighted === true);
+  }
+
+  /** How many entries have been added. */
+  get entries(): number {
+    return this.#entries;
   }
 
   add(entry: string, line?: number, details?: Details): void {
@@ -116,6 +121,7 @@ export class Collector {
     return {
       words,
       text,
+      size: words.length,
       letters: lettersIn(text, this.name),
       weights,
       hints: this.#hints.size > 0 ? this.#hints : undefined,
@@ -128,9 +134,10 @@ export class Collector {
     if (!this.#fits(word)) return;
     const hint = shown(details.hint);
     if (hint !== '' && !this.#hints.has(word)) this.#hints.set(word, hint);
-    const category = shown(details.category);
-    if (category === '') return;
-    this.#categories.set(category, (this.#categories.get(category) ?? new Set()).add(word));
+    for (const name of [details.category].flat().map(shown)) {
+      if (name !== '')
+        this.#categories.set(name, (this.#categories.get(name) ?? new Set()).add(word));
+    }
   }
 
   #fits(word: string): boolean {

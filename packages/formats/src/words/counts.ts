@@ -45,7 +45,6 @@ export class Counts {
         `The counts in ${this.#name} ${fault}. Fix them, or leave out --weighted.`,
       );
     }
-    account.remark('Weighted the words by their counts.');
     const missing = words.reduce((count, word) => count + (totals.has(word) ? 0 : 1), 0);
     if (missing > 0) {
       account.remark(

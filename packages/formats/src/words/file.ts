@@ -1,32 +1,50 @@
-// Reads a word list from a file.
+// Reads a word list from a file: parses it into tables, picks the words, and names the result.
 import { createHash } from 'node:crypto';
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { bundledFile, defaultDictionary } from '../files/installation.ts';
-import { looksLikeJson, readText } from '../text/index.ts';
+import { ZIP_SIGNATURE } from '../text/encoding.ts';
+import { readBytes } from '../text/whole-file.ts';
 import { Collector } from './collector.ts';
-import { collectJson } from './json.ts';
-import { collectLines } from './layout.ts';
-import { WORD_LIST } from './limits.ts';
+import { KVTML_SIGNATURE, WORD_LIST } from './limits.ts';
 import type { ReadingOptions } from './options.ts';
-import { hashedText, type WordList } from './word-list.ts';
+import { readSortedFile } from './sorted-file.ts';
+import { type Contents, hashedText, type WordList } from './word-list.ts';
+
+const KIND = { ...WORD_LIST, signatures: [ZIP_SIGNATURE, KVTML_SIGNATURE] };
+
+async function contentsOf(path: string, options: ReadingOptions): Promise<Contents> {
+  const { encoding, column, minLength, maxLength, weighted } = options;
+  const bytes = await readBytes(path, KIND, encoding);
+  const isAsItStands = !weighted && (encoding ?? column ?? minLength ?? maxLength) === undefined;
+  const sorted = isAsItStands ? readSortedFile(bytes, path) : undefined;
+  if (sorted) return sorted;
+  const [{ parseTables }, { pickWords }] = await Promise.all([
+    import('./formats/index.ts'),
+    import('./pick.ts'),
+  ]);
+  const collector = new Collector(path, options);
+  const { tables, notices } = await parseTables(bytes, collector);
+  pickWords(tables, collector);
+  const contents = collector.finish(
+    'Give a file with one word a line, or pick a column with --column.',
+  );
+  contents.notices.unshift(...notices);
+  return contents;
+}
 
 export async function readWordFile(
   source: string | undefined,
   options: ReadingOptions,
 ): Promise<WordList> {
   const path = source ?? defaultDictionary();
-  const { text, notices } = await readText(path, WORD_LIST, options.encoding);
-  const collector = new Collector(path, options);
-  if (looksLikeJson(text)) collectJson(text, collector);
-  else collectLines(text, collector);
-  const contents = collector.finish('Give a file with one word a line.');
+  const contents = await contentsOf(path, options);
+  const name = basename(path);
   const hash = createHash('sha256');
   for (const batch of hashedText(contents)) hash.update(batch);
-  return {
-    ...contents,
-    id: `${basename(path)}@${hash.digest('hex').slice(0, 8)}`,
+  // Not a copy, which would split the words of a list that is only wanted as text.
+  return Object.assign(contents, {
+    id: `${name}@${hash.digest('hex').slice(0, 8)}`,
     path,
-    isBundled: path.startsWith(bundledFile('data/')) || path === bundledFile('dictionary.txt'),
-    notices: [...notices, ...contents.notices],
-  };
+    isBundled: [bundledFile('dictionary.txt'), bundledFile(`data/${name}`)].includes(resolve(path)),
+  });
 }

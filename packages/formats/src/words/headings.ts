@@ -1,33 +1,44 @@
 // The names that people give to a column of words, and to the columns beside it.
-import { cleanWord, unquoted } from '../text/index.ts';
+import { cleanWord } from '../text/letters.ts';
+import { unquoted } from '../text/lines.ts';
 
-const WORD_HEADING =
-  /^((the|head|secret|english) ?)?(words?|word ?list|wort|wörter|mots?|palabras?|palavras?|parol[ae]|woord(en)?|słow[oa]|слов[оа]|kelime)$/;
-/** These name the words only where no column has a name from above. */
-const LESSER_HEADING =
-  /^(lemma|term|token|entry|phrase|spelling|answer|solution|ortho|ngram|unigram|text|name)s?$/;
-const OTHER_HEADING =
-  /^(#|id|no\.?|nr\.?|n|rank|index|count|freq|frequency|occurrences|length|score|hint|clue|category|definition|meaning|translation|pos|level|difficulty)$/;
+const HEADINGS = {
+  word: /^((the|head|secret|english) ?)?(words?|word ?list|wort|wörter|mots?|palabras?|palavras?|parol[ae]|woord(en)?|słow[oa]|слов[оа]|kelime)$/,
+  /** These name the words only where no column has a name from above. */
+  maybeWord:
+    /^(lemma|term|token|entry|phrase|spelling|answer|solution|ortho|ngram|unigram|text|name)s?$|^(english|spanish|french|german|italian|deutsch|español|français)$/,
+  count: /^(n|(\w+ ?)?(count|freq|frequency|occurrences|weight)s?|anzahl|häufigkeit)$/,
+  hint: /^(hint|clue|definition|meaning|description|translation)s?$/,
+  category: /^(category|categories|topic|theme|level|difficulty)$/,
+  /** These hold neither words nor counts. */
+  other: /^(#|id|no\.?|nr\.?|rank|index|length|score|pos|year)$/,
+  /** Of a column that holds the words of one category or level. */
+  topic:
+    /^(easy|medium|normal|hard|beginner|intermediate|advanced|expert|(animal|bird|fruit|colou?r|sport|movie|noun|verb|adjective)s|countries|cities|foods?)( words)?$/,
+};
 
-function nameOf(heading: string): string {
+export type Role = keyof typeof HEADINGS;
+
+/** A heading in the one spelling in which names are compared. */
+export function nameOf(heading: string): string {
   return cleanWord(unquoted(heading.slice(0, 100))).replace(/:$/, '');
 }
 
-export function isWordHeading(heading: string): boolean {
-  return WORD_HEADING.test(nameOf(heading));
+export function roleOf(heading = ''): Role | undefined {
+  const name = nameOf(heading);
+  return (Object.keys(HEADINGS) as Role[]).find((role) => HEADINGS[role].test(name));
 }
 
-export function isOtherHeading(heading: string): boolean {
-  return OTHER_HEADING.test(nameOf(heading));
+export function namesWords(heading: string): boolean {
+  return ['word', 'maybeWord'].includes(roleOf(heading) ?? '');
 }
 
-/** The index of the heading that names the words, or -1. */
-export function wordColumn(headings: readonly string[]): number {
-  const named = headings.findIndex(isWordHeading);
-  return named >= 0 ? named : headings.findIndex((each) => LESSER_HEADING.test(nameOf(each)));
+/** Whether it names something that stands beside words, as `count` and `hint` do. */
+export function namesDetail(heading = ''): boolean {
+  return ['count', 'hint', 'category', 'other'].includes(roleOf(heading) ?? '');
 }
 
 /** Whether these name the words and something else, as `word` and `count` do. */
 export function isHeader(headings: readonly string[]): boolean {
-  return wordColumn(headings) >= 0 && headings.some(isOtherHeading);
+  return headings.some(namesWords) && headings.some(namesDetail);
 }

@@ -12,3 +12,6 @@ export const WORD_LIST: FileKind = {
   maxMebibytes: 256,
   maxEntries: 5_000_000,
 };
+
+/** KHangMan's kind of XML. */
+export const KVTML_SIGNATURE: RegExp = /^[^<\w]*<(.*<)?kvtml[\s>]/s;

@@ -1,5 +1,6 @@
 // How a word list is to be read.
 import { checkType, checkWholeNumber, UserError } from '@hangman-lab/messages';
+import { nameOf } from './headings.ts';
 
 export interface WordListOptions {
   /** Of a file that is not UTF-8, such as `iso-8859-2`. */
@@ -35,6 +36,7 @@ export function checkWordListOptions(options: WordListOptions): void {
   checkType('foldAccents', options.foldAccents, 'boolean');
   checkType('weighted', options.weighted, 'boolean');
   if (typeof column !== 'string') checkWholeNumber('column', column, 1, 1_000_000);
+  else if (nameOf(column) === '') throw new UserError('Give --column a name, or a number from 1.');
   checkWholeNumber('minLength', minLength, 1, 1_000_000);
   checkWholeNumber('maxLength', maxLength, 1, 1_000_000);
   if (maxLength !== undefined && minLength > maxLength) {
@@ -42,4 +44,10 @@ export function checkWordListOptions(options: WordListOptions): void {
       `--min-length ${minLength} is more than --max-length ${maxLength}, so no word can fit. Swap them.`,
     );
   }
+}
+
+/** What `column` asks for: a number from 1, or a name as `nameOf` spells it. */
+export function wantedColumn({ column }: WordListOptions): string | number | undefined {
+  if (column === undefined) return undefined;
+  return /^\d+$/.test(String(column)) ? Number(column) : nameOf(String(column));
 }

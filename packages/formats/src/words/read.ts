@@ -15,7 +15,7 @@ function entryOf(item: unknown, index: number): WordEntry {
   if (typeof item === 'string') return { word: item };
   const entry = Array.isArray(item) ? { word: item[0], count: item[1] } : Object(item);
   const { word, count = 0, hint = '', category = '' } = entry;
-  const hasText = [word, hint, category].every((text) => typeof text === 'string');
+  const hasText = [word, hint, ...[category].flat()].every((text) => typeof text === 'string');
   if (hasText && Number.isFinite(count)) return entry;
   throw new UserError(
     `Item ${index + 1} of the array of words is not a word. Give a string, or a word with its count, as in ["wren", 12].`,

@@ -6,8 +6,10 @@ import { MAX_LETTERS } from './limits.ts';
 export interface WordList {
   /** Clean, without repeats, in code-point order. Each has a letter and at most 64 characters. */
   readonly words: string[];
-  /** The same words, parted by line ends. One string is far smaller than many, and quick to send. */
+  /** The same words, parted by line ends. One string is far smaller than many. */
   readonly text: string;
+  /** How many words there are. */
+  readonly size: number;
   /** The different letters of the words, in no order. */
   readonly letters: readonly string[];
   /** Each word's count, from 0. Only under `weighted`, and only if the list has counts. */

@@ -1,20 +1,25 @@
 // The lines of a list that may hold entries: not its comments, its rules or what stands above it.
-import { hasLetter, isComment, type Line, lineEndsIn, linesOf, unquoted } from '../text/index.ts';
-import type { Collector } from './collector.ts';
-import { isWordHeading } from './headings.ts';
+import {
+  hasLetter,
+  isComment,
+  type Line,
+  lineEndsIn,
+  linesOf,
+  unquoted,
+} from '../../text/index.ts';
+import type { Account } from '../account.ts';
+import { roleOf } from '../headings.ts';
+import { firstOf } from '../table.ts';
 
 const BLOCK_CHARACTERS = 8192;
-const SAMPLE_LINES = 200;
 const SAMPLE_CHARACTERS = 2000;
 const MAX_TITLE_LINES = 5;
 /** Excel's `sep=;`, the first line of an Aspell list, and a heading such as `[Animals]`. */
 const DIRECTIVE = /^(sep=.$|personal_ws-|\[[^\]]*\]$)/;
-/** A header that begins with a column of numbers: `#,Word`. */
-const NUMBERED_HEADER = /^#[\t,;|]/;
 const UNDERLINE = /^(={3,}|-{3,})$/;
 
 function isAside(line: Line): boolean {
-  return (isComment(line) && !NUMBERED_HEADER.test(line.text)) || DIRECTIVE.test(line.text);
+  return isComment(line) || DIRECTIVE.test(line.text);
 }
 
 /** Whether a line tells anything of the layout: it has a word, or is a row of numbers. */
@@ -50,7 +55,7 @@ function titleLength(head: readonly Line[]): number {
 
 /** `word` is a word too, so alone on the first line it is a header only with some other sign. */
 function isLoneHeader([first, ...rest]: readonly Line[], path: string): boolean {
-  if (rest.length === 0 || !isWordHeading(first.text)) return false;
+  if (rest.length === 0 || roleOf(first.text) !== 'word') return false;
   const isCapitalised = (line: Line): boolean => /^\p{Lu}/u.test(unquoted(line.text));
   return /\.[ct]sv(\.gz)?$/i.test(path) || (isCapitalised(first) && !rest.some(isCapitalised));
 }
@@ -60,58 +65,56 @@ export class Listing {
   readonly sample: readonly Line[];
   /** The number alone on the first line, which by custom says how many words follow. */
   readonly declaredCount: number | undefined;
+  /** A heading such as `Word` that stands alone above the entries. */
+  readonly header: Line | undefined;
   readonly #text: string;
-  readonly #collector: Collector;
+  #title: readonly Line[] = [];
   #firstLine = 1;
-  #lastAside = 0;
+  #takesHashes = false;
 
-  constructor(text: string, collector: Collector) {
+  constructor(text: string, path: string) {
     this.#text = text;
-    this.#collector = collector;
-    const head: Line[] = [];
-    for (const { number, text } of this.lines()) {
-      if (head.push({ number, text: text.slice(0, SAMPLE_CHARACTERS) }) === SAMPLE_LINES) break;
-    }
+    const head = firstOf(this.lines()).map(({ number, text }) => ({
+      number,
+      text: text.slice(0, SAMPLE_CHARACTERS),
+    }));
     if (head.length > 1 && /^\d+$/.test(head[0].text)) {
       this.declaredCount = Number(head[0].text);
       this.#firstLine = head[0].number + 1;
     }
     const sample = head.filter(isTelling);
-    const passOver = (what: 'title' | 'header', count: number): void => {
-      for (const line of sample.splice(0, count)) {
-        collector.account.passOver(what, line.text, line.number);
-        this.#firstLine = line.number + 1;
-      }
-    };
-    passOver('title', titleLength(head));
-    if (isLoneHeader(sample, collector.name)) passOver('header', 1);
+    this.#title = sample.splice(0, titleLength(head));
+    if (isLoneHeader(sample, path)) this.header = sample.shift();
     this.sample = sample;
   }
 
+  /** From now on a title is taken for entries, and so is a line such as `#define`. */
+  takeEveryLine(): void {
+    this.#title = [];
+    this.#takesHashes = true;
+  }
+
   /**
-   * `takeWhole` is offered each block of lines first, and gives how many lines it dealt with: all
-   * or none. That is several times faster than a line at a time.
+   * With an account, what is left out is recorded. `takeWhole` is offered each block of lines first,
+   * and gives how many it dealt with: all or none. That is several times faster than one by one.
    */
-  *lines(takeWhole?: (block: string) => number): Generator<Line> {
+  *lines(account?: Account, takeWhole?: (block: string) => number): Generator<Line> {
     const text = this.#text;
+    for (const line of this.#title) account?.passOver('title', line.text, line.number);
+    if (this.header) account?.passOver('header', this.header.text, this.header.number);
+    const above = this.header ?? this.#title.at(-1);
+    const firstLine = above ? above.number + 1 : this.#firstLine;
     for (let start = 0, number = 1; start < text.length; ) {
       const end = text.indexOf('\n', start + BLOCK_CHARACTERS) + 1 || text.length;
       const block = text.slice(start, end);
-      const taken = takeWhole && number >= this.#firstLine ? takeWhole(block) : 0;
-      if (taken === 0) {
-        for (const line of linesOf(block, number)) {
-          if (isAside(line)) this.#noteAside(line);
-          else if (line.number >= this.#firstLine) yield line;
-        }
+      const taken = takeWhole && number >= firstLine ? takeWhole(block) : 0;
+      for (const line of taken === 0 ? linesOf(block, number) : []) {
+        if (!isAside(line) || (this.#takesHashes && /^#\w/.test(line.text))) {
+          if (line.number >= firstLine) yield line;
+        } else if (account) account.comments++;
       }
       number += taken || lineEndsIn(block);
       start = end;
     }
-  }
-
-  /** The lines are gone through more than once, but each comment counts once. */
-  #noteAside({ number }: Line): void {
-    if (number > this.#lastAside) this.#collector.account.comments++;
-    this.#lastAside = Math.max(number, this.#lastAside);
   }
 }

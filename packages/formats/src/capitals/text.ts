@@ -1,4 +1,4 @@
-// Finds the pairs in text of one pair a line, whatever parts the country from the capital.
+// Cuts a text of countries and capitals into rows, whatever parts the one from the other.
 import {
   hasLetter,
   isComment,
@@ -10,7 +10,7 @@ import {
   type Separator,
   withoutOuterQuotes,
 } from '../text/index.ts';
-import { type Finding, namedColumns, pairOf } from './pair.ts';
+import { median, namedColumns } from './pick.ts';
 
 /** No name has one of these in it, so they are trusted on any line. */
 const SURE_SEPARATORS: readonly Separator[] = ['|', '\t', ';', /\s(?:[-=]+>?|[–—→/])\s|[—→]|[-=]>/];
@@ -18,10 +18,9 @@ const SURE_SEPARATORS: readonly Separator[] = ['|', '\t', ';', /\s(?:[-=]+>?|[�
 const UNSURE_SEPARATORS: readonly Separator[] = [/[:=]/, / {2,}/, ',', /[/–]/];
 /** What is left of a separator of several characters, such as a tab and a slash. */
 const REMNANT = /^[-–—/|:=>\s]+|[-–—/|:,;\s]$/g;
-const COUNTRY_CODE = /^[A-Z]{2}$/;
+const END_OF_COUNTRY = /^(north|south|the)$|republic|^rep\.| of( the)?$/i;
 const SAMPLE_LINES = 200;
 const LONGEST_LINE = 2000;
-const MAX_TITLE_ROWS = 10;
 
 function isPaired(row: Row): boolean {
   return row.cells.filter(hasLetter).length > 1;
@@ -41,13 +40,11 @@ function separatorOf(lines: readonly Line[]): Separator | undefined {
 function rejoined(row: Row, line: Line, width: number): readonly string[] {
   const tight = rowOf(line, /,(?! )/).cells;
   if (tight.length === width && !line.text.includes('"')) return tight;
+  const [first, second, ...rest] = row.cells;
+  if (END_OF_COUNTRY.test(second)) return [`${first}, ${second}`, ...rest];
   const [last, ...before] = row.cells.toReversed();
   const isAbbreviation = /^(\p{Lu}\.?){2}$/u.test(last);
   return isAbbreviation ? [...before.slice(1).reverse(), `${before[0]}, ${last}`] : row.cells;
-}
-
-function median(counts: readonly number[]): number {
-  return counts.toSorted((a, b) => a - b)[(counts.length - 1) >> 1];
 }
 
 function repaired(row: Row, line: Line, separator: Separator, width: number): readonly string[] {
@@ -56,40 +53,34 @@ function repaired(row: Row, line: Line, separator: Separator, width: number): re
   return (SURE_SEPARATORS.map((other) => rowOf(line, other)).find(isPaired) ?? row).cells;
 }
 
-function rowsIn(text: string): Row[] {
+/** Pairs each line with the next. One line too many would shift all the pairs, so then it gives none. */
+function alternating(lines: readonly Line[]): Row[] {
+  const hasTitle =
+    lines.length % 2 === 1 &&
+    (lines[1]?.number > lines[0].number + 1 || lines[0].text.endsWith(':'));
+  const body = lines.slice(hasTitle ? 1 : 0);
+  if (body.length % 2 === 1) return [];
+  return body.flatMap(({ number, text }, index) =>
+    index % 2 === 0 ? [{ line: number, cells: [text, body[index + 1].text] }] : [],
+  );
+}
+
+export function rowsInText(text: string): { rows: Row[]; isAlternating: boolean } {
   const lines = [...linesOf(text)]
     .map((line) => ({ ...line, text: withoutOuterQuotes(line.text.slice(0, LONGEST_LINE)) }))
-    .filter((line) => hasLetter(line.text) && !/^sep=.$/.test(line.text))
-    .filter((line) => !isComment(line) || /^#\s?[\t,;|]/.test(line.text));
+    .filter((line) => hasLetter(line.text) && !/^sep=.$/.test(line.text) && !isComment(line));
   const separator = separatorOf(lines);
-  if (separator === undefined) return [];
+  if (separator === undefined) {
+    const rows = alternating(lines);
+    return { rows, isAlternating: rows.length > 0 && !namedColumns(rows[0].cells) };
+  }
   const byNumber = new Map(lines.map((line) => [line.number, line]));
-  const rows = [...rowsOf(lines, separator)];
-  const width = Math.max(2, median(rows.map((row) => row.cells.length)));
-  return rows.map((row) => {
+  const cut = [...rowsOf(lines, separator)];
+  const width = Math.max(2, median(cut.map((row) => row.cells.length)));
+  const rows = cut.map((row) => {
     const line = byNumber.get(row.line);
     const cells = line ? repaired(row, line, separator, width) : row.cells;
     return { line: row.line, cells: cells.map((cell) => cell.replace(REMNANT, '')) };
   });
-}
-
-export function findInLines(text: string): Finding[] {
-  const rows = rowsIn(text);
-  const header = rows.slice(0, MAX_TITLE_ROWS).findIndex((row) => namedColumns(row.cells));
-  const columns = header >= 0 ? namedColumns(rows[header].cells) : undefined;
-  const body = rows.slice(header + 1).filter((row) => !namedColumns(row.cells));
-  const usualNames = median(body.map((row) => row.cells.filter(hasLetter).length));
-  return body.map(({ line, cells }) => {
-    const names = cells.filter(hasLetter);
-    const place = `line ${line}`;
-    if (columns && cells.length > Math.max(...columns)) {
-      const isShifted = cells.slice(rows[header].cells.length).some(hasLetter);
-      if (!isShifted) return { place, pair: pairOf(cells[columns[0]], cells[columns[1]]) };
-    }
-    if (names.length < 2) return { place, pair: 'is not a pair' };
-    if (names.length === 2) return { place, pair: pairOf(names[0], names[1]) };
-    if (columns || names.length !== usualNames) return { place, pair: 'has more than two names' };
-    const [country, city] = names.slice(COUNTRY_CODE.test(names[0]) ? 1 : 0);
-    return { place, pair: pairOf(country, city), isGuess: true };
-  });
+  return { rows, isAlternating: false };
 }

@@ -1,0 +1,59 @@
+// Finds the word lists among the variables of a program.
+import { printable, UserError } from '@hangman-lab/messages';
+import { parseVariables } from '../../records/source-code.ts';
+import { someOf } from '../account.ts';
+import { isCode, isText } from '../cells.ts';
+import type { Collector } from '../collector.ts';
+import { nameOf } from '../headings.ts';
+import { wantedColumn } from '../options.ts';
+import { SAMPLE_ROWS, share, type Table } from '../table.ts';
+import { treeTables } from './tree.ts';
+
+const FOR_WORDS = /word|w[oö]rt|mots|pala[bv]ra|parole|vocab/i;
+const FOR_SOMETHING_ELSE = /hint|clue|definition|message|guessed|stop_?word|^__/i;
+
+/** The first strings in a value. The keys of an object count only where their values hold none. */
+function stringsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  if (typeof value !== 'object' || value === null) return [];
+  const inner = Object.values(value).slice(0, SAMPLE_ROWS).flatMap(stringsIn);
+  return inner.length > 0 || Array.isArray(value)
+    ? inner
+    : Object.keys(value).slice(0, SAMPLE_ROWS);
+}
+
+/** As against the alphabet, or the pictures of the gallows. */
+function holdsWords(value: unknown): boolean {
+  const isWord = (text: string): boolean =>
+    isText(text) && text.length > 1 && !text.trim().includes('\n') && !isCode(text);
+  return typeof value === 'object' && share(stringsIn(value), isWord) >= 0.5;
+}
+
+export function programTables(text: string, collector: Collector): Table[] {
+  const wanted = wantedColumn(collector.options);
+  const variables = parseVariables(text, collector.name).map(([name, value]) => {
+    const isLines = typeof value === 'string' && value.includes('\n') && FOR_WORDS.test(name);
+    return { name, value: isLines ? value.trim().split(/\s*[\n,]\s*/) : value };
+  });
+  const lists = variables.filter(({ value }) => holdsWords(value));
+  const likely = lists.filter(({ name }) => !FOR_SOMETHING_ELSE.test(name));
+  const choices = [
+    variables.filter(({ name, value }) => typeof value === 'object' && nameOf(name) === wanted),
+    likely.filter(({ name }) => FOR_WORDS.test(name)),
+    likely,
+    lists,
+  ];
+  const taken = choices.find((choice) => choice.length > 0);
+  if (taken === undefined) {
+    throw new UserError(
+      `${printable(collector.name)} is source code, and no list of words is written out in it. Write one as words = ["gull", "tern"], or give the file that the program reads its words from.`,
+    );
+  }
+  const namesOf = (some: typeof variables): string[] => [...new Set(some.map(({ name }) => name))];
+  const others = namesOf(lists.filter((list) => !taken.includes(list)));
+  const aside = others.length > 0 ? `, and not ${someOf(others)} (--column NAME picks one)` : '';
+  collector.account.remark(`Took ${someOf(namesOf(taken))} from its source code${aside}.`);
+  return taken.flatMap(({ name, value }) =>
+    treeTables(value, collector, { names: [name], categories: taken.length > 1 ? [name] : [] }),
+  );
+}

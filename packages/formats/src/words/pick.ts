@@ -1,0 +1,188 @@
+// The one step from the tables of any format to words, each with its count, hint and category.
+import { printable, quoted, UserError } from '@hangman-lab/messages';
+import { unquoted } from '../text/lines.ts';
+import type { Row } from '../text/rows.ts';
+import { someOf } from './account.ts';
+import { isShortText, isText, numberReader } from './cells.ts';
+import type { Collector } from './collector.ts';
+import {
+  type Column,
+  categoryColumns,
+  columnsOf,
+  detailColumns,
+  isGrid,
+  likelyColumns,
+  namedColumn,
+} from './columns.ts';
+import { headerIndex } from './header.ts';
+import { nameOf } from './headings.ts';
+import { wantedColumn } from './options.ts';
+import { Screen } from './screen.ts';
+import { share, type Table } from './table.ts';
+
+interface Survey {
+  readonly table: Table;
+  readonly header: Row | undefined;
+  readonly body: readonly Row[];
+  readonly columns: readonly Column[];
+}
+
+function surveyOf(table: Table, wanted: string | number | undefined): Survey {
+  const name = typeof wanted === 'string' ? wanted : undefined;
+  const mayHaveHeader =
+    !table.headings &&
+    (table.wordColumn === undefined || (name !== undefined && table.isPlainList));
+  const at = mayHaveHeader ? headerIndex(table.sample, name) : -1;
+  const header: Row | undefined = table.sample[at];
+  const body = table.sample.slice(at + 1);
+  return { table, header, body, columns: columnsOf(table.headings ?? header?.cells ?? [], body) };
+}
+
+function titleOf({ heading, index }: Column): string {
+  return heading === '' ? `column ${index + 1}` : `the column ${quoted(heading, 30)}`;
+}
+
+/** A spreadsheet's closing `Total`, told from the word by a case that the words above have not. */
+function isTotal(entry: string, above: string): boolean {
+  const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
+  return /^(grand )?total:?$/i.test(entry) && isCapitalised(entry) && !isCapitalised(above);
+}
+
+class Picker {
+  readonly #collector: Collector;
+  readonly #screen: Screen;
+
+  constructor(collector: Collector, screen: Screen) {
+    this.#collector = collector;
+    this.#screen = screen;
+  }
+
+  /** Takes the words from where the table itself suggests. */
+  takeLikeliest(survey: Survey): void {
+    const { table, header, body, columns } = survey;
+    const { account, name } = this.#collector;
+    const categories = header ? categoryColumns(columns) : [];
+    if (table.wordColumn !== undefined) {
+      this.#takeColumn(survey, columns[table.wordColumn]);
+    } else if (categories.length > 0) {
+      account.remark(
+        `Took the columns ${someOf(categories.map(({ heading }) => heading))} as categories (--column picks one).`,
+      );
+      this.#takeCells(survey, categories);
+    } else if (!header && !table.headings && isGrid(body)) {
+      account.remark('Took every cell as a word (--column picks one column).');
+      this.#takeCells(survey, []);
+    } else if (body.length > 0 || header) {
+      const named = namedColumn(columns);
+      const likely = likelyColumns(columns);
+      const short = likely.filter(({ cells }) => share(cells, isShortText) > 0.5);
+      // The order of a record's fields means nothing, so the first is no better than the next.
+      const choices = table.headings && short.length > 0 ? short : likely;
+      if (table.headings && !named && choices.length !== 1) {
+        const { heading } = choices[0] ?? columns[0];
+        throw new UserError(
+          `${printable(name)} has the fields ${someOf(table.headings)}, and nothing tells which is the word. Name that field "word", or pick it, as in --column ${quoted(heading, 30)}.`,
+        );
+      }
+      this.take(survey, named ?? choices[0] ?? columns[0], named === undefined);
+    }
+  }
+
+  take(survey: Survey, column: Column, isGuess = false): void {
+    const others = survey.columns.filter((each) => each !== column && each.cells.length > 0);
+    if (column.heading !== '' || others.length > 0) {
+      const advice = isGuess && others.some(({ holds }) => holds !== 'numbers');
+      this.#collector.account.remark(
+        `Took ${titleOf(column)}${advice ? ' (--column picks another)' : ''}.`,
+      );
+    }
+    this.#takeColumn(survey, column);
+  }
+
+  /** The rows below the header. It comes again where two files were joined. */
+  *#bodyOf({ table, header }: Survey): Generator<Row> {
+    for (const row of table.rows) {
+      if (header && row.line < header.line) {
+        this.#collector.account.passOver('title', row.cells.join(' ').trim(), row.line);
+      } else if (!header?.cells.every((heading, index) => row.cells[index] === heading)) yield row;
+    }
+  }
+
+  #takeColumn(survey: Survey, column: Column): void {
+    const { account, options } = this.#collector;
+    const { count, hint, category } = detailColumns(survey.columns, column);
+    const readCount = numberReader(count?.cells ?? []);
+    if (count && options.weighted) {
+      const unclear = count.cells.find((cell) => /^[1-9]\d{0,2}[.,]\d{3}$/.test(cell));
+      const example = unclear ? `, reading ${quoted(unclear)} as ${readCount(unclear)}` : '';
+      const source =
+        survey.table.headings && count.heading === '' ? 'beside the words' : titleOf(count);
+      account.remark(`Took the counts from ${source}${example}.`);
+    }
+    const { categories = [] } = survey.table;
+    let above = '';
+    for (const { cells, line } of survey.header ? this.#bodyOf(survey) : survey.table.rows) {
+      const entry = cells[column.index] ?? '';
+      if (survey.header && isTotal(entry, above)) account.passOver('footer', entry, line);
+      else if (entry !== '') {
+        this.#screen.add(unquoted(entry), line, {
+          count: count && readCount(cells[count.index]),
+          hint: hint && cells[hint.index],
+          category: category ? [...categories, cells[category.index] ?? ''] : categories,
+        });
+      } else if (cells.some(isText)) account.skip('with nothing in that column', line);
+      above = entry;
+    }
+  }
+
+  /** Takes the cells of some columns, with their headings as categories, or else every cell. */
+  #takeCells(survey: Survey, columns: readonly Column[]): void {
+    const { categories = [] } = survey.table;
+    const headings = new Map(columns.map(({ index, heading }) => [index, heading]));
+    for (const { cells, line } of this.#bodyOf(survey)) {
+      for (const [index, cell] of cells.entries()) {
+        if (cell === '' || (columns.length > 0 && !headings.has(index))) continue;
+        this.#screen.add(unquoted(cell), line, {
+          category: [...categories, headings.get(index) ?? ''],
+        });
+      }
+    }
+  }
+}
+
+function noSuchColumn(collector: Collector, names: ReadonlySet<string>, width: number): UserError {
+  const choices = [
+    names.size > 0 ? `It has ${someOf([...names])}.` : '',
+    width > 1 ? `Give --column a number from 1 to ${width},` : 'Give --column 1,',
+    names.size > 0 ? 'or one of those names.' : 'or leave it out.',
+  ];
+  return new UserError(
+    `${printable(collector.name)} has no column ${quoted(String(collector.options.column))}. ${choices.join(' ').trim()}`,
+  );
+}
+
+export function pickWords(tables: readonly Table[], collector: Collector): void {
+  const wanted = wantedColumn(collector.options);
+  const screen = new Screen(collector);
+  const picker = new Picker(collector, screen);
+  const names = new Set<string>();
+  let width = 0;
+  let isFound = wanted === undefined;
+  for (const table of tables) {
+    const survey = surveyOf(table, wanted);
+    const { columns } = survey;
+    const column = columns.find(
+      ({ index, heading }) => wanted === index + 1 || wanted === nameOf(heading),
+    );
+    const isWanted = wanted === undefined || table.names?.some((name) => nameOf(name) === wanted);
+    if (column) picker.take(survey, column);
+    else if (isWanted) picker.takeLikeliest(survey);
+    isFound ||= Boolean(column || isWanted);
+    width = Math.max(width, columns.length);
+    for (const name of [...columns.map(({ heading }) => heading), ...(table.names ?? [])]) {
+      if (name !== '') names.add(name);
+    }
+  }
+  if (!isFound && width > 0) throw noSuchColumn(collector, names, width);
+  screen.finish(tables.every((table) => table.isPlainList));
+}
