@@ -4,7 +4,7 @@ import type { Colours } from '@hangman-lab/terminal';
 
 type Figure = readonly string[];
 
-const WIDTH = 22;
+const WIDTH = 26;
 const FIGURE_WIDTH = 7;
 const MOST_STEPS = (WIDTH - 2 * FIGURE_WIDTH) / 2;
 

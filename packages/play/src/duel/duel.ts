@@ -7,6 +7,8 @@ import {
   type PlayerNumber,
   type Rules,
   Table,
+  type Turn,
+  turnIn,
 } from '@hangman-lab/engine';
 import { counted, printable, quoted, UserError } from '@hangman-lab/messages';
 import { livesLine, missLines, reasonFor } from '../round/commentary.ts';
@@ -69,11 +71,12 @@ export class Duel {
     const game = this.#table.begin(first, 0, 0, this.#deck.deal());
     const round = new Round(this.#table, { spelling: this.#setting.spelling });
     const random = this.#session.randomFor(`game ${this.#gameNumber}`);
+    const turn = turnIn(game, this.#setting.known, random);
     const news = await playRound(round, {
       scene: () => this.#scene(round),
       takeTurn: async (scene) => {
         if (game.player === PERSON) return [await this.#personsTurn(round, scene)];
-        const outcome = round.play(await this.#opponentsMove(scene, random));
+        const outcome = round.play(await this.#opponentsMove(scene, turn));
         return [...(scene.news ?? []), this.#report(this.#name, outcome)];
       },
     });
@@ -122,26 +125,13 @@ export class Duel {
     return this.#session.colours.yellow(`${reason} It is still your turn.`);
   }
 
-  async #opponentsMove(scene: Scene, random: () => number): Promise<Move> {
-    const turn = this.#table.turn();
-    const { board, rules, wordsLeft } = turn;
-    // The session's randomness, not the table's: that is what `--seed` has always fixed here.
-    const seeded = {
-      ...turn,
-      board,
-      rules,
-      wordsLeft,
-      player: OPPONENT,
-      whyIllegal: (move: Move) => turn.whyIllegal(move),
-      candidates: () => turn.candidates(),
-      random,
-    };
-    const think = async (): Promise<Move> => this.#setting.opponent.guess(seeded, this.#gameNumber);
+  async #opponentsMove(scene: Scene, turn: Turn): Promise<Move> {
+    const think = async (): Promise<Move> => this.#setting.opponent.guess(turn, this.#gameNumber);
     try {
       return await this.#session.waitFor(think, scene, `${this.#name} is thinking...`);
     } catch (error) {
       if (!(error instanceof BotFault)) throw error;
-      const where = `game ${this.#gameNumber}, on the word ${quoted(this.#table.game.word)} with the board ${quoted(board.pattern())}`;
+      const where = `game ${this.#gameNumber}, on the word ${quoted(this.#table.game.word)} with the board ${quoted(turn.board.pattern())}`;
       throw new UserError(`In ${where}, the bot ${this.#name} ${error.message}.`);
     }
   }

@@ -4,19 +4,28 @@ import { boardAfter, type Clue } from './clues.ts';
 
 export class AnsweredGame {
   readonly game: Game;
-  /** The board before any guess. */
-  readonly blank: string;
   readonly turn: Turn;
+  #blank = '';
   #clues: readonly Clue[] = [];
 
-  constructor(blank: string, known: Lexicon, rules: Rules) {
-    this.game = new Game(known.alphabet, rules).start(blank);
-    this.blank = blank;
+  constructor(known: Lexicon, rules: Rules) {
+    this.game = new Game(known.alphabet, rules);
     this.turn = turnIn(this.game, known);
+  }
+
+  /** The board before any guess. */
+  get blank(): string {
+    return this.#blank;
   }
 
   get clues(): readonly Clue[] {
     return this.#clues;
+  }
+
+  start(blank: string): void {
+    this.#blank = blank;
+    this.#clues = [];
+    this.game.start(blank);
   }
 
   add(clue: Clue): void {
@@ -34,8 +43,7 @@ export class AnsweredGame {
   /** Takes back the last answer, if there is one, and gives it. */
   undo(): Clue | undefined {
     const clues = this.#clues;
-    this.#clues = [];
-    this.game.start(this.blank);
+    this.start(this.blank);
     for (const clue of clues.slice(0, -1)) this.add(clue);
     return clues.at(-1);
   }

@@ -1,7 +1,7 @@
 // The computer's side of `guess`: it asks about letters and words until the game is decided.
-import { BLANK, lettersOf } from '@hangman-lab/engine';
-import { cleanWord, upperCase } from '@hangman-lab/formats/text/letters';
-import { counted, listed, printable } from '@hangman-lab/messages';
+import { BLANK } from '@hangman-lab/engine';
+import { upperCase } from '@hangman-lab/formats/text/letters';
+import { counted, listed } from '@hangman-lab/messages';
 import { livesLine, missLines } from '../round/commentary.ts';
 import { gallows } from '../round/gallows.ts';
 import { playRound } from '../round/play-round.ts';
@@ -11,22 +11,18 @@ import type { Session } from '../session.ts';
 import { chanceOfBest, isWord, likeliestWords } from '../solve/advice-text.ts';
 import type { Advice, Adviser } from '../solve/adviser.ts';
 import type { AnsweredGame } from './answered-game.ts';
-import { type Clue, missesIn, whereText, wrongAnswers } from './clues.ts';
-import { NO, type Reading, readPlaces, YES } from './replies.ts';
+import { type Clue, missesIn, whereText } from './clues.ts';
+import { type Reading, readLength, readPlaces, readWord, readYesOrNo } from './replies.ts';
+import { type Verdict, verdictOn } from './verdict.ts';
 
-export const TITLE = 'HANGMAN: I GUESS YOUR WORD';
+const TITLE = 'HANGMAN: I GUESS YOUR WORD';
+const WELCOME = ['Think of a word, and I will try to guess it before I hang. Type :quit to leave.'];
 const INTRO = [
   'Say where my letter is: type its places (2 5) or the board again (_e__e). For no, type n or just press Enter. :undo takes an answer back, and :quit leaves.',
 ];
 const UNDO = /^:(u|undo)$/i;
 /** With no more words than this in mind, the computer says which. */
 const FEW_WORDS = 4;
-
-export interface Ending {
-  /** Nobody wins a game in which an answer was wrong. */
-  readonly winner: 'person' | 'computer' | 'nobody';
-  readonly scene: Scene;
-}
 
 export interface QuestionerSetting {
   readonly session: Session;
@@ -49,12 +45,6 @@ function restated(clue: Clue): string {
   return `${upperCase(clue.word)} is ${clue.isRight ? '' : 'not '}the word`;
 }
 
-function readYesOrNo(reply: string): Reading<boolean> {
-  return YES.test(reply) || NO.test(reply)
-    ? { meant: YES.test(reply) }
-    : { problem: 'Type y or n.' };
-}
-
 export class Questioner {
   readonly #setting: QuestionerSetting;
   readonly #round: AnsweredGame;
@@ -64,27 +54,31 @@ export class Questioner {
     this.#round = round;
   }
 
-  /** Gives nothing if the person takes back even the length of the word. */
-  async play(): Promise<Ending | undefined> {
-    const round = this.#round;
-    let undone: readonly string[] = [];
-    for (;;) {
-      let isWithdrawn = false;
-      const news = await playRound(round, {
-        scene: () => this.#scene(),
-        takeTurn: async (scene) => {
-          const news = await this.#takeTurn({ ...scene, news: [...undone, ...(scene.news ?? [])] });
-          undone = [];
-          isWithdrawn = news === undefined;
-          if (isWithdrawn) round.game.forfeit();
-          return news ?? [];
-        },
-      });
-      if (isWithdrawn) return undefined;
-      const word = await this.#learnWord({ ...this.#scene(), news });
-      if (word !== undefined) return this.#ending(word);
-      undone = this.#undo() ?? [];
+  /** Plays one game, and gives the verdict with the last scene. */
+  async play(): Promise<Verdict & { readonly scene: Scene }> {
+    const { session, knows } = this.#setting;
+    const turns = { scene: () => this.#scene(), takeTurn: (scene: Scene) => this.#takeTurn(scene) };
+    await this.#begin();
+    for (let opening: string[] = []; ; opening = await this.#undo()) {
+      const news = await playRound(this.#round, turns, opening);
+      const scene = { ...this.#scene(), intro: [] };
+      const word = await this.#learnWord({ ...scene, news });
+      if (word !== undefined)
+        return { ...verdictOn(this.#round, word, knows(word), session.colours), scene };
     }
+  }
+
+  async #begin(): Promise<void> {
+    const { lives } = this.#round.game.rules;
+    const scene = {
+      title: TITLE,
+      intro: WELCOME,
+      art: gallows(lives, lives, this.#setting.session.colours),
+    };
+    let blank: string | undefined;
+    while (blank === undefined)
+      blank = await this.#ask(scene, 'How many letters does it have?', readLength);
+    this.#round.start(blank);
   }
 
   #scene(): Scene {
@@ -119,14 +113,16 @@ export class Questioner {
     }
   }
 
-  #undo(): string[] | undefined {
+  /** With no answer left to take back, it is the length that was wrong. */
+  async #undo(): Promise<string[]> {
     const clue = this.#round.undo();
-    return (
-      clue && [this.#setting.session.colours.yellow(`I have forgotten that ${restated(clue)}.`)]
-    );
+    if (clue)
+      return [this.#setting.session.colours.yellow(`I have forgotten that ${restated(clue)}.`)];
+    await this.#begin();
+    return [];
   }
 
-  async #takeTurn(scene: Scene): Promise<string[] | undefined> {
+  async #takeTurn(scene: Scene): Promise<string[]> {
     const { session, adviser } = this.#setting;
     const round = this.#round;
     const advice = await session.waitFor(
@@ -169,32 +165,6 @@ export class Questioner {
         knows(shown) || (await this.#ask(scene, `Is it ${upperCase(shown)}? (y/n)`, readYesOrNo));
       if (isIt !== false) return isIt && shown;
     }
-    return this.#ask(scene, 'I give up. What was your word?', (reply) =>
-      reply === '' || lettersOf(reply) !== ''
-        ? { meant: printable(spelling(cleanWord(reply))) }
-        : { problem: 'Type the word, or press Enter to keep it secret.' },
-    );
-  }
-
-  #ending(word: string): Ending {
-    const { session, knows } = this.#setting;
-    const { green, red, yellow } = session.colours;
-    const { game, clues, blank } = this.#round;
-    const scene = { ...this.#scene(), intro: [] };
-    const slips = word === '' ? [] : wrongAnswers(clues, blank, word);
-    if (slips.length > 0) {
-      const verdict = `That does not fit ${upperCase(word)}, so this game does not count.`;
-      return { winner: 'nobody', scene: { ...scene, news: [...slips.map(yellow), verdict] } };
-    }
-    const aside = word === '' || knows(word) ? '' : ` I did not know ${upperCase(word)}.`;
-    if (!game.board.isSolved) {
-      const checked = word === '' ? '' : ' All your answers were right.';
-      return { winner: 'person', scene: { ...scene, news: [green(`You win!${checked}${aside}`)] } };
-    }
-    const effort = `${counted(game.guesses, 'guess', 'guesses')}, with ${counted(game.board.misses, 'miss', 'misses')}`;
-    return {
-      winner: 'computer',
-      scene: { ...scene, news: [red(`I win! It took me ${effort}.${aside}`)] },
-    };
+    return this.#ask(scene, 'I give up. What was your word?', (reply) => readWord(reply, spelling));
   }
 }

@@ -1,6 +1,6 @@
-// Makes sense of what a person types about their word: its length, and where a letter is in it.
-import { BLANK, MAX_PLACES } from '@hangman-lab/engine';
-import { isDamaged, upperCase } from '@hangman-lab/formats/text/letters';
+// Makes sense of what a person types about their word: its length, a letter's places, the word.
+import { BLANK, lettersOf, MAX_PLACES } from '@hangman-lab/engine';
+import { cleanWord, isDamaged, upperCase } from '@hangman-lab/formats/text/letters';
 import { counted } from '@hangman-lab/messages';
 import type { Spelling } from '../round/spelling.ts';
 import { typedBoard } from '../solve/puzzle.ts';
@@ -9,8 +9,8 @@ import { placesOf, placesWith } from './clues.ts';
 /** What was meant, or what to say to a reply that makes no sense. */
 export type Reading<Meaning> = { readonly meant: Meaning } | { readonly problem: string };
 
-export const YES = /^(y|yes)$/i;
-export const NO = /^(n|no|nope|none|0|-|)$/i;
+const YES = /^(y|yes)$/i;
+const NO = /^(n|no|nope|none|0|-|)$/i;
 const NUMBERS = /^\d+(([\s,;&]|and)+\d+)*$/i;
 
 const numbersIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number);
@@ -72,7 +72,8 @@ export function readPlaces(
   spelling: Spelling,
 ): Reading<number[]> {
   const hidden = placesWith(BLANK, board);
-  const typed = spelling(typedBoard(reply.replaceAll('*', BLANK)));
+  // Stars and dashes are blanks too, unless the word has a hyphen of its own.
+  const typed = spelling(typedBoard(reply.replace(board.includes('-') ? /\*/g : /[*-]/g, BLANK)));
   const asBoard = fromBoard(typed, letter, board);
   const placesIt = 'meant' in asBoard && asBoard.meant.length > 0;
   if (NO.test(reply)) {
@@ -89,4 +90,18 @@ export function readPlaces(
   return {
     problem: `Type where ${upperCase(letter)} is, as numbers (${hidden[0]}) or as the board (${example}). If it is not there, type n.`,
   };
+}
+
+export function readYesOrNo(reply: string): Reading<boolean> {
+  const isYes = YES.test(reply);
+  return isYes || NO.test(reply) ? { meant: isYes } : { problem: 'Type y or n.' };
+}
+
+/** The word is empty if it is kept secret. Enter alone is no answer, as it is too easily pressed. */
+export function readWord(reply: string, spelling: Spelling): Reading<string> {
+  if (reply === '-') return { meant: '' };
+  const word = spelling(cleanWord(reply));
+  if (lettersOf(word) !== '' && !isDamaged(word) && [...word].length <= MAX_PLACES)
+    return { meant: word };
+  return { problem: 'Type the word, so that I can check your answers, or - to keep it secret.' };
 }

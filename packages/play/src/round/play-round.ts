@@ -13,12 +13,13 @@ export interface Turns {
   takeTurn(scene: Scene): Promise<readonly string[]>;
 }
 
-/** Plays to the end, and gives the news of the last move. */
+/** Plays to the end, and gives the news of the last move. `opening` is the news before the first. */
 export async function playRound(
   round: { readonly game: Game },
   turns: Turns,
+  opening: readonly string[] = [],
 ): Promise<readonly string[]> {
-  let news: readonly string[] = [];
+  let news = opening;
   while (!round.game.isOver) news = await turns.takeTurn({ ...turns.scene(), news });
   return news;
 }
