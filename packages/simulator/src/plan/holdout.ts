@@ -19,7 +19,7 @@ function sample(words: readonly string[], count: number, seed: number): Set<stri
 async function partOf(list: WordList, keeps: (word: string) => boolean): Promise<WordList> {
   const words = list.words.filter(keeps);
   const weights = list.weights?.filter((_, index) => keeps(list.words[index]));
-  const part = { ...list, words, weights, text: words.join('\n') };
+  const part = { ...list, words, weights, size: words.length, text: words.join('\n') };
   const name = list.id.slice(0, -hashIn(list.id).length);
   return { ...part, id: `${name}@${await shortHash([...hashedText(part)].join(''))}` };
 }

@@ -33,8 +33,8 @@ function chooserOf({ chooser, word, weighted }: RunOptions): Reference {
   return reference;
 }
 
-function packed({ text, words, weights }: WordList): PackedList {
-  return { text, size: words.length, weights: weights && Float64Array.from(weights) };
+function packed({ text, size, weights }: WordList): PackedList {
+  return { text, size, weights: weights && Float64Array.from(weights) };
 }
 
 function dealsOf(games: Count | undefined, legs: number, words: number, seed: number): number {
@@ -74,7 +74,7 @@ export async function planRun(request: RunRequest, seed: number): Promise<Plan> 
       inMemory: read.paths.length === 0 && options.jobs === undefined,
     },
     listIds: { dictionary: dictionary.id, known: known?.id ?? '' },
-    deals: dealsOf(games, legs, dictionary.words.length, seed),
+    deals: dealsOf(games, legs, dictionary.size, seed),
     shard: options.shard === undefined ? undefined : shardFrom(options.shard),
     inputs: [...read.paths, ...[...entrants, chooser].flatMap(filesOf)],
     notices,

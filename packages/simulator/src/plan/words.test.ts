@@ -10,7 +10,7 @@ test('--holdout splits the dictionary by the seed, and each part has the id of i
     known,
     alphabet,
   } = await readRunWords({ dictionary, holdout: 0.25 }, 1);
-  expect(dealt.words).toHaveLength(5);
+  expect([dealt.words.length, dealt.size, known.size]).toEqual([5, 5, 15]);
   expect([...dealt.words, ...known.words].sort()).toEqual(dictionary);
   expect(alphabet).toContain('ñ');
   for (const part of [dealt, known]) expect(part.id).toBe((await readWordList(part.words)).id);

@@ -80,7 +80,7 @@ export async function readRunWords(options: RunWordOptions, seed: number): Promi
   if (options.holdout !== undefined) {
     [dictionary, known] = await holdOut(dictionary, known, options.holdout, seed);
     notices.push(
-      `Holding out ${counted(dictionary.words.length, 'word')} to play. The guessers know only ${counted(known.words.length, 'other word')}.`,
+      `Holding out ${counted(dictionary.size, 'word')} to play. The guessers know only ${counted(known.size, 'other word')}.`,
     );
   }
   if (options.known !== undefined) {
