@@ -40,25 +40,23 @@ function hopelessWords(candidates: Candidates, board: BoardView): string[] {
   return words.filter((word) => !taken.includes(word)).slice(0, 1);
 }
 
-/** The moves with the highest score. */
-function best(moves: readonly Move[], score: (move: Move) => number): readonly Move[] {
-  if (moves.length === 1) return moves;
-  const scores = moves.map(score);
-  const highest = Math.max(...scores);
-  return moves.filter((_, index) => scores[index] === highest);
-}
-
-function mostPromising(moves: readonly Move[], candidates: Candidates, turn: Turn): Move {
+/** The moves, from the one that promises most against an ordinary rival. */
+function byPromise(moves: readonly Move[], candidates: Candidates, turn: Turn): Move[] {
   const prospects = new Prospects(candidates, turn);
-  const promising = best(moves, (move) => prospects.of(move));
-  if (promising.length === 1) return promising[0];
   const counts = candidates.letterCounts();
   const information = WordIndex.of(candidates.group).information(candidates.members);
-  const telling = best(promising, (move) => (typeof move === 'string' ? 0 : information[move]));
   // While the word is in doubt, hidden letters keep the rival from finishing. Once it is known, it
   // is the sure misses that are worth saving, for the wait at the end.
-  const sign = candidates.size > 1 ? -1 : 1;
-  return best(telling, (move) => sign * (typeof move === 'string' ? 1 : counts[move]))[0];
+  const worthOfHit = candidates.size > 1 ? -1 : 1;
+  return moves
+    .map((move) => ({
+      move,
+      won: prospects.of(move),
+      told: typeof move === 'string' ? 0 : information[move],
+      saved: worthOfHit * (typeof move === 'string' ? 1 : counts[move]),
+    }))
+    .sort((a, b) => b.won - a.won || b.told - a.told || b.saved - a.saved)
+    .map(({ move }) => move);
 }
 
 /** The move where the word is known, if that is plain without a search. */
@@ -81,8 +79,7 @@ function soundMove(endgame: Endgame, candidates: Candidates, turn: Turn): Move |
     moves.push(...candidates.words());
     if (Number.isFinite(board.livesLeft)) moves.push(...hopelessWords(candidates, board));
   }
-  const sound = endgame.soundMoves(moves);
-  return sound && mostPromising(sound, candidates, turn);
+  return endgame.bestOf(byPromise(moves, candidates, turn));
 }
 
 function estimatedMove(candidates: Candidates, turn: Turn): Move {
@@ -98,7 +95,7 @@ function estimatedMove(candidates: Candidates, turn: Turn): Move {
   }
   const moves: Move[] = distinctLetters(candidates, board);
   if (turn.wordsLeft > 0) moves.push(group.words[index.heaviest(members)]);
-  return mostPromising(moves, candidates, turn);
+  return byPromise(moves, candidates, turn)[0];
 }
 
 function duelMove(candidates: Candidates, turn: Turn, endgame: number): Move {

@@ -13,12 +13,12 @@ export type Token = number;
 /** The longest run of tokens just read that the known words have too. It indexes the model's rows. */
 export type Context = number;
 
-const NOTHING_READ: Context = 0;
+export const NOTHING_READ: Context = 0;
 const NOT_YET: Context = 0;
 
 /** A larger list is sampled evenly. It adds little, and training must fit in memory. */
 const MAX_TRAINING_WORDS = 400_000;
-const MAX_CELLS = 2 ** 24;
+const MAX_CELLS = 2 ** 25;
 
 /** Taken from a count of 1, of 2, and of 3 or more, and left to the next shorter context. */
 const DISCOUNTS = [0, 0.8, 1.25, 1.6];
@@ -42,6 +42,9 @@ export class ContextModel {
   readonly #text: Uint8Array;
   readonly #places: Int32Array;
   readonly #spans: Span[] = [];
+  /** Scratch space by token. */
+  readonly #counts: Int32Array;
+  readonly #lastSource: Int32Array;
 
   /** A model of order 5 predicts a token from the 4 before it. */
   constructor(known: Lexicon, order: number) {
@@ -49,6 +52,8 @@ export class ContextModel {
     this.edge = this.other + 1;
     this.tokens = this.other + 2;
     this.#longest = order - 1;
+    this.#counts = new Int32Array(this.tokens);
+    this.#lastSource = new Int32Array(this.tokens);
     this.#text = this.#transcribe(known);
     this.#places = this.#sortPlaces();
     this.#add({ start: 0, end: this.#places.length, length: 0, shorter: NOTHING_READ });
@@ -60,12 +65,7 @@ export class ContextModel {
       this.#spans.length = 1;
       this.#successors.fill(NOT_YET);
     }
-    return this.afterOnly(this.edge);
-  }
-
-  /** The context where only the last token is known. */
-  afterOnly(token: Token): Context {
-    return this.after(NOTHING_READ, token);
+    return this.after(NOTHING_READ, this.edge);
   }
 
   after(context: Context, token: Token): Context {
@@ -106,14 +106,15 @@ export class ContextModel {
     const counts = this.#count(span);
     let total = 0;
     let spare = 0;
-    for (const count of counts) {
-      total += count;
-      spare += DISCOUNTS[Math.min(count, 3)];
-    }
     for (let token = 0; token < tokens; token++) {
-      const fallback = span.length === 0 ? 1 / tokens : this.chances[span.shorter * tokens + token];
+      total += counts[token];
+      spare += DISCOUNTS[Math.min(counts[token], 3)];
+    }
+    const { chances } = this;
+    for (let token = 0; token < tokens; token++) {
+      const fallback = span.length === 0 ? 1 / tokens : chances[span.shorter * tokens + token];
       const own = counts[token] - DISCOUNTS[Math.min(counts[token], 3)];
-      this.chances[context * tokens + token] = (own + spare * fallback) / total;
+      chances[context * tokens + token] = (own + spare * fallback) / total;
     }
     return context;
   }
@@ -122,11 +123,11 @@ export class ContextModel {
    * What follows the context. A context that could be longer is consulted where the longer one is
    * new, so it counts each token once for each different longer context that it follows.
    */
-  #count({ start, end, length }: Span): number[] {
+  #count({ start, end, length }: Span): Int32Array {
     const isWhole =
       length === this.#longest || (length > 0 && this.#before(start, length) === this.edge);
-    const counts: number[] = new Array(this.tokens).fill(0);
-    const lastSource: number[] = new Array(this.tokens).fill(-1);
+    const counts = this.#counts.fill(0);
+    const lastSource = this.#lastSource.fill(-1);
     for (let at = start; at < end; at++) {
       const token = this.#before(at, 0);
       const source = isWhole ? at : this.#before(at, length + 1);

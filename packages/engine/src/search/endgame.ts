@@ -39,9 +39,9 @@ interface Node {
   readonly weight: number;
   /** The letters that tell the words apart, as `FewWords` numbers them. */
   readonly splitters: readonly number[];
-  readonly sureHits: number;
-  readonly sureMisses: number;
-  readonly lives: number;
+  sureHits: number;
+  sureMisses: number;
+  lives: number;
 }
 
 export class Endgame {
@@ -73,16 +73,17 @@ export class Endgame {
     this.#root = this.#narrow(before, few.all, -1, board.livesLeft);
   }
 
-  /** Those of the moves that do best against best play. Undefined if that is too much work. */
-  soundMoves(moves: readonly Move[]): Move[] | undefined {
+  /** The first of the moves that do best against best play. Undefined if that is too much work. */
+  bestOf(moves: readonly Move[]): Move | undefined {
     return this.#attempt(() => {
-      let best = 0;
-      const scores = moves.map((move) => {
-        const score = this.#scoreOf(move, best);
-        best = Math.max(best, score);
-        return score;
-      });
-      return moves.filter((_, at) => scores[at] === best);
+      const most = scoreOf(this.#root.weight, this.#root.weight);
+      let best = moves[0];
+      let highest = this.#scoreOf(best, 0);
+      for (let at = 1; at < moves.length && highest < most; at++) {
+        const score = this.#scoreOf(moves[at], highest + 1);
+        if (score > highest) [best, highest] = [moves[at], score];
+      }
+      return best;
     });
   }
 
@@ -117,7 +118,8 @@ export class Endgame {
     const first = lowestBit(words);
     const splitters: number[] = [];
     let { sureHits, sureMisses } = from;
-    for (const letter of from.splitters) {
+    for (let at = 0; at < from.splitters.length; at++) {
+      const letter = from.splitters[at];
       if (letter === played) continue;
       if ((words & ~few.familyOf(letter, first)) !== 0) splitters.push(letter);
       else if ((words & few.hitsOf(letter)) !== 0) sureHits++;
@@ -129,11 +131,11 @@ export class Endgame {
   #afterSplit(node: Node, letter: number, floor: Score): Score {
     const few = this.#few;
     let score = scoreOf(node.weight, node.weight);
-    // The miss goes first, as it most often falls short of the floor.
-    let words = node.words & ~few.hitsOf(letter);
-    for (let rest = node.words; rest !== 0 && score >= floor; words = 0) {
-      const isHit = words === 0;
-      if (isHit) words = rest & few.familyOf(letter, lowestBit(rest));
+    // The miss goes last. It is mostly the largest part, and by then the floor is at its tightest.
+    const misses = node.words & ~few.hitsOf(letter);
+    for (let rest = node.words; rest !== 0 && score >= floor; ) {
+      const isHit = rest !== misses;
+      const words = isHit ? rest & few.familyOf(letter, lowestBit(rest & ~misses)) : misses;
       rest &= ~words;
       const part = this.#narrow(node, words, letter, isHit ? node.lives : node.lives - 1);
       score -= scoreOf(part.weight, part.weight);
@@ -152,12 +154,15 @@ export class Endgame {
   }
 
   #afterSureHit(node: Node, floor: Score): Score {
-    return this.#afterHit({ ...node, sureHits: node.sureHits - 1 }, floor);
+    const { words, weight, splitters, sureMisses, lives } = node;
+    const sureHits = node.sureHits - 1;
+    return this.#afterHit({ words, weight, splitters, sureHits, sureMisses, lives }, floor);
   }
 
   #afterSureMiss(node: Node, floor: Score): Score {
-    const after = { ...node, sureMisses: node.sureMisses - 1, lives: node.lives - 1 };
-    return this.#handOver(after, floor);
+    const { words, weight, splitters, sureHits } = node;
+    const [sureMisses, lives] = [node.sureMisses - 1, node.lives - 1];
+    return this.#handOver({ words, weight, splitters, sureHits, sureMisses, lives }, floor);
   }
 
   #afterHit(node: Node, floor: Score): Score {
@@ -175,17 +180,17 @@ export class Endgame {
   }
 
   /** The score of the guesser to move; or, once that is sure to be `enough`, any score that is. */
-  #solve(given: Node, enough: Score): Score {
-    const { words, weight, splitters } = given;
+  #solve(node: Node, enough: Score): Score {
+    const { words, weight, splitters } = node;
     const most = scoreOf(weight, weight);
     if (splitters.length === 0 && (this.#hitAgain || this.#wholeWord)) return most;
-    const isEndless = this.#livesOutlast(given);
+    const isEndless = this.#livesOutlast(node);
     if (isEndless && this.#wholeWord && !this.#hitAgain) {
       // Neither can do better than to name the words in turn, likeliest first.
       const won = this.#few.everyOtherWeight(words);
       return scoreOf(won, won);
     }
-    const node = this.#simplified(given, isEndless);
+    this.#simplify(node, isEndless);
     const { sureHits, sureMisses } = node;
     if (splitters.length === 0 && isEndless) {
       return sureHits === 1 || (sureHits + sureMisses) % 2 === 1 ? most : 0;
@@ -209,16 +214,14 @@ export class Endgame {
     return lives > 2 * this.#few.sizeOf(words) * this.#wrongWordCost;
   }
 
-  /** The position without the sure letters that cannot matter. */
-  #simplified(node: Node, isEndless: boolean): Node {
-    const { words, weight, splitters } = node;
-    const sureHits = this.#hitAgain ? 0 : node.sureHits;
+  /** Drops the sure letters that cannot matter. */
+  #simplify(node: Node, isEndless: boolean): void {
+    if (this.#hitAgain) node.sureHits = 0;
     // With endless lives a pass can be answered by a pass, so only an odd one counts. Where words
     // may be named too, the mover can always win half, so a pass gains nothing.
-    const passes = this.#wholeWord ? 0 : node.sureMisses % 2;
-    const sureMisses = isEndless ? passes : Math.min(node.sureMisses, node.lives);
-    const lives = isEndless ? Number.POSITIVE_INFINITY : node.lives;
-    return { words, weight, splitters, sureHits, sureMisses, lives };
+    if (isEndless) node.sureMisses = this.#wholeWord ? 0 : node.sureMisses % 2;
+    else node.sureMisses = Math.min(node.sureMisses, node.lives);
+    if (isEndless) node.lives = Number.POSITIVE_INFINITY;
   }
 
   #tryMoves(node: Node, enough: Score, isEndless: boolean): Score {
