@@ -4,6 +4,7 @@ import { Writable } from 'node:stream';
 import { Command, CommanderError } from '@commander-js/extra-typings';
 import { errorCode, errorText, fileError, UserError } from '@hangman-lab/messages';
 import { type Input, type Io, type Output, tell } from './io.ts';
+import { adviceOnShell, refuseLostOptions } from './lost-options.ts';
 
 const INTERRUPTED = 130;
 
@@ -84,7 +85,17 @@ export async function runProgram(
       process.exitCode = 1;
     });
   });
-  process.exitCode = await exitStatusOf(() => declare(io).parseAsync(), io);
+  const args = process.argv.slice(2);
+  const program = declare(io);
+  process.exitCode = await exitStatusOf(() => {
+    if (program instanceof Command) refuseLostOptions(program, args, io.env);
+    return program.parseAsync();
+  }, io);
+  const advice =
+    process.exitCode === 1 &&
+    program instanceof Command &&
+    adviceOnShell(program.name(), args, io.env);
+  if (advice) tell(io, advice);
   // After Ctrl-C, do not wait for a stalled reader to take the last of the output.
   if (process.exitCode === INTERRUPTED) setTimeout(() => process.exit(), 100).unref();
 }
