@@ -17,8 +17,6 @@ export interface BoardView {
   readonly hasGivens: boolean;
   /** How many letters have been guessed. */
   readonly guessedCount: number;
-  /** @deprecated Read `guessedCount`. */
-  readonly turns: number;
   /** The words that were guessed and were not the secret, in order, each as just its letters. */
   readonly wrongWords: readonly string[];
   /** Wrong letters and wrong words. */
@@ -226,25 +224,6 @@ export class Board implements BoardView {
     return this.#hasGivens;
   }
 
-  get turns(): number {
-    return this.#guessedCount;
-  }
-
-  /** @deprecated Write the `Game`. */
-  get board(): this {
-    return this;
-  }
-
-  /** @deprecated Write the `Game`. */
-  get guesses(): number {
-    return this.#guessedCount;
-  }
-
-  /** @deprecated Write the `Game`. */
-  moveAt(turn: number): Letter {
-    return this.order[turn];
-  }
-
   get guessedCount(): number {
     return this.#guessedCount;
   }
@@ -303,8 +282,8 @@ export class Board implements BoardView {
 
   guessedLetters(): string[] {
     const letters: string[] = [];
-    for (let turn = 0; turn < this.#guessedCount; turn++)
-      letters.push(this.alphabet.letters[this.order[turn]]);
+    for (let index = 0; index < this.#guessedCount; index++)
+      letters.push(this.alphabet.letters[this.order[index]]);
     return letters;
   }
 

@@ -1,15 +1,13 @@
 // The rules and the strategies. Nothing here touches a file, a terminal or a clock.
 export { Alphabet, BLANK, type Letter, lettersOf, NO_LETTER } from './alphabet.ts';
-export { Board, type BoardView, MAX_PLACES } from './board.ts';
+export { type BoardView, MAX_PLACES } from './board.ts';
 export type { Candidates } from './candidates/candidates.ts';
-export { CandidateTracker } from './candidates/tracker.ts';
 export type { Chooser } from './chooser.ts';
 export {
   Game,
   type GuesserNumber,
   type IllegalMove,
   type Move,
-  type PlayerNumber as Player,
   type PlayerNumber,
 } from './game.ts';
 export type { Guesser } from './guesser.ts';
@@ -22,5 +20,5 @@ export { CHOOSERS, findChooser, findGuesser, GUESSERS } from './registry.ts';
 export { MAX_WORD_GUESSES, type Rules, rulesFrom } from './rules.ts';
 export type { Expert, MoveRating } from './search/expert.ts';
 export { allowedValues, type Strategy } from './strategy.ts';
-export { type Lineup, playerAt, Table } from './table.ts';
+export { type Lineup, Table } from './table.ts';
 export { type Position, type Turn, turnAt, turnIn } from './turn.ts';

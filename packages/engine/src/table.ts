@@ -1,11 +1,10 @@
 // Where a run's games are played: a game, its chooser, and each guesser's turn and seeded randomness.
-import type { Board } from './board.ts';
 import { CandidateTracker } from './candidates/tracker.ts';
 import type { Chooser } from './chooser.ts';
 import { Game, type GuesserNumber, type Move, type PlayerNumber } from './game.ts';
 import type { Guesser } from './guesser.ts';
 import type { Lexicon } from './lexicon.ts';
-import { Draws } from './randomness.ts';
+import { Dice, Draws } from './randomness.ts';
 import { type Rules, rulesFrom } from './rules.ts';
 import { GameTurn, type Turn } from './turn.ts';
 
@@ -17,6 +16,7 @@ export interface Lineup {
 }
 
 export interface TableSetting {
+  /** The standard game, but for these. */
   readonly rules: Partial<Rules>;
   readonly seed: number;
   /** Without one, each game must be given its word. */
@@ -25,36 +25,29 @@ export interface TableSetting {
   readonly known: Lexicon;
 }
 
-/** @deprecated Read `Game.player`. */
-export function playerAt(turn: number, first: 2 | 3, solo: boolean): 2 | 3 {
-  if (solo || turn % 2 === 0) return first;
-  return first === 2 ? 3 : 2;
-}
-
 export class Table {
   /** The game being played, or the last one; after an error, the game as it stood. */
   readonly game: Game;
-  /** @deprecated Read `game`. */
-  readonly board: Board;
   readonly #chooser: Chooser | undefined;
   readonly #dictionary: Lexicon;
   readonly #draws: Draws;
   /** The words that a cheating chooser may still claim. */
   readonly #fitting: CandidateTracker;
+  readonly #dice2 = new Dice();
+  readonly #dice3 = new Dice();
   readonly #turn2: GameTurn;
   readonly #turn3: GameTurn;
 
   constructor({ rules, seed, chooser, dictionary, known }: TableSetting) {
     this.game = new Game(known.alphabet, rulesFrom(rules));
     const { board } = this.game;
-    this.board = board;
     const candidates = new CandidateTracker(known, board);
     this.#chooser = chooser;
     this.#dictionary = dictionary;
     this.#draws = new Draws(seed, 'guessers');
     this.#fitting = dictionary === known ? candidates : new CandidateTracker(dictionary, board);
-    this.#turn2 = new GameTurn(this.game, candidates);
-    this.#turn3 = new GameTurn(this.game, candidates);
+    this.#turn2 = new GameTurn(this.game, candidates, this.#dice2);
+    this.#turn3 = new GameTurn(this.game, candidates, this.#dice3);
   }
 
   /**
@@ -64,8 +57,8 @@ export class Table {
   begin(first: GuesserNumber, deal: number, round = 0, word?: string): Game {
     const chooser = this.#chooser;
     const draw = this.#draws.at(deal);
-    this.#turn2.dice.seed(draw, 2 * round);
-    this.#turn3.dice.seed(draw, 2 * round + 1);
+    this.#dice2.seed(draw, 2 * round);
+    this.#dice3.seed(draw, 2 * round + 1);
     if (word !== undefined) return this.game.start(word, first);
     if (chooser === undefined) throw new RangeError('A table with no chooser needs a word');
     if (chooser.pick === undefined) return this.game.start(chooser.deal(deal), first);

@@ -13,7 +13,12 @@ test('wrong words are no candidates', () => {
 });
 
 test('a position may hold letters and words that the alphabet has not', () => {
-  const position = { pattern: '_a_', missed: ['b', 'ж'], wrongWords: ['hat', 'жaж'], livesLeft: 2 };
+  const position = {
+    pattern: '_a_',
+    missed: ['b', 'ж'],
+    wrongWords: ['hat', 'жaж', 'жcat'],
+    livesLeft: 2,
+  };
   const turn = turnAt(RHYMES, position, rulesFrom({ wrongWordCost: 2 }));
   expect([turn.candidates().words(), turn.board.livesLeft]).toEqual([['cat', 'mat'], 2]);
 });

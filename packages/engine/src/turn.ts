@@ -11,11 +11,9 @@ import type { Rules } from './rules.ts';
 export interface Turn {
   readonly board: BoardView;
   readonly rules: Rules;
-  readonly player: number;
+  readonly player: GuesserNumber;
   /** How many more words this guesser may name: 0 where the rules allow none. */
   readonly wordsLeft: number;
-  /** @deprecated Read `rules.solo`. */
-  readonly solo: boolean;
   /** Undefined if the move is legal. */
   whyIllegal(move: Move): IllegalMove | undefined;
   /**
@@ -31,15 +29,14 @@ export interface Turn {
 export class GameTurn implements Turn {
   readonly board: BoardView;
   readonly rules: Rules;
-  readonly solo: boolean;
-  readonly dice = new Dice();
+  readonly #dice: Pick<Dice, 'roll'>;
   readonly #game: Game;
   readonly #tracker: CandidateTracker;
 
-  constructor(game: Game, tracker: CandidateTracker) {
+  constructor(game: Game, tracker: CandidateTracker, dice: Pick<Dice, 'roll'>) {
     this.board = game.board;
     this.rules = game.rules;
-    this.solo = game.rules.solo;
+    this.#dice = dice;
     this.#game = game;
     this.#tracker = tracker;
   }
@@ -61,14 +58,14 @@ export class GameTurn implements Turn {
   }
 
   random(): number {
-    return this.dice.roll();
+    return this.#dice.roll();
   }
 }
 
 /** A turn that follows a game which is not played at a `Table`. */
 export function turnIn(game: Game, known: Lexicon, random?: () => number): Turn {
-  const turn = new GameTurn(game, new CandidateTracker(known, game.board));
-  return random === undefined ? turn : Object.assign(turn, { random });
+  const dice = random === undefined ? new Dice() : { roll: random };
+  return new GameTurn(game, new CandidateTracker(known, game.board), dice);
 }
 
 /** A game as it looks to someone who does not know the secret. */

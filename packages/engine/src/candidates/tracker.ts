@@ -17,9 +17,6 @@ export class CandidateTracker {
     this.#board = board;
   }
 
-  /** @deprecated A new game is noticed. */
-  restart(): void {}
-
   /** The words of the lexicon that fit the board as it stands. */
   current(): Candidates {
     const board = this.#board;

@@ -81,19 +81,13 @@ export class WordGroup {
     return this.#words;
   }
 
-  /** The set of all the words. */
-  all(): number[] {
-    const words: number[] = [];
-    for (let word = 0; word < this.size; word++) words.push(word);
-    return words;
-  }
-
   /** The word that has these letters, or -1. */
   indexOf(letters: string): number {
     const { size, places } = this;
     const { letters: listed, starts } = this.#list;
     const spelling = new Uint8Array(places);
-    if (this.alphabet.spell(letters, spelling) !== places) return -1;
+    if ([...letters].length !== places || this.alphabet.spell(letters, spelling) !== places)
+      return -1;
     const compare = (word: number): number => {
       const start = starts[this.#indices[word]];
       let place = 0;
@@ -230,7 +224,7 @@ export class WordGroup {
     return families;
   }
 
-  // A function of its own, because V8 compiles a long loop while it first runs, and then threw that
+  // A function of its own, because V8 compiles a long loop while it first runs, and would throw that
   // code away at every call on reaching the lines after it.
   #countAnswers(
     words: ArrayLike<number>,
@@ -275,7 +269,7 @@ export class WordGroup {
   }
 
   #scratchSet(): number[] {
-    this.#scratch ??= this.all();
+    this.#scratch ??= this.#indices.slice();
     return this.#scratch;
   }
 }

@@ -20,7 +20,7 @@ export interface RunFacts {
   readonly games: number;
   readonly version: string;
   /** As `formatRulesCell` gives it. */
-  readonly rules?: string;
+  readonly rules: string;
 }
 
 export interface Matchup {
@@ -134,7 +134,7 @@ export class RowWriter {
       run.run,
       run.games,
       run.version,
-      run.rules ?? '',
+      run.rules,
     );
     this.#ending = new Fragment(`,${facts},\n`);
     this.#faultEndings = Object.fromEntries(
