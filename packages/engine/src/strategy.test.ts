@@ -24,5 +24,5 @@ test.each([
 });
 
 test('a guesser is no chooser', () => {
-  expect(() => findChooser('entropy')).toThrow('Use shuffle, uniform, rare or evil.');
+  expect(() => findChooser('entropy')).toThrow('Use shuffle, uniform, weighted, rare or evil.');
 });
