@@ -14,7 +14,7 @@ async function dealt(count: number, words: string, args: string[]) {
 }
 
 const NATURE = JSON.stringify({ Birds: ['crow', 'rook'], Trees: ['pine', 'teak'] });
-const HINTED = 'heron: a tall wader\negret: a tall wader';
+const HINTED = 'word,hint\nheron,a tall wader';
 
 test('plays the bundled dictionary with six lives', async () => {
   const { stdout } = await play(['classic'], [...'бвгджз']);

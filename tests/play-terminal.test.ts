@@ -30,6 +30,14 @@ test.each([
   expect(stderr.text).toContain('Read 1 word');
 });
 
+test('the notice of a short list, which quotes its words, waits until the end', async () => {
+  const { stdin, stdout, stderr, status } = await atTerminal();
+  stdin.write(':quit\r');
+  await status;
+  expect(stdout.text).not.toContain('"int"');
+  expect(stderr.text).toContain('"int"');
+});
+
 test('a request to terminate restores the terminal too', async () => {
   const { stdout, signals, status } = await atTerminal();
   signals.emit('SIGTERM');

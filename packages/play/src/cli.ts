@@ -20,7 +20,7 @@ const SCORES = ['--scores <file>', 'the score file (default: in your data folder
 export function declareProgram(world: World): { parseAsync(argv?: string[]): Promise<unknown> } {
   const program = createProgram('hangman', VERSION, world.io)
     .description('Hangman for people. Without a command it offers a menu. Type :quit to leave.')
-    .option('-s, --seed <n>', 'any number: the same one gives the same words again', parseSeed)
+    .option('-s, --seed <n>', 'the same number gives the same words again', parseSeed)
     .configureHelp({ showGlobalOptions: true })
     .helpCommand(true)
     .addHelpText(
@@ -134,15 +134,14 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
     .command('duel')
     .description('take turns against the computer: the last letter wins')
     .option('--against <strategy>', 'a built-in strategy, or your own bot (default: candidate)')
-    .option('--lives <n>', 'lives that the two of you share (default: no limit)', parseLives);
-  const duelWithRules = addRuleOptions(duel)
+    .option('--lives <n>', 'lives that the two of you share (default: no limit)', parseLives)
     .option(
       '--bot-timeout <seconds>',
       'the time that a .py or exec: bot has for a guess (default: 10)',
       wholeNumber(1, 86_400),
     )
     .option(...DICTIONARY);
-  addWordOptions(duelWithRules)
+  addWordOptions(addRuleOptions(duel))
     .addHelpText(
       'after',
       examples(
@@ -165,8 +164,9 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
     .argument('<pattern...>', 'the board, with _, ? or . for each hidden letter')
     .option('--missed <letters>', 'the letters that are not in the word')
     .option('--lives <n>', 'the lives you have left: get the safest guess for them', parseLives)
-    .option('--wrong-words <words>', 'whole words that were wrong, as in "able,cake"');
-  addWordOptions(addRuleOptions(solve, ['--hit-again']).option(...DICTIONARY))
+    .option('--wrong-words <words>', 'whole words that were wrong, as in "able,cake"')
+    .option(...DICTIONARY);
+  addWordOptions(addRuleOptions(solve, ['--hit-again']))
     .addOption(
       new Option('-f, --format <format>', 'how to print')
         .choices(['text', 'json'] as const)

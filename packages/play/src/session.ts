@@ -1,5 +1,6 @@
 // One visit of a person to the games: the screen, the clock, chance, and the ways of leaving.
 import { randomUUID } from 'node:crypto';
+import type { WordList } from '@hangman-lab/formats/words';
 import { type Colours, coloursFor, type Io, isTerminal, NO_COLOURS } from '@hangman-lab/terminal';
 import seedrandom from 'seedrandom';
 import { FullScreen } from './screen/full-screen.ts';
@@ -17,6 +18,8 @@ export interface World {
 class Quit extends Error {}
 
 const QUIT = /^:(q|quit)$/i;
+/** In a list with fewer words, the few that its notice quotes are too likely to be the answer. */
+const SHORT_LIST = 50;
 
 export class Session {
   readonly colours: Colours;
@@ -24,6 +27,7 @@ export class Session {
   readonly #seed: string;
   readonly #io: Io;
   readonly #screen: Screen;
+  #spoilers: readonly string[] = [];
   #farewell: (() => string) | undefined;
 
   constructor({ io, signals, now }: World, seed: number | undefined) {
@@ -44,6 +48,7 @@ export class Session {
     } catch (error) {
       if (!(error instanceof Quit)) throw error;
     } finally {
+      this.tell(...this.#spoilers);
       this.#screen.close();
       if (this.#farewell) this.#io.stdout.write(`${this.#farewell()}\n`);
     }
@@ -77,6 +82,12 @@ export class Session {
 
   tell(...notices: readonly string[]): void {
     for (const notice of notices) this.#screen.tell(notice);
+  }
+
+  /** Says how the list of secret words was read: now, or on leaving if that would spoil the game. */
+  tellOfSecrets({ size, notices }: WordList): void {
+    if (size < SHORT_LIST) this.#spoilers = notices;
+    else this.tell(...notices);
   }
 
   log(text: string): void {

@@ -146,7 +146,7 @@ export async function playClassic(session: Session, options: ClassicOptions): Pr
     pool: new WordPool(list, options, spelling, session.randomFor('words')),
     hints: list.hints,
   };
-  session.tell(...list.notices);
+  session.tellOfSecrets(list);
   const tally = { wins: 0, losses: 0 };
   const tallyLine = (): string => `Wins: ${tally.wins}   Losses: ${tally.losses}`;
   session.onLeavingSay(() => `Thanks for playing. ${tallyLine()}`);

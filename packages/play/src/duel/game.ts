@@ -24,7 +24,7 @@ export async function playDuel(session: Session, options: DuelOptions): Promise<
     onOutput: (text) => session.log(text),
   });
   try {
-    session.tell(...list.notices);
+    session.tellOfSecrets(list);
     const duel = new Duel(session, {
       opponent,
       name: reference.label ?? opponent.name,

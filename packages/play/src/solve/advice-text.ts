@@ -21,9 +21,10 @@ const BAR_WIDTH = 20;
 /** What the letter and its chance take of a line. */
 const BESIDE_BAR = 16;
 
-/** Only a certainty shows as 100%. */
+/** Only a certainty shows as 100% or 0%. */
 function percent(chance: number): string {
-  return `${(chance < 1 ? Math.min(99.9, 100 * chance) : 100).toFixed(1)}%`;
+  const isCertain = chance === 0 || chance === 1;
+  return `${(isCertain ? 100 * chance : Math.min(99.9, Math.max(0.1, 100 * chance))).toFixed(1)}%`;
 }
 
 export function isWord(best: string): boolean {

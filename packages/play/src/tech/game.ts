@@ -76,7 +76,7 @@ export async function playTech(session: Session, options: TechOptions): Promise<
   const { colours } = session;
   const dictionary = options.file ?? bundledFile('data/technology_words.txt');
   const list = await readDictionary({ ...options, dictionary });
-  session.tell(...list.notices);
+  session.tellOfSecrets(list);
   const deck = deckOf(list, session.randomFor('words'));
   const rules = { lives: options.lives ?? LIVES, wrongWordCost: Number.POSITIVE_INFINITY };
   const tally: Tally = { points: 0, wins: 0, losses: 0 };
