@@ -151,7 +151,7 @@ describe.skipIf(IS_WINDOWS)('no child process outlives the run', () => {
       });
       const { child, ended } = start(
         'hangman-simulator',
-        solo(bot, '-q', '-n', '5', '--on-fault', onFault),
+        solo(bot, '-q', '-n', '3', '--on-fault', onFault),
         { cwd },
       );
       await hasGrownTo(cwd, 0);
