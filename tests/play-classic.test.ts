@@ -28,6 +28,10 @@ test('a wrong word costs one life, once, and the right one wins', async () => {
   expect(stdout).toMatch(/Wrong words: EGRET\n.*You won, with 5 lives left/s);
 });
 
+test('a whole guess is judged by its letters alone', async () => {
+  expect((await classic(['see saw'], 'see-saw')).stdout).toContain('You won');
+});
+
 test('says how survivor would have done on the same word', async () => {
   const lines = Array(3).fill(['z', 'y']).flat();
   const { stdout } = await classic(lines, 'bat\ncat\nhat', ['--lives', '1']);

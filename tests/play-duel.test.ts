@@ -121,7 +121,7 @@ test('with --hit-again, the turn passes only after a miss', async () => {
 
 test('a wrong word costs its lives and the turn, but only once, and the right one wins', async () => {
   const args = ['--wrong-word-cost', '3', '--lives', '9'];
-  const { stdout } = await duel('alphabetical', ['cob', 'COB', 'cabs', 'cab'], args);
+  const { stdout } = await duel('alphabetical', ['cob', 'COB', 'cabs', 'c-ab'], args);
   expect(every(stdout, /^Shared lives: (\d+)/)).toEqual(['9', '6', '6']);
   expect(every(stdout, /^(.*) It is still your turn/)).toEqual([
     '"cob" was already tried.',

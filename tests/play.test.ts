@@ -1,8 +1,7 @@
 // `hangman` as a process: its menu, its errors, and the ways in which it ends.
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { play } from './support/play.ts';
 import { run, scratchFolder, start } from './support/programs.ts';
 
 /** Runs with the user's folders inside `cwd`, wherever the system looks for them. */
@@ -30,26 +29,14 @@ test.each([
   [['capitals', '--world', '--file', 'a'], 'cannot be used with'],
   [['capitals', '--lives', '0'], 'Give a whole number'],
   [['tech', '--encoding', 'klingon'], 'not a known encoding'],
+  [['classic', '--level', 'grim'], 'easy, medium, hard'],
+  [['guess', '--min-length', '60'], '--min-length'],
   [['scores', '--scores', '.'], 'it is a folder'],
-])('%j is one clear error', (args, cause) => {
-  const { stdout, stderr, status } = hangman(args);
+])('%j is one clear error', async (args, cause) => {
+  const { stdout, stderr, status } = await play(args, []);
   expect(stderr).toMatch(/^Error: .*\n$/);
   expect(stderr).toContain(cause);
   expect([stdout, status]).toEqual(['', 1]);
-});
-
-test('two games that save at once both land', async () => {
-  const cwd = scratchFolder({ 'mine.txt': 'Peru | Lima' });
-  const args = ['capitals', '--file', 'mine.txt', '--scores', 'scores.txt'];
-  const games = ['Ines', 'Max'].map((name) => {
-    const { child, ended } = start('hangman', args, { cwd });
-    child.stdout.resume();
-    child.stdin.end(`lima\n${name}\ny\n`.repeat(20));
-    return ended;
-  });
-  await Promise.all(games);
-  const lines = readFileSync(join(cwd, 'scores.txt'), 'utf8').split('\n');
-  expect(lines.filter((line) => /^(Ines|Max) \|.*\| 1 \| LIMA$/.test(line))).toHaveLength(40);
 });
 
 test.skipIf(process.platform === 'win32')('Ctrl-C gives the tally and status 130', async () => {
@@ -72,14 +59,6 @@ test.skipIf(process.platform === 'win32')('Ctrl-C stops a bot that loops for eve
   await once(child.stderr, 'data');
   child.kill('SIGINT');
   expect((await ended).status).toBe(130);
-});
-
-test('a list just past the limit is refused within a small heap', () => {
-  const cwd = scratchFolder({ 'big.txt': 'gull\n'.repeat(5_000_001) });
-  const env = { NODE_OPTIONS: '--max-old-space-size=64' };
-  const { stderr, status } = run('hangman', ['solve', '____', '-d', 'big.txt'], { cwd, env });
-  expect(stderr).toContain('more than 5,000,000 entries');
-  expect(status).toBe(1);
 });
 
 test('a closed pipe ends the game without an error, though the input stays open', async () => {

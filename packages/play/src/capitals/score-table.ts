@@ -54,9 +54,9 @@ export function scoreTable(
   own?: Score,
 ): (width: number) => string[] {
   const best = ranked(scores).slice(0, SHOWN);
+  const tables = FITS.map(([leftOut, widest]) => tabulate(best, leftOut, widest));
   return (width) => {
     if (best.length === 0) return [shortened('No scores yet.', width)];
-    const tables = FITS.map(([leftOut, widest]) => tabulate(best, leftOut, widest));
     const table = tables.find((lines) => lines.every((line) => widthOf(line) <= width));
     const [header, ...rows] = table ?? tables[FITS.length - 1].map((row) => shortened(row, width));
     const paint = (row: string, index: number): string =>

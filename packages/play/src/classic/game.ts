@@ -51,7 +51,7 @@ class ClassicRound {
     // Accents that came and went would give a cheat away, so its board has none until the end.
     const answer = (): string =>
       cheat && !game.isOver ? game.word : pool.written(game.word, deal);
-    this.round = new Round(table, { spelling, answer });
+    this.round = new Round(table, { spelling, answer, ignoresPunctuation: true });
   }
 
   scene(): Scene {

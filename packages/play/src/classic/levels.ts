@@ -1,7 +1,7 @@
 // Sorts words into easy, medium and hard, by how the engine's guessers fare on them.
 import { findGuesser, type Lexicon, Table } from '@hangman-lab/engine';
 
-export const LEVELS = ['easy', 'medium', 'hard'] as const;
+const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** Gives the misses that the strategy makes on a word, alone and with no limit on lives. */

@@ -69,7 +69,10 @@ export class Duel {
   async playGame(): Promise<Scene> {
     const first = ++this.#gameNumber % 2 === 1 ? PERSON : OPPONENT;
     const game = this.#table.begin(first, 0, 0, this.#deck.deal());
-    const round = new Round(this.#table, { spelling: this.#setting.spelling });
+    const round = new Round(this.#table, {
+      spelling: this.#setting.spelling,
+      ignoresPunctuation: true,
+    });
     const random = this.#session.randomFor(`game ${this.#gameNumber}`);
     const turn = turnIn(game, this.#setting.known, random);
     const news = await playRound(round, {

@@ -12,7 +12,7 @@ import { chanceOfBest, isWord, likeliestWords } from '../solve/advice-text.ts';
 import type { Advice, Adviser } from '../solve/adviser.ts';
 import type { AnsweredGame } from './answered-game.ts';
 import { type Clue, missesIn, whereText } from './clues.ts';
-import { type Reading, readLength, readPlaces, readWord, readYesOrNo } from './replies.ts';
+import { type ParsedReply, readLength, readPlaces, readWord, readYesOrNo } from './replies.ts';
 import { type Verdict, verdictOn } from './verdict.ts';
 
 const TITLE = 'HANGMAN: I GUESS YOUR WORD';
@@ -101,7 +101,7 @@ export class Questioner {
   async #ask<Meaning>(
     scene: Scene,
     question: string,
-    read: (reply: string) => Reading<Meaning>,
+    read: (reply: string) => ParsedReply<Meaning>,
   ): Promise<Meaning | undefined> {
     const { session } = this.#setting;
     for (let { news } = scene; ; ) {

@@ -7,7 +7,7 @@ import { typedBoard } from '../solve/puzzle.ts';
 import { placesOf, placesWith } from './clues.ts';
 
 /** What was meant, or what to say to a reply that makes no sense. */
-export type Reading<Meaning> = { readonly meant: Meaning } | { readonly problem: string };
+export type ParsedReply<Meaning> = { readonly meant: Meaning } | { readonly problem: string };
 
 const YES = /^(y|yes)$/i;
 const NO = /^(n|no|nope|none|0|-|)$/i;
@@ -16,7 +16,7 @@ const NUMBERS = /^\d+(([\s,;&]|and)+\d+)*$/i;
 const numbersIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number);
 
 /** The blank board for `5`, for `3 5` (two words), or for a board such as `___-___`. */
-export function readLength(reply: string): Reading<string> {
+export function readLength(reply: string): ParsedReply<string> {
   const lengths = NUMBERS.test(reply) ? numbersIn(reply) : [];
   const board =
     lengths.length > 0
@@ -30,7 +30,7 @@ export function readLength(reply: string): Reading<string> {
   return { problem: `Type a number from 1 to ${MAX_PLACES}. For two words, type two: 3 5.` };
 }
 
-function fromNumbers(reply: string, board: string): Reading<number[]> {
+function fromNumbers(reply: string, board: string): ParsedReply<number[]> {
   const shown = placesOf(board);
   // In a short word `25` can only mean 2 and 5.
   const digits = shown.length < 10 ? reply.replace(/\d/g, '$& ') : reply;
@@ -48,7 +48,7 @@ function fromNumbers(reply: string, board: string): Reading<number[]> {
 }
 
 /** The letters that already show may be typed again, or left as blanks. */
-function fromBoard(typed: string, letter: string, board: string): Reading<number[]> {
+function fromBoard(typed: string, letter: string, board: string): ParsedReply<number[]> {
   const [cells, shown] = [typed, board].map(placesOf);
   if (cells.length !== shown.length) {
     const length = counted(shown.length, 'letter');
@@ -70,7 +70,7 @@ export function readPlaces(
   letter: string,
   board: string,
   spelling: Spelling,
-): Reading<number[]> {
+): ParsedReply<number[]> {
   const hidden = placesWith(BLANK, board);
   // Stars and dashes are blanks too, unless the word has a hyphen of its own.
   const typed = spelling(typedBoard(reply.replace(board.includes('-') ? /\*/g : /[*-]/g, BLANK)));
@@ -92,13 +92,13 @@ export function readPlaces(
   };
 }
 
-export function readYesOrNo(reply: string): Reading<boolean> {
+export function readYesOrNo(reply: string): ParsedReply<boolean> {
   const isYes = YES.test(reply);
   return isYes || NO.test(reply) ? { meant: isYes } : { problem: 'Type y or n.' };
 }
 
 /** The word is empty if it is kept secret. Enter alone is no answer, as it is too easily pressed. */
-export function readWord(reply: string, spelling: Spelling): Reading<string> {
+export function readWord(reply: string, spelling: Spelling): ParsedReply<string> {
   if (reply === '-') return { meant: '' };
   const word = spelling(cleanWord(reply));
   if (lettersOf(word) !== '' && !isDamaged(word) && [...word].length <= MAX_PLACES)
