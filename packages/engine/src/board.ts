@@ -3,8 +3,6 @@
 import { type Alphabet, BLANK, type Letter, NO_LETTER } from './alphabet.ts';
 import type { Spellings } from './spellings.ts';
 
-export { BLANK };
-
 /** The most letters that a word may have. */
 export const MAX_PLACES = 64;
 

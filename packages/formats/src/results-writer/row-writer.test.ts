@@ -15,8 +15,8 @@ const RUN = {
   rules: 'hit-again whole-word=2',
 };
 
-const writerOf = (run = RUN) =>
-  new RowWriter(run, [{ player2: '=ann', player3: 'bob', first: 3 }], ALPHABET);
+const writerOf = (run = RUN, alphabet = ALPHABET) =>
+  new RowWriter(run, [{ player2: '=ann', player3: 'bob', first: 3 }], alphabet);
 
 /** A move of several letters is a word. */
 function played(word: string, moves: string[]) {
@@ -78,4 +78,12 @@ test('the longest games, the largest numbers and awkward words are written whole
       version: '1.1.0',
     })),
   );
+});
+
+test('letters of one byte are written whole, however many there are', () => {
+  const letters = ALPHABET.slice(0, 5);
+  const writer = writerOf(RUN, letters);
+  const words = [5, 1, 4, 2, 3].map((count) => letters.slice(0, count).join(''));
+  for (const word of words) writer.add(1, 1, 0, 2, played(word, [...word]));
+  expect(rowsOf(writer)).toMatchObject(words.map((word) => ({ word, letters: word, first: '3' })));
 });

@@ -176,10 +176,14 @@ export class RowWriter {
 
   #writeLetters(start: number, letters: Uint8Array, count: number): number {
     if (this.#isAscii) {
-      const bytes = this.#bytes;
-      const letterBytes = this.#letterBytes;
-      for (let index = 0; index < count; index++)
-        bytes[start + index] = letterBytes[letters[index]];
+      const view = this.#view;
+      const codes = this.#letterBytes;
+      // Four at a time. What is written beyond `count` is soon written over.
+      for (let index = 0; index < count; index += 4) {
+        const low = codes[letters[index]] | (codes[letters[index + 1]] << 8);
+        const high = codes[letters[index + 2]] | (codes[letters[index + 3]] << 8);
+        view.setInt32(start + index, low | (high << 16), true);
+      }
       return start + count;
     }
     let at = start;
