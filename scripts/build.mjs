@@ -9,10 +9,37 @@ const root = new URL('..', import.meta.url);
 /** @type {Record<'dependencies' | 'devDependencies', Record<string, string>>} */
 const manifest = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'));
 
-/** @type {(outdir: string, entryPoints: Record<string, string>) => Promise<void>} */
-async function bundle(outdir, entryPoints) {
-  rmSync(new URL(outdir, root), { recursive: true, force: true });
-  await build({
+const COMMON_JS =
+  /^(@commander-js\/extra-typings|fastest-levenshtein|papaparse|picocolors|seedrandom)$/;
+
+/**
+ * To `import` a CommonJS package, Node first scans its source for exports, which is a fifth of a short
+ * run. So the programs `require` those that they always load. The library does not: it needs no Node.
+ * @type {import('esbuild').BuildOptions}
+ */
+const REQUIRING = {
+  banner: {
+    js: "import { createRequire as requireAt } from 'node:module';\nconst require = requireAt(import.meta.url);",
+  },
+  plugins: [
+    {
+      name: 'require',
+      setup({ onResolve, onLoad }) {
+        onResolve({ filter: COMMON_JS, namespace: 'file' }, ({ path }) => ({
+          path,
+          namespace: 'require',
+        }));
+        onLoad({ filter: COMMON_JS, namespace: 'require' }, ({ path }) => ({
+          contents: `module.exports = require('${path}');`,
+        }));
+      },
+    },
+  ],
+};
+
+/** @type {(outdir: string, entryPoints: Record<string, string>, more?: import('esbuild').BuildOptions) => Promise<unknown>} */
+function bundle(outdir, entryPoints, more) {
+  return build({
     absWorkingDir: fileURLToPath(root),
     entryPoints,
     outdir,
@@ -24,30 +51,34 @@ async function bundle(outdir, entryPoints) {
     target: 'node20',
     external: Object.keys({ ...manifest.dependencies, ...manifest.devDependencies }),
     logLevel: 'warning',
+    ...more,
   });
 }
 
 /**
  * The entry points of threads and child processes. `packages/NAME/src/.../STEM.ts`, where STEM ends
  * in "worker", becomes `dist/NAME-STEM.js`.
- * @returns {Record<string, string>}
+ * @returns {[string, string][]}
  */
 function workers() {
-  const paths = readdirSync(new URL('packages', root), { recursive: true, encoding: 'utf8' });
-  return Object.fromEntries(
-    paths
-      .filter((path) => path.endsWith('worker.ts'))
-      .map((path) => [`${path.split(sep)[0]}-${basename(path, '.ts')}`, join('packages', path)]),
-  );
+  return readdirSync(new URL('packages', root), { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('worker.ts'))
+    .map((path) => [`${path.split(sep)[0]}-${basename(path, '.ts')}`, join('packages', path)]);
 }
 
-await bundle('dist', {
-  index: 'packages/library/src/index.ts',
-  hangman: 'packages/play/src/main.ts',
-  'hangman-analyzer': 'packages/analyzer/src/main.ts',
-  'hangman-simulator': 'packages/simulator/src/main.ts',
+const programs = [
+  ['hangman', 'packages/play/src/main.ts'],
+  ['hangman-analyzer', 'packages/analyzer/src/main.ts'],
+  ['hangman-simulator', 'packages/simulator/src/main.ts'],
   ...workers(),
-});
+];
+
+for (const folder of ['dist', 'build']) {
+  rmSync(new URL(folder, root), { recursive: true, force: true });
+}
+await bundle('dist', { index: 'packages/library/src/index.ts' });
+// One at a time: built together, they would share their code as dozens of tiny chunks.
+for (const [name, path] of programs) await bundle('dist', { [name]: path }, REQUIRING);
 await bundle('build', {
   bench: 'packages/bench/src/main.ts',
   'plain-games': 'packages/bench/src/plain-games.ts',
