@@ -214,6 +214,22 @@ test.skipIf(!hasPython)(
   },
 );
 
+test.skipIf(!hasPython)(
+  "a Python file imports its neighbours, but not in place of Python's own",
+  async () => {
+    const folder = scratchFolder({
+      'bot.py': `import random, helper\nassert __name__ == "__main__" and __file__.endswith("bot.py")\n${plainPython('random.seed(helper.SEED)')}`,
+      'helper.py': 'SEED = 1',
+      'random.py': 'raise SystemExit("a classmate")',
+      'broken.py': '# coding: utf-8\r\nif True\r\n',
+    });
+    expect(await play(await load(join(folder, 'bot.py')))).toBe('abc');
+    await expect(load(join(folder, 'broken.py'))).rejects.toThrow(
+      /SyntaxError.* \(at its line 2\)/,
+    );
+  },
+);
+
 test('a start can be given up', async () => {
   const stop = new AbortController();
   const source = 'console.error(process.pid); setInterval(() => {}, 1e3);';

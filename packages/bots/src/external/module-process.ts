@@ -34,17 +34,17 @@ export class ModuleProcess {
     };
   }
 
-  asBot(name: string, process: BotProcess): RunningBot {
+  asBot(name: string, botProcess: BotProcess): RunningBot {
     const ask = (question: ModuleQuestion, view: ViewFunctions): Reply | Promise<Reply> => {
       this.#view = view;
-      const answer = process.ask(question);
+      const answer = botProcess.ask(question);
       return answer instanceof Promise ? answer.then(unlessFault) : unlessFault(answer);
     };
     return {
       name,
       guess: (view, game, player) => ask({ type: 'guess', game, player, view }, view),
       choose: (view) => ask({ type: 'choose', game: view.deal, player: 1, view }, view),
-      stop: () => process.stop(),
+      stop: () => botProcess.stop(),
     };
   }
 

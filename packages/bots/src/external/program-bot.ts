@@ -6,13 +6,13 @@ function seedFrom(view: { random(): number }): number {
   return Math.floor(view.random() * 2 ** 32);
 }
 
-export function programBot(name: string, process: BotProcess): RunningBot {
+export function programBot(name: string, botProcess: BotProcess): RunningBot {
   return {
     name,
     guess(view, game) {
       const { pattern, guessed, livesLeft, solo, wrongWords, rules } = view;
       const seed = seedFrom(view);
-      return process.ask({
+      return botProcess.ask({
         type: 'guess',
         game,
         pattern,
@@ -24,7 +24,7 @@ export function programBot(name: string, process: BotProcess): RunningBot {
         seed,
       });
     },
-    choose: (view) => process.ask({ type: 'choose', deal: view.deal, seed: seedFrom(view) }),
-    stop: () => process.stop(),
+    choose: (view) => botProcess.ask({ type: 'choose', deal: view.deal, seed: seedFrom(view) }),
+    stop: () => botProcess.stop(),
   };
 }

@@ -8,8 +8,27 @@ import type { Launch } from './conversation.ts';
 
 const COMMANDS = ['python3', 'python', 'py'];
 const PROBE_MS = 20_000;
-/** Python 2 fails this, as does the stand-in that Windows has for a Python that is not installed. */
-const PROBE = 'import sys; sys.stdout.buffer.write(sys.executable.encode())';
+/** An old Python fails this, as does the stand-in that Windows has for a Python that is not installed. */
+const PROBE =
+  'import sys; sys.stdout.reconfigure(); sys.stdout.buffer.write(sys.executable.encode())';
+
+/**
+ * Runs a file as `python FILE` does, but for two things. Each line leaves as soon as it is whole, so a
+ * beginner's bot need not flush. And the file's folder is searched after Python's own modules, or one
+ * student's `random.py` would break the rest of the class.
+ */
+const RUN = `def prepare():
+    import sys
+    sys.path[:] = filter(None, sys.path)
+    import os
+    del sys.argv[0]
+    sys.stdout.reconfigure(line_buffering=True, write_through=False)
+    packages = (index for index, path in enumerate(sys.path) if path.endswith('-packages'))
+    sys.path.insert(next(packages, len(sys.path)), os.path.dirname(sys.argv[0]))
+    globals()['__file__'] = sys.argv[0]
+    with open(sys.argv[0], 'rb') as source:
+        return compile(source.read(), sys.argv[0], 'exec', dont_inherit=True)
+exec(globals().pop('prepare')())`;
 
 let found: Promise<string> | undefined;
 
@@ -27,7 +46,7 @@ async function findPython(): Promise<string> {
   found = undefined;
   throw new BotFault(
     'error',
-    `needs Python 3, but there is no working command called ${listed(COMMANDS, 'or')}. Install Python, or give the command to run, as in "exec:/path/to/python bot.py"`,
+    `needs Python 3.7 or later, but there is no working command called ${listed(COMMANDS, 'or')}. Install Python, or give the command to run, as in "exec:/path/to/python bot.py"`,
   );
 }
 
@@ -44,8 +63,7 @@ function exceptionIn(lastWords: string, file: string): string | undefined {
 export async function pythonLaunch(file: string): Promise<Launch> {
   found ??= findPython();
   return {
-    // -u spares a beginner's bot from having to flush.
-    command: [await found, '-u', file],
+    command: [await found, '-u', '-c', RUN, file],
     env: { ...process.env, PYTHONIOENCODING: 'utf-8' },
     causeOfDeath: (lastWords) => exceptionIn(lastWords, file),
   };

@@ -30,13 +30,13 @@ export async function startExternal(
   const { kind, target } = reference;
   async function start(launch: Omit<BotLaunch, 'title'>): Promise<[string, BotProcess]> {
     options.signal?.throwIfAborted();
-    const process = new BotProcess(
+    const botProcess = new BotProcess(
       { ...launch, title: referenceText(reference) },
       role,
       knowledge,
       options,
     );
-    return [await process.introduce(), process];
+    return [await botProcess.introduce(), botProcess];
   }
 
   if (kind === 'program') {
