@@ -3,14 +3,17 @@ import Papa from 'papaparse';
 import { Referee } from '../../packages/analyzer/src/input/referee.ts';
 import { Tally } from '../../packages/analyzer/src/tally/tally.ts';
 import {
-  COLUMNS,
+  CSV_COLUMNS,
+  type Fault,
   type GameRow,
+  type GameSetup,
   guardCell,
-  type Player,
-  type Setup,
+  type PlayerNumber,
+  recordOf,
+  splitGuesses,
 } from '../../packages/formats/src/results/index.ts';
 
-export function setupOf(changes: Partial<Setup> = {}): Setup {
+export function setupOf(changes: Partial<GameSetup> = {}): GameSetup {
   return {
     player2: 'ada',
     player3: 'bo',
@@ -21,7 +24,10 @@ export function setupOf(changes: Partial<Setup> = {}): Setup {
     known: null,
     run: 'run-00000001',
     runGames: null,
-    version: '1.0.0',
+    version: '1.1.0',
+    hitAgain: false,
+    wholeWord: false,
+    wrongWordCost: 1,
     ...changes,
   };
 }
@@ -33,30 +39,39 @@ export interface Game {
   /** Guesses, of which only as many are used as the game takes. */
   order: string;
   first?: 2 | 3;
+  /** If the guesses run out before the game ends, the player to move forfeits with this. */
+  fault?: Fault;
 }
 
-export function played(setup: Setup, { game = 1, deal = game, word, order, first = 2 }: Game) {
+export function played(setup: GameSetup, plan: Game): GameRow {
+  const { game = 1, deal = game, word, order, first = 2 } = plan;
   const hidden = new Set(word.match(/\p{L}/gu));
-  const letters: string[] = [];
-  let misses = 0;
-  for (const letter of order) {
-    if (hidden.size === 0 || misses === setup.lives) break;
-    letters.push(letter);
-    if (!hidden.delete(letter)) misses++;
+  const rivalOf = (player: number) => (setup.player3 === null ? player : 5 - player);
+  const guesses: string[] = [];
+  let lives = setup.lives ?? Infinity;
+  let player: number = first;
+  for (const { text, isWord } of splitGuesses(order)) {
+    if (hidden.size === 0 || lives <= 0) break;
+    guesses.push(isWord ? `[${text}]` : text);
+    const isHit = isWord ? text === word.replace(/\P{L}/gu, '') : hidden.delete(text);
+    if (isHit && isWord) hidden.clear();
+    if (!isHit) lives -= isWord ? setup.wrongWordCost : 1;
+    if (hidden.size > 0 && !(isHit && setup.hitAgain)) player = rivalOf(player);
   }
-  const isFirstLast = setup.player3 === null || letters.length % 2 === 1;
-  const winner = (hidden.size > 0 ? 1 : isFirstLast ? first : 5 - first) as Player;
-  const winnerStrategy = [setup.chooser, setup.player2, setup.player3][winner - 1] as string;
+  const fault = hidden.size > 0 && lives > 0 ? (plan.fault ?? null) : null;
+  const otherwise = fault && setup.player3 !== null ? rivalOf(player) : 1;
+  const winner = (hidden.size === 0 ? player : otherwise) as PlayerNumber;
   return {
     line: game + 1,
     game,
     word,
-    guesses: letters.length,
+    guesses: guesses.length,
     winner,
-    winnerStrategy,
-    letters: letters.join(''),
+    winnerStrategy: [setup.chooser, setup.player2, setup.player3][winner - 1] as string,
+    letters: guesses.join(''),
     first,
     deal,
+    fault,
     setup,
   };
 }
@@ -64,17 +79,17 @@ export function played(setup: Setup, { game = 1, deal = game, word, order, first
 const MISSES = 'bcdefghijklmnopqrstuvwxyz';
 
 /** A game of the word "a" that is found after this many misses, lives allowing. */
-export function missing(setup: Setup, misses: number, game: number, deal = game): GameRow {
+export function missing(setup: GameSetup, misses: number, game: number, deal = game): GameRow {
   return played(setup, { game, deal, word: 'a', order: `${MISSES.slice(0, misses)}a` });
 }
 
 /** A duel that this player wins. For the chooser to win, the setup needs a limit on lives. */
-export function wonBy(setup: Setup, winner: Player, game: number, deal = game): GameRow {
+export function wonBy(setup: GameSetup, winner: PlayerNumber, game: number, deal = game): GameRow {
   return missing(setup, winner === 1 ? MISSES.length : winner - 2, game, deal);
 }
 
 /** A run in which player 2 wins first, then player 3, then the chooser, each so many games. */
-export function scoreline(changes: Partial<Setup>, ...wins: number[]): GameRow[] {
+export function scoreline(changes: Partial<GameSetup>, ...wins: number[]): GameRow[] {
   const setup = setupOf(changes);
   const winners = wins.flatMap((count, index) => Array(count).fill([2, 3, 1][index]));
   return winners.map((winner, index) => wonBy(setup, winner, index + 1));
@@ -92,13 +107,10 @@ export function tallyOf(records: readonly GameRow[], referee = new Referee()): T
 
 /** The header and then the games, as cells. */
 export function cellsOf(records: readonly GameRow[]): string[][] {
-  const rows = records.map(({ setup, ...game }) => {
-    const values = { ...game, ...setup, winner_strategy: game.winnerStrategy };
-    return COLUMNS.map((column) =>
-      guardCell(String((column === 'run_games' ? setup.runGames : values[column]) ?? '')),
-    );
-  });
-  return [[...COLUMNS], ...rows];
+  const rows = records.map((row) =>
+    Object.values(recordOf(row)).map((value) => guardCell(String(value ?? ''))),
+  );
+  return [[...CSV_COLUMNS], ...rows];
 }
 
 export function csvOf(records: readonly GameRow[]): string {

@@ -1,7 +1,7 @@
 // How figures are written for people. A figure that is undefined is a dash.
 import { counted } from '@hangman-lab/messages';
 import type { Interval } from './inference/distributions.ts';
-import type { Rules } from './tally/section.ts';
+import type { RecordedRules } from './tally/section.ts';
 
 export const DASH = '-';
 
@@ -53,6 +53,6 @@ export function livesPhrase(lives: number | null): string {
   return lives === null ? 'no limit on lives' : counted(lives, 'life', 'lives');
 }
 
-export function rulesPhrase({ mode, lives }: Rules): string {
+export function rulesPhrase({ mode, lives }: RecordedRules): string {
   return `${mode === 'solo' ? 'Solo games' : 'Duels'} with ${livesPhrase(lives)}`;
 }

@@ -1,6 +1,6 @@
 // Prints a command's result in the format that was asked for.
 import { coloursFor, type Io } from '@hangman-lab/terminal';
-import type { ReadOptions } from '../input/games.ts';
+import type { ReadOptions } from '../input/intake.ts';
 import { type Format, render, type View } from '../render/formats.ts';
 
 export interface PrintOptions extends ReadOptions {

@@ -1,34 +1,78 @@
 // The `replay` command.
-import type { GameRow } from '@hangman-lab/formats/results';
-import { grouped, printable, UserError } from '@hangman-lab/messages';
-import { coloursFor, type Io } from '@hangman-lab/terminal';
-import { noGamesError, type ReadOptions, readGames } from '../input/games.ts';
-import { nameOf, sourcesOrDefault } from '../input/sources.ts';
+import { type GameRow, MAX_GAMES } from '@hangman-lab/formats/results';
+import { cleanWord, hasLetter, withoutAccents } from '@hangman-lab/formats/text/letters';
+import { counted, grouped, printable, quoted, UserError } from '@hangman-lab/messages';
+import { coloursFor, type Io, tell } from '@hangman-lab/terminal';
+import type { ReadOptions } from '../input/intake.ts';
+import { readGames } from '../input/read.ts';
+import { sourcesOrDefault } from '../input/sources.ts';
+import { onTerminal } from '../input/terminal.ts';
 import { replayText } from '../views/replay.ts';
 
-/** Where the file holds several runs, it shows the game of that number in each. */
+/** A word may have been played thousands of times. */
+const GAMES_OF_A_WORD = 10;
+
+export interface ReplayOptions extends ReadOptions {
+  /** Shows only the games of this guesser. */
+  readonly strategy?: string;
+  /** The most games of a word to show. */
+  readonly top?: number;
+}
+
+/** A word has a letter, and a number has none. */
+function gameOrWord(text: string): number | string {
+  const game = /^\d[\d,_]*$|^\d+e\d+$/i.test(text) ? Number(text.replace(/[,_]/g, '')) : undefined;
+  if (game !== undefined && game >= 1 && game <= MAX_GAMES) return game;
+  if (game === undefined && hasLetter(text)) return cleanWord(text);
+  throw new UserError(
+    `${quoted(text)} is neither a game's number nor a word. Try "replay 1" or "replay jazz".`,
+  );
+}
+
+/** Shows the game of a number in each run of the file, or the games of a word. */
 export async function replay(
-  game: number,
+  which: string | number,
   file: string | undefined,
-  options: ReadOptions,
+  options: ReplayOptions,
   io: Io,
 ): Promise<void> {
+  const wanted = gameOrWord(String(which));
+  const isWord = typeof wanted === 'string';
+  const { strategy, top = isWord ? GAMES_OF_A_WORD : Number.POSITIVE_INFINITY } = options;
   const sources = sourcesOrDefault(file === undefined ? [] : [file]);
-  const found: GameRow[] = [];
+  // The run may have been played with --fold-accents.
+  const folded = isWord ? withoutAccents(wanted) : undefined;
+  const [exact, unaccented] = [0, 1].map(() => ({ count: 0, games: [] as GameRow[] }));
   let first = Number.POSITIVE_INFINITY;
   let last = 0;
-  const { games } = await readGames(sources, options, io, (record) => {
-    first = Math.min(first, record.game);
-    last = Math.max(last, record.game);
-    if (record.game === game) found.push(record);
-  });
-  if (games === 0) throw noGamesError(sources);
-  if (found.length === 0) {
-    const name = file !== undefined && sources[0].isFound ? file : nameOf(sources[0]);
+  function add(row: GameRow): void {
+    first = Math.min(first, row.game);
+    last = Math.max(last, row.game);
+    const isExact = row.game === wanted || row.word === wanted;
+    if (!isExact && row.word !== folded) return;
+    if (strategy !== undefined && ![row.setup.player2, row.setup.player3].includes(strategy))
+      return;
+    const found = isExact ? exact : unaccented;
+    if (++found.count <= top) found.games.push(row);
+  }
+  await onTerminal(options, io, (context) => readGames(sources, context, { add }));
+
+  const { count, games } = exact.count > 0 ? exact : unaccented;
+  if (count === 0) {
+    const name = printable(file !== undefined && sources[0].isFound ? file : sources[0].name);
+    const whose = strategy === undefined ? '' : ` that ${quoted(strategy)} played`;
     throw new UserError(
-      `${printable(name)} has no game ${grouped(game)}. Its first game is ${grouped(first)} and its last is ${grouped(last)}.`,
+      isWord
+        ? `${name} has no game of the word ${quoted(wanted)}${whose}. "hangman-analyzer words" lists some of its words.`
+        : `${name} has no game ${grouped(wanted)}${whose}. Its first game is ${grouped(first)} and its last is ${grouped(last)}.`,
     );
   }
   const colours = coloursFor(io.stdout, io.env);
-  io.stdout.write(found.map((record) => replayText(record, colours)).join('\n'));
+  io.stdout.write(games.map((row) => replayText(row, colours)).join('\n'));
+  if (count > top) {
+    tell(
+      io,
+      `That was the first ${grouped(top)} of ${counted(count, 'game')}. --top N shows more.`,
+    );
+  }
 }

@@ -1,16 +1,17 @@
 // The `report` command.
 import { printable } from '@hangman-lab/messages';
 import { type Io, tell } from '@hangman-lab/terminal';
-import type { ReadOptions } from '../input/games.ts';
-import { STANDARD_INPUT, sourcesOrDefault } from '../input/sources.ts';
-import { tallyFiles } from '../input/tallies.ts';
+import type { ReadOptions } from '../input/intake.ts';
+import { tallyGames } from '../input/read.ts';
+import { STANDARD_INPUT } from '../input/source.ts';
+import { sourcesOrDefault } from '../input/sources.ts';
+import { onTerminal } from '../input/terminal.ts';
 import { checkDestination, saveReport } from '../report/destination.ts';
 
 import { compareRuns } from '../statistics/comparison.ts';
 import { settling } from '../statistics/settling.ts';
 import { summarise } from '../statistics/summary.ts';
 import { rankWords } from '../statistics/words.ts';
-import { RunTallies } from '../tally/runs.ts';
 
 /** More would not be readable side by side. */
 const MOST_RUNS_COMPARED = 12;
@@ -29,9 +30,8 @@ export async function report(files: string[], options: ReportOptions, io: Io): P
     const inputs = sources.map(({ path }) => (path === STANDARD_INPUT ? '/dev/stdin' : path));
     checkDestination(out, inputs, force);
   }
-  const byRun = new RunTallies(MOST_RUNS_COMPARED);
-  const { tally, ...problems } = await tallyFiles(sources, options, io, (record, play, file) =>
-    byRun.add(record, play, file),
+  const { tally, runs, ...problems } = await onTerminal(options, io, (context) =>
+    tallyGames(sources, context, { runsKeptApart: MOST_RUNS_COMPARED }),
   );
   // The chart library is slow to load, and bad input should not have to wait for it.
   const { reportPage } = await import('../report/page.ts');
@@ -41,7 +41,7 @@ export async function report(files: string[], options: ReportOptions, io: Io): P
       settling: settling(section),
       words: rankWords(section, { top: HARDEST_WORDS, minGames: 1 }),
     })),
-    comparison: byRun.runs.length > 1 ? compareRuns({ runs: byRun.runs, ...problems }) : undefined,
+    comparison: runs.length > 1 ? compareRuns({ runs, ...problems }) : undefined,
   });
   if (isToFile) {
     saveReport(out, page);

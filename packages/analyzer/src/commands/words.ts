@@ -1,10 +1,10 @@
 // The `words` command.
 import type { Io } from '@hangman-lab/terminal';
+import { tallyGames } from '../input/read.ts';
 import { sourcesOrDefault } from '../input/sources.ts';
-import { tallyFiles } from '../input/tallies.ts';
-import { type RankingOptions, rankWords } from '../statistics/words.ts';
-import { wordsRows } from '../views/csv-rows.ts';
-import { wordsBlocks } from '../views/words.ts';
+import { onTerminal } from '../input/terminal.ts';
+import { type RankingOptions, wordsOf } from '../statistics/words.ts';
+import { wordsView } from '../views/words.ts';
 import { type PrintOptions, print } from './print.ts';
 
 export async function words(
@@ -12,8 +12,8 @@ export async function words(
   options: PrintOptions & RankingOptions,
   io: Io,
 ): Promise<void> {
-  const { tally, ...reading } = await tallyFiles(sourcesOrDefault(files), options, io);
-  const sections = tally.sections.map((section) => rankWords(section, options));
-  const view = { blocks: () => wordsBlocks(sections), rows: () => wordsRows(sections) };
-  print({ sections, ...reading }, view, options.format, io);
+  const tallied = await onTerminal(options, io, (context) =>
+    tallyGames(sourcesOrDefault(files), context, { strategy: options.strategy }),
+  );
+  print(wordsOf(tallied, options), wordsView, options.format, io);
 }

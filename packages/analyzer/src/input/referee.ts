@@ -1,30 +1,34 @@
 // Replays a recorded game against the rules. It shares no code with the engine, on purpose: the
-// analyzer is a second opinion on the simulator.
-import type { GameRow, Player } from '@hangman-lab/formats/results';
-import { isLetter } from '@hangman-lab/formats/text';
+// analyzer is a second opinion on the simulator. Nothing else here works out whose turn it was.
+import type { GameRow, PlayerNumber } from '@hangman-lab/formats/results';
+import { isLetter } from '@hangman-lab/formats/text/letters';
 import { counted, quoted } from '@hangman-lab/messages';
 
 const CODE_POINTS = 0x110000;
 const MAX_WORD_CHARACTERS = 64;
+const MAX_WORD_GUESSES = 100;
+const MAX_TURNS = 1024;
+const OPENING_BRACKET = 0x5b;
+
+/** Stands in `Play.guesses` for a guess at the whole word. */
+export const WORD_GUESS = OPENING_BRACKET;
 
 /** What a replay showed. It is valid until the referee's next game. */
 export interface Play {
   /** How many letters the word has. */
   readonly length: number;
   readonly misses: number;
-  /** For each turn, the guess as a code point. */
+  /** How many letters of the word were still hidden at the end. */
+  readonly blanks: number;
+  /** For each turn, who guessed: 2 or 3. */
+  readonly players: Uint8Array;
+  /** For each turn, the letter as a code point, or `WORD_GUESS`. */
   readonly guesses: Int32Array;
   /** For each turn, 1 for a hit and 0 for a miss. */
   readonly hits: Uint8Array;
 }
 
-/** The guesser whose turn it is, with turns counted from 0. */
-export function guesserAt(turn: number, { first, setup }: GameRow): 2 | 3 {
-  if (setup.player3 === null || turn % 2 === 0) return first;
-  return first === 2 ? 3 : 2;
-}
-
-export function strategyOf(player: Player, { setup }: GameRow): string | null {
+export function strategyOf(player: PlayerNumber, { setup }: GameRow): string | null {
   if (player === 1) return setup.chooser;
   return player === 2 ? setup.player2 : setup.player3;
 }
@@ -36,8 +40,10 @@ function cited(codePoint: number): string {
 export class Referee implements Play {
   length = 0;
   misses = 0;
-  readonly guesses = new Int32Array(1024);
-  readonly hits = new Uint8Array(1024);
+  blanks = 0;
+  readonly players = new Uint8Array(MAX_TURNS);
+  readonly guesses = new Int32Array(MAX_TURNS);
+  readonly hits = new Uint8Array(MAX_TURNS);
   /** By code point: 1 for a letter, -1 for anything else, 0 until it is first seen. */
   readonly #kinds = new Int8Array(CODE_POINTS);
   // By code point, the last game that had it in its word, or among its guesses. Stamping them
@@ -45,12 +51,22 @@ export class Referee implements Play {
   readonly #inWord = new Float64Array(CODE_POINTS);
   readonly #guessed = new Float64Array(CODE_POINTS);
   #stamp = 0;
+  /** How many different letters are still to be found. */
   #hidden = 0;
+  #isOutOfLives = false;
+  #toMove = 2;
+  /** The wrong words of the game, each with who named it. */
+  readonly #wrongWords = new Map<string, number>();
 
   /** Gives the first contradiction as a clause, or nothing if the game obeys the rules. */
-  replay(record: GameRow): string | undefined {
+  replay(row: GameRow): string | undefined {
     this.#stamp++;
-    return this.#setBoard(record) ?? this.#playGuesses(record) ?? this.#checkEnding(record);
+    return (
+      this.#setBoard(row) ??
+      this.#playGuesses(row) ??
+      (row.fault === null ? this.#checkEnding(row) : this.#checkForfeit(row)) ??
+      this.#checkStrategy(row)
+    );
   }
 
   #isLetter(codePoint: number): boolean {
@@ -65,6 +81,7 @@ export class Referee implements Play {
       return `the word ${quoted(word)} has more than ${MAX_WORD_CHARACTERS} characters`;
     }
     const stamp = this.#stamp;
+    const inWord = this.#inWord;
     let length = 0;
     let hidden = 0;
     // The second half of a surrogate pair is no letter, so it needs no skipping.
@@ -72,59 +89,129 @@ export class Referee implements Play {
       const codePoint = word.codePointAt(index) ?? 0;
       if (!this.#isLetter(codePoint)) continue;
       length++;
-      if (this.#inWord[codePoint] !== stamp) hidden++;
-      this.#inWord[codePoint] = stamp;
+      hidden += Number(inWord[codePoint] !== stamp);
+      inWord[codePoint] = stamp;
     }
     this.length = length;
     this.#hidden = hidden;
+    if (this.#wrongWords.size > 0) this.#wrongWords.clear();
     if (length === 0) return `the word ${quoted(word)} has no letters`;
     if (first === 3 && setup.player3 === null) return 'first is 3, but there is no player 3';
     return undefined;
   }
 
-  #playGuesses({ word, letters, guesses, setup }: GameRow): string | undefined {
+  #playGuesses(row: GameRow): string | undefined {
+    const { word, letters, setup } = row;
+    const { players, guesses, hits } = this;
     const stamp = this.#stamp;
-    const lives = setup.lives ?? -1;
+    const guessed = this.#guessed;
+    const inWord = this.#inWord;
+    const lives = setup.lives ?? Number.POSITIVE_INFINITY;
+    // 1 or 0, to compute with: a branch on hit or miss would be mispredicted half the time.
+    const isDuel = Number(setup.player3 !== null);
+    const hitAgain = Number(setup.hitAgain);
+    let player: number = row.first;
     let hidden = this.#hidden;
     let turn = 0;
     let misses = 0;
+    let extraCost = 0;
     for (let index = 0; index < letters.length; index++, turn++) {
-      const letter = letters.codePointAt(index) ?? 0;
-      if (letter > 0xffff) index++;
-      if (!this.#isLetter(letter)) return `the guess ${cited(letter)} is not a letter`;
-      if (this.#guessed[letter] === stamp) return `${cited(letter)} is guessed twice`;
-      if (hidden === 0 || misses === lives) {
+      const guess = letters.codePointAt(index) ?? 0;
+      let hit = Number(inWord[guess] === stamp);
+      if (guess !== OPENING_BRACKET) {
+        if (guess > 0xffff) index++;
+        if (!this.#isLetter(guess)) return `the guess ${cited(guess)} is not a letter`;
+        if (guessed[guess] === stamp) return `${cited(guess)} is guessed twice`;
+        guessed[guess] = stamp;
+      }
+      if (hidden === 0 || misses + extraCost >= lives) {
         const ending = hidden === 0 ? `${quoted(word)} is complete` : 'the lives run out';
         return `${ending} at guess ${turn}, but the guesses go on`;
       }
-      this.#guessed[letter] = stamp;
-      const hit = Number(this.#inWord[letter] === stamp);
-      this.guesses[turn] = letter;
-      this.hits[turn] = hit;
+      if (guess === OPENING_BRACKET) {
+        const end = letters.indexOf(']', index);
+        if (end < 0) return `a bracket in ${quoted(letters)} is not closed`;
+        const ruling = this.#judgeWord(letters.slice(index + 1, end), player, row);
+        if (typeof ruling === 'string') return ruling;
+        index = end;
+        hit = Number(ruling);
+        if (ruling) hidden = 1;
+        else extraCost += setup.wrongWordCost - 1;
+      }
+      players[turn] = player;
+      guesses[turn] = guess;
+      hits[turn] = hit;
       hidden -= hit;
       misses += 1 - hit;
+      player ^= isDuel & ~(hit & hitAgain);
     }
     this.#hidden = hidden;
+    this.#isOutOfLives = misses + extraCost >= lives;
+    this.#toMove = player;
     this.misses = misses;
-    if (turn === guesses) return undefined;
-    return `guesses is ${guesses}, but ${quoted(letters)} has ${counted(turn, 'letter')}`;
+    this.blanks = hidden === 0 ? 0 : this.#blanksIn(word);
+    if (turn === row.guesses) return undefined;
+    const found = setup.wholeWord ? counted(turn, 'guess', 'guesses') : counted(turn, 'letter');
+    return `guesses is ${row.guesses}, but ${quoted(letters)} has ${found}`;
   }
 
-  #checkEnding(record: GameRow): string | undefined {
-    const { word, letters, winnerStrategy } = record;
-    const isSolved = this.#hidden === 0;
-    if (!isSolved && this.misses !== record.setup.lives) {
+  /** Whether the guess is the word, or else why it is illegal. */
+  #judgeWord(guess: string, player: number, { word, setup }: GameRow): boolean | string {
+    if (!setup.wholeWord)
+      return `the word ${quoted(guess)} is guessed, but rules has no whole-word`;
+    if (!/^\p{L}*$/u.test(guess)) return `the guess ${quoted(guess)} is not all letters`;
+    if ([...guess].length !== this.length) {
+      return `the guess ${quoted(guess)} does not have ${counted(this.length, 'letter')}, as ${quoted(word)} has`;
+    }
+    const wrong = this.#wrongWords;
+    if (wrong.has(guess)) return `${quoted(guess)} is guessed twice`;
+    if (
+      wrong.size >= MAX_WORD_GUESSES &&
+      [...wrong.values()].filter((each) => each === player).length >= MAX_WORD_GUESSES
+    ) {
+      return `player ${player} guesses more than ${MAX_WORD_GUESSES} words`;
+    }
+    if (guess === word.replace(/\P{L}/gu, '')) return true;
+    wrong.set(guess, player);
+    return false;
+  }
+
+  #blanksIn(word: string): number {
+    let blanks = 0;
+    for (let index = 0; index < word.length; index++) {
+      const letter = word.codePointAt(index) ?? 0;
+      if (this.#inWord[letter] === this.#stamp && this.#guessed[letter] !== this.#stamp) blanks++;
+    }
+    return blanks;
+  }
+
+  #checkEnding({ word, letters, guesses, winner }: GameRow): string | undefined {
+    if (this.#hidden === 0) {
+      const finder = this.players[guesses - 1];
+      if (winner === finder) return undefined;
+      return `winner is ${winner}, but player ${finder} revealed the last letter of ${quoted(word)}`;
+    }
+    if (!this.#isOutOfLives) {
       return `the guesses ${quoted(letters)} neither complete ${quoted(word)} nor use up the lives`;
     }
-    const winner = isSolved ? guesserAt(record.guesses - 1, record) : 1;
-    if (winner !== record.winner) {
-      const truth = isSolved
-        ? `player ${winner} revealed the last letter of ${quoted(word)}`
-        : 'the lives ran out, so player 1 won';
-      return `winner is ${record.winner}, but ${truth}`;
+    return winner === 1 ? undefined : `winner is ${winner}, but the lives ran out, so player 1 won`;
+  }
+
+  #checkForfeit({ fault, guesses, winner, setup }: GameRow): string | undefined {
+    if (this.#hidden === 0 || this.#isOutOfLives) {
+      return `fault is ${fault}, but the game was played to its end`;
     }
-    const strategy = strategyOf(winner, record) ?? '';
-    if (strategy === winnerStrategy) return undefined;
-    return `winner_strategy is ${quoted(winnerStrategy)}, but player ${winner} is ${quoted(strategy)}`;
+    const isSolo = setup.player3 === null;
+    // A game of a withdrawn bot is not played, and either guesser may be that bot, or both.
+    if (!isSolo && guesses === 0 && fault === 'timeout') return undefined;
+    const rightWinner = isSolo ? 1 : this.#toMove ^ 1;
+    if (winner === rightWinner) return undefined;
+    return `winner is ${winner}, but player ${this.#toMove} forfeited, so player ${rightWinner} won`;
+  }
+
+  #checkStrategy(row: GameRow): string | undefined {
+    const strategy = strategyOf(row.winner, row) ?? '';
+    if (strategy === row.winnerStrategy) return undefined;
+    return `winner_strategy is ${quoted(row.winnerStrategy)}, but player ${row.winner} is ${quoted(strategy)}`;
   }
 }

@@ -4,7 +4,7 @@ import { ALPHA, holm, type Interval } from '../inference/distributions.ts';
 import type { Estimate } from '../inference/estimate.ts';
 import { entryOf } from '../tally/counts.ts';
 import type { TalliedRun } from '../tally/runs.ts';
-import { cannotLose, type Rules } from '../tally/section.ts';
+import { cannotLose, type RecordedRules } from '../tally/section.ts';
 import { contrast, gamesToSettle, isGain, type Metric } from './contrast.ts';
 import { differenceSentence } from './difference-sentence.ts';
 import { type Pairing, pairingsOf, type StrategyInRun } from './pairings.ts';
@@ -21,7 +21,7 @@ export interface Side {
   /** The run's place in the comparison, from 1. */
   readonly run: number;
   readonly strategy: string;
-  readonly rules: Rules;
+  readonly rules: RecordedRules;
   readonly opponents: readonly string[];
   /** The games that were compared, and the metric over them. */
   readonly games: number;

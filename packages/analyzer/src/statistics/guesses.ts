@@ -1,6 +1,7 @@
 // How long the games were, and what was guessed and chosen in them.
 import { sum, weightedMean, weightedQuantile, weightedVariance } from 'simple-statistics';
-import type { NotableGame, SectionTally, WordTally } from '../tally/section.ts';
+import type { NotableGame, SectionTally } from '../tally/section.ts';
+import type { WordTally } from '../tally/words.ts';
 import { alphabetically, firstOf, type Order } from './ranking.ts';
 
 const LETTERS_SHOWN = 5;

@@ -1,7 +1,7 @@
 // Decides which strategies of which runs are set against each other.
 import { entryOf } from '../tally/counts.ts';
 import type { Place } from '../tally/deals.ts';
-import type { Rules } from '../tally/section.ts';
+import type { RecordedRules } from '../tally/section.ts';
 import type { Tally } from '../tally/tally.ts';
 import { opponentsIn, placesByStrategy } from './strategies.ts';
 
@@ -9,7 +9,7 @@ import { opponentsIn, placesByStrategy } from './strategies.ts';
 export interface StrategyInRun {
   /** The run's place among those compared, from 0. */
   readonly run: number;
-  readonly rules: Rules;
+  readonly rules: RecordedRules;
   readonly strategy: string;
   readonly places: readonly Place[];
 }
@@ -43,7 +43,7 @@ function against(side: StrategyInRun, opponents: readonly Opponent[]): StrategyI
 }
 
 /** Those of the earliest run. Where that run has several sets of rules, the same ones if it can. */
-function earliest(strategies: readonly StrategyInRun[], { lives }: Rules): StrategyInRun[] {
+function earliest(strategies: readonly StrategyInRun[], { lives }: RecordedRules): StrategyInRun[] {
   const first = strategies.filter(({ run }) => run === strategies[0].run);
   const alike = first.filter(({ rules }) => rules.lives === lives);
   return alike.length > 0 ? alike : first;

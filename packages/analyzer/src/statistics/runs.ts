@@ -1,7 +1,7 @@
 // What each run was, and in what runs differ.
 import { listed } from '@hangman-lab/messages';
 import { wordListId } from '../tally/matchup.ts';
-import type { Rules } from '../tally/section.ts';
+import type { RecordedRules } from '../tally/section.ts';
 import type { RunTally } from '../tally/tally.ts';
 
 export interface RunFacts {
@@ -9,7 +9,7 @@ export interface RunFacts {
   readonly games: number;
   /** How many games the whole run was to have. */
   readonly runGames: number | null;
-  readonly rules: Rules;
+  readonly rules: RecordedRules;
   readonly guessers: readonly string[];
   readonly chooser: string;
   readonly seed: number;

@@ -1,5 +1,5 @@
 // The figures of each strategy and each player.
-import type { Player } from '@hangman-lab/formats/results';
+import type { PlayerNumber } from '@hangman-lab/formats/results';
 import { sum } from 'simple-statistics';
 import type { Interval } from '../inference/distributions.ts';
 import { effectiveGames, estimate, meanInterval, rateInterval } from '../inference/estimate.ts';
@@ -43,7 +43,7 @@ export interface StrategyFigures extends WinRate {
 }
 
 export interface PlayerFigures extends WinRate {
-  readonly player: Player;
+  readonly player: PlayerNumber;
 }
 
 /** Of the games that a guesser won. */

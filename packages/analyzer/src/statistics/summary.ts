@@ -1,8 +1,8 @@
 // The summary: every figure about a tally, in the shape of its JSON.
-import type { Player } from '@hangman-lab/formats/results';
+import type { PlayerNumber } from '@hangman-lab/formats/results';
 import { listed } from '@hangman-lab/messages';
 import { sum } from 'simple-statistics';
-import type { Rules, SectionTally } from '../tally/section.ts';
+import type { RecordedRules, SectionTally } from '../tally/section.ts';
 import type { Tally } from '../tally/tally.ts';
 import { type Contrast, contrast } from './contrast.ts';
 import {
@@ -32,12 +32,12 @@ export interface Section extends Partial<Ratings> {
   readonly verdict: string;
   /** What a reader must know to take the figures rightly. */
   readonly notes: readonly string[];
-  readonly rules: Rules;
+  readonly rules: RecordedRules;
   readonly games: number;
   readonly guesses: GuessFigures;
   readonly players: readonly PlayerFigures[];
   /** More than one player on a tie. */
-  readonly mostWins: readonly Player[];
+  readonly mostWins: readonly PlayerNumber[];
   readonly firstGuesser: FirstGuesserFigures | null;
   readonly strategies: readonly StrategyFigures[];
   readonly headToHead: readonly HeadToHead[];

@@ -1,43 +1,66 @@
-// Small counts by game or deal number, at about a byte each, filled in any order.
+// Lists of counts that grow as they are filled: by slot, at about a byte each, and as histograms.
 
-export const PAGE_SIZE = 1024;
+/** An object of a class as another thread receives it: its public fields, without its methods. */
+export type Data<Instance> = Instance extends ArrayBufferView | ReadonlySet<unknown>
+  ? Instance
+  : Instance extends ReadonlyMap<infer Key, infer Value>
+    ? ReadonlyMap<Key, Data<Value>>
+    : Instance extends readonly (infer Item)[]
+      ? readonly Data<Item>[]
+      : Instance extends object
+        ? {
+            readonly [Key in keyof Instance as Instance[Key] extends CallableFunction
+              ? never
+              : Key]: Data<Instance[Key]>;
+          }
+        : Instance;
 
-export type Page = Uint8Array | Float64Array;
+type Values = Uint8Array | Uint16Array | Uint32Array | Float64Array;
+
+const WIDTHS = [Uint8Array, Uint16Array, Uint32Array, Float64Array];
+const NO_VALUES = new Uint8Array(0);
 
 export class Counts {
-  /** A page exists once it is read or written, so a shard pays only for its own numbers. */
-  readonly #pages = new Map<number, Page>();
-  #lastNumber = -1;
-  #last: Page = new Uint8Array(0);
+  /** In the narrowest type that holds them. Past its end every count is 0. */
+  values: Values = NO_VALUES;
+  #most = 0xff;
 
-  /** Adds to the count at `index`. */
-  add(index: number, amount: number): void {
-    const page = this.#turnTo(index);
-    const offset = index - this.#lastNumber * PAGE_SIZE;
-    const count = page[offset] + amount;
-    if (count > 0xff && page instanceof Uint8Array) {
-      this.#last = Float64Array.from(page);
-      this.#pages.set(this.#lastNumber, this.#last);
-    }
-    this.#last[offset] = count;
+  at(slot: number): number {
+    return slot < this.values.length ? this.values[slot] : 0;
   }
 
-  at(index: number): number {
-    return this.#turnTo(index)[index - this.#lastNumber * PAGE_SIZE];
+  add(slot: number, amount: number): void {
+    this.set(slot, this.at(slot) + amount);
   }
 
-  /** Page `n` holds the counts from `n * PAGE_SIZE` on. */
-  get pages(): ReadonlyMap<number, Page> {
-    return this.#pages;
+  set(slot: number, count: number): void {
+    if (slot >= this.values.length || count > this.#most) this.#makeRoom(slot, count);
+    this.values[slot] = count;
   }
 
-  #turnTo(index: number): Page {
-    const number = Math.floor(index / PAGE_SIZE);
-    if (number !== this.#lastNumber) {
-      this.#lastNumber = number;
-      this.#last = entryOf(this.#pages, number, () => new Uint8Array(PAGE_SIZE));
-    }
-    return this.#last;
+  /** Copies in the first `size` counts of another list, from `slot` on. */
+  paste({ values }: Data<Counts>, size: number, slot: number): void {
+    const part = values.subarray(0, size);
+    if (part.length === 0) return;
+    this.#makeRoom(slot + part.length - 1, 256 ** part.BYTES_PER_ELEMENT - 1);
+    this.values.set(part, slot);
+  }
+
+  /** Leaves the list empty, and gives what it held. */
+  take(): Values {
+    const { values } = this;
+    this.values = NO_VALUES;
+    return values;
+  }
+
+  #makeRoom(slot: number, count: number): void {
+    const { values } = this;
+    const most = Math.max(count, this.#most);
+    const Width = WIDTHS.find((each) => most < 256 ** each.BYTES_PER_ELEMENT) ?? Float64Array;
+    this.#most = 256 ** Width.BYTES_PER_ELEMENT - 1;
+    const length = slot < values.length ? values.length : Math.max(16, slot + 1, 2 * values.length);
+    this.values = new Width(length);
+    this.values.set(values);
   }
 }
 
@@ -57,4 +80,8 @@ export type Histogram = number[];
 export function countIn(histogram: Histogram, value: number, times = 1): void {
   while (histogram.length <= value) histogram.push(0);
   histogram[value] += times;
+}
+
+export function mergeHistogram(histogram: Histogram, other: readonly number[]): void {
+  for (const [value, times] of other.entries()) countIn(histogram, value, times);
 }

@@ -1,94 +1,120 @@
-// The counts of all games with the same guessers in the same seats, on one sequence of deals.
-import type { GameRow, Setup } from '@hangman-lab/formats/results';
+// The counts of all games of one run with the same guessers in the same seats.
+import type { GameRow, GameSetup } from '@hangman-lab/formats/results';
 import type { Play } from '../input/referee.ts';
-import { Counts, countIn, type Histogram } from './counts.ts';
+import { Counts, countIn, type Data, type Histogram, mergeHistogram } from './counts.ts';
+import { DealIndex } from './deal-index.ts';
+import type { Dealing } from './dealing.ts';
+import { Seat } from './seat.ts';
+import type { WordTally } from './words.ts';
 
-/** What one guesser did with its own turns. */
-export class Seat {
-  readonly player: 2 | 3;
-  readonly strategy: string;
-  guesses = 0;
-  hits = 0;
-  longestHitRun = 0;
-  wins = 0;
-  /** The lengths of the games that it won, added up. */
-  guessesInWins = 0;
-  readonly winsByDeal = new Counts();
-  /** Wins by the number of letters in the word. */
-  readonly winsByLength: Histogram = [];
+export { wordListId } from './dealing.ts';
 
-  constructor(player: 2 | 3, strategy: string) {
-    this.player = player;
-    this.strategy = strategy;
-  }
+/** A set of different words or games stops growing at this size, and then means "many". */
+export const FEW = 500;
 
-  /** Counts a game in which this guesser had every `stride`-th turn from `firstTurn` on. */
-  add(record: GameRow, { hits, length }: Play, firstTurn: number, stride: number): void {
-    let turns = 0;
-    let hitCount = 0;
-    let run = 0;
-    let longest = this.longestHitRun;
-    for (let turn = firstTurn; turn < record.guesses; turn += stride) {
-      // A product, because a branch on hit or miss would be mispredicted half the time.
-      run = (run + 1) * hits[turn];
-      if (run > longest) longest = run;
-      hitCount += hits[turn];
-      turns++;
+/** A number that is very likely to differ between two games that differ. */
+export function fingerprintOf({ word, letters, first }: GameRow): number {
+  let hash = first + 4 * word.length;
+  for (const text of [word, letters]) {
+    for (let index = 0; index < text.length; index++) {
+      hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
     }
-    this.guesses += turns;
-    this.hits += hitCount;
-    this.longestHitRun = longest;
-    if (record.winner !== this.player) return;
-    this.wins++;
-    this.guessesInWins += record.guesses;
-    this.winsByDeal.add(record.deal, 1);
-    countIn(this.winsByLength, length);
   }
+  return hash;
 }
 
-/** A word list is its words, whatever its file is called. */
-export function wordListId(label: string): string {
-  return label.slice(label.lastIndexOf('@') + 1).toLowerCase();
+function mergeFew<Item>(few: Set<Item>, others: ReadonlySet<Item>): void {
+  for (const item of others) if (few.size < FEW) few.add(item);
 }
 
-/** Games with the same dealing and the same deal number were given the same word. */
-export function dealingOf({ seed, dictionary, chooser }: Setup): string {
-  return JSON.stringify([seed, wordListId(dictionary), chooser]);
+function countsByDeal<Of extends Data<Matchup>>(matchup: Of): Of['missesByDeal'][] {
+  return [
+    ...matchup.seats.map((seat) => seat.winsByDeal),
+    matchup.chooserWinsByDeal,
+    matchup.firstGuesserWinsByDeal,
+    matchup.missesByDeal,
+    matchup.guessesByDeal,
+    matchup.forfeitsByDeal,
+  ];
 }
 
 export class Matchup {
-  readonly dealing: string;
+  readonly setup: GameSetup;
+  readonly dealing: Dealing;
   /** One in solo, and else two. */
   readonly seats: readonly Seat[];
+  /** With the forfeits. */
   games = 0;
+  forfeits = 0;
   readonly gamesByLength: Histogram = [];
+  readonly distinctWords = new Set<string>();
+  /** The fingerprints of games that were not forfeited. */
+  readonly distinctGames = new Set<number>();
+  /** The slots of all counts by deal. They are read through `deals.ts`. */
+  index = new DealIndex();
   readonly chooserWinsByDeal = new Counts();
   /** In duels only. */
   readonly firstGuesserWinsByDeal = new Counts();
-  /** In solo only, as is `gamesByMisses`. */
+  /** In solo only, as are the next three. */
   readonly missesByDeal = new Counts();
+  readonly guessesByDeal = new Counts();
+  readonly forfeitsByDeal = new Counts();
   readonly gamesByMisses: Histogram = [];
 
-  constructor(setup: Setup) {
+  constructor(setup: GameSetup, dealing: Dealing) {
     const { player2, player3 } = setup;
-    this.dealing = dealingOf(setup);
+    this.setup = setup;
+    this.dealing = dealing;
     this.seats = [new Seat(2, player2), ...(player3 === null ? [] : [new Seat(3, player3)])];
   }
 
-  add(record: GameRow, play: Play): void {
-    const { seats } = this;
-    const { deal, winner, first } = record;
+  add(row: GameRow, play: Play, word: WordTally): void {
+    const { seats, distinctWords, distinctGames } = this;
+    const { deal, winner, fault } = row;
+    const slot = this.index.enter(deal);
+    this.dealing.add(deal, word.id);
     this.games++;
     countIn(this.gamesByLength, play.length);
-    if (winner === 1) this.chooserWinsByDeal.add(deal, 1);
-    if (seats.length === 1) {
-      seats[0].add(record, play, 0, 1);
-      this.missesByDeal.add(deal, play.misses);
+    if (distinctWords.size < FEW) distinctWords.add(word.word);
+    if (fault !== null) this.forfeits++;
+    else if (distinctGames.size < FEW) distinctGames.add(fingerprintOf(row));
+    if (winner === 1) this.chooserWinsByDeal.add(slot, 1);
+    seats[0].add(row, play, slot);
+    if (seats.length === 2) {
+      seats[1].add(row, play, slot);
+      this.firstGuesserWinsByDeal.add(slot, Number(winner === row.first));
+    } else if (fault === null) {
+      this.missesByDeal.add(slot, play.misses);
+      this.guessesByDeal.add(slot, row.guesses);
       countIn(this.gamesByMisses, play.misses);
-    } else {
-      seats[0].add(record, play, first - 2, 2);
-      seats[1].add(record, play, 3 - first, 2);
-      if (winner === first) this.firstGuesserWinsByDeal.add(deal, 1);
+    } else this.forfeitsByDeal.add(slot, 1);
+  }
+
+  merge(other: Data<Matchup>): void {
+    this.games += other.games;
+    this.forfeits += other.forfeits;
+    mergeHistogram(this.gamesByLength, other.gamesByLength);
+    mergeHistogram(this.gamesByMisses, other.gamesByMisses);
+    mergeFew(this.distinctWords, other.distinctWords);
+    mergeFew(this.distinctGames, other.distinctGames);
+    for (const [place, seat] of this.seats.entries()) seat.merge(other.seats[place]);
+    const others = countsByDeal(other);
+    for (const [place, counts] of countsByDeal<Matchup>(this).entries()) {
+      counts.paste(others[place], other.index.size, this.index.size);
     }
+    this.index.append(other.index);
+  }
+
+  /** Puts the counts by deal in order, with one slot for each deal. */
+  sortDeals(): DealIndex {
+    const { index } = this;
+    if (index.isSorted) return index;
+    this.index = DealIndex.union([index]);
+    for (const counts of countsByDeal<Matchup>(this)) {
+      const values = counts.take();
+      if (values.length === 0) continue;
+      index.forEachSlot(this.index, (from, to) => counts.add(to, values[from] ?? 0));
+    }
+    return this.index;
   }
 }

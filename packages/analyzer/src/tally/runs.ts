@@ -1,7 +1,7 @@
-// Sorts a stream of games into one tally for each run.
+// The tallies that a command asks for: one of all the games, one for each run, or both.
 import type { GameRow } from '@hangman-lab/formats/results';
 import type { Play } from '../input/referee.ts';
-import { Tally } from './tally.ts';
+import { Tally, type TallyData } from './tally.ts';
 
 export interface TalliedRun {
   /** The file that holds the run, or the first of them. */
@@ -9,27 +9,56 @@ export interface TalliedRun {
   readonly tally: Tally;
 }
 
-export class RunTallies {
-  readonly #runs = new Map<string, TalliedRun>();
-  readonly #most: number;
+export interface TallyPlan {
+  /** Whether all games are counted together. They are unless this says otherwise. */
+  readonly isPooled?: boolean;
+  /** How many runs also get a tally of their own: the first that are met. */
+  readonly runsKeptApart?: number;
+  /** Counts only the games of this guesser, and the words as it found them. */
+  readonly strategy?: string;
+}
 
-  /** Runs after the first `most` are passed over. */
-  constructor(most = Number.POSITIVE_INFINITY) {
-    this.#most = most;
+export interface TalliesData {
+  readonly pooled: TallyData;
+  readonly byRun: ReadonlyMap<string, { readonly tally: TallyData }>;
+  readonly passedOver: ReadonlySet<string>;
+}
+
+export class Tallies {
+  readonly plan: TallyPlan;
+  readonly pooled: Tally;
+  /** By run id, in the order in which they were met. */
+  readonly byRun = new Map<string, TalliedRun>();
+  /** The guessers of the games that were not the strategy's. */
+  readonly passedOver = new Set<string>();
+
+  constructor(plan: TallyPlan = {}) {
+    this.plan = plan;
+    this.pooled = new Tally(plan.strategy);
   }
 
-  add(record: GameRow, play: Play, file: string): void {
-    let run = this.#runs.get(record.setup.run);
-    if (run === undefined) {
-      if (this.#runs.size === this.#most) return;
-      run = { file, tally: new Tally() };
-      this.#runs.set(record.setup.run, run);
+  add(row: GameRow, play: Play, file: string): void {
+    const { isPooled = true, runsKeptApart, strategy } = this.plan;
+    const { player2, player3, run } = row.setup;
+    if (strategy !== undefined && strategy !== player2 && strategy !== player3) {
+      this.passedOver.add(player2).add(player3 ?? player2);
+      return;
     }
-    run.tally.add(record, play);
+    if (isPooled) this.pooled.add(row, play);
+    if (runsKeptApart) this.#tallyOf(run, file)?.add(row, play);
   }
 
-  /** In the order in which they were met. */
-  get runs(): TalliedRun[] {
-    return [...this.#runs.values()];
+  /** Adds the games that another thread counted in a part of this file. */
+  merge({ pooled, byRun, passedOver }: TalliesData, file: string): void {
+    this.pooled.merge(pooled);
+    for (const guesser of passedOver) this.passedOver.add(guesser);
+    for (const [run, { tally }] of byRun) this.#tallyOf(run, file)?.merge(tally);
+  }
+
+  #tallyOf(run: string, file: string): Tally | undefined {
+    if (!this.byRun.has(run) && this.byRun.size < (this.plan.runsKeptApart ?? 0)) {
+      this.byRun.set(run, { file, tally: new Tally() });
+    }
+    return this.byRun.get(run)?.tally;
   }
 }

@@ -1,28 +1,25 @@
 // The counts of all games that were played under one set of rules.
-import { detached, type GameRow, type Setup } from '@hangman-lab/formats/results';
-import type { Play } from '../input/referee.ts';
-import { countIn, entryOf, type Histogram } from './counts.ts';
-import { dealingOf, Matchup } from './matchup.ts';
+import type { GameRow, GameSetup, HouseRules } from '@hangman-lab/formats/results';
+import { type Play, WORD_GUESS } from '../input/referee.ts';
+import { countIn, type Data, entryOf, type Histogram, mergeHistogram } from './counts.ts';
+import { Dealing, dealingKey } from './dealing.ts';
+import { Matchup } from './matchup.ts';
+import { addToWord, addToWordFor, emptyWordTally, WORD_COUNTS, type WordTally } from './words.ts';
 
-export interface Rules {
+export interface RecordedRules extends HouseRules {
   readonly mode: 'duel' | 'solo';
   /** `null` for no limit. */
   readonly lives: number | null;
 }
 
-/** Alone and with no limit on lives, every game is won, and only the misses tell. */
-export function cannotLose({ mode, lives }: Rules): boolean {
-  return mode === 'solo' && lives === null;
+export function rulesOf(setup: GameSetup): RecordedRules {
+  const { player3, lives, hitAgain, wholeWord, wrongWordCost } = setup;
+  return { mode: player3 === null ? 'solo' : 'duel', lives, hitAgain, wholeWord, wrongWordCost };
 }
 
-export interface WordTally {
-  /** How many letters the word has. */
-  readonly length: number;
-  games: number;
-  guesses: number;
-  misses: number;
-  /** Games in which the lives ran out. */
-  unsolved: number;
+/** Alone and with no limit on lives, every game is won, and only the misses tell. */
+export function cannotLose({ mode, lives }: RecordedRules): boolean {
+  return mode === 'solo' && lives === null;
 }
 
 export interface LetterTally {
@@ -38,65 +35,107 @@ export interface NotableGame {
 }
 
 /** Ties go to the earlier game, so that the order of the rows makes no difference. */
-function outdoes(record: GameRow, holder: NotableGame | undefined, sign: 1 | -1): boolean {
+function outdoes(game: NotableGame, holder: NotableGame | undefined, sign: 1 | -1): boolean {
   if (holder === undefined) return true;
-  const lead = sign * (record.guesses - holder.guesses) || holder.game - record.game;
-  return lead > 0 || (lead === 0 && record.setup.run < holder.run);
+  const lead = sign * (game.guesses - holder.guesses) || holder.game - game.game;
+  return lead > 0 || (lead === 0 && game.run < holder.run);
 }
 
-function notable({ setup, game, word, guesses }: GameRow): NotableGame {
-  return { run: setup.run, game, word: detached(word), guesses };
-}
-
+/** Forfeits count in the matchups and as games of their words, and in no figure on guesses. */
 export class SectionTally {
-  readonly rules: Rules;
+  readonly rules: RecordedRules;
   readonly gamesByGuesses: Histogram = [];
   readonly words = new Map<string, WordTally>();
   /** By code point. It has holes. */
   readonly letters: LetterTally[] = [];
   longestGame: NotableGame | undefined;
   shortestGame: NotableGame | undefined;
-  readonly #matchups = new Map<string, Matchup>();
+  readonly dealings = new Map<string, Dealing>();
+  readonly matchupsByKey = new Map<string, Matchup>();
+  readonly #wordsById: WordTally[] = [];
+  readonly #strategy: string | undefined;
+  #sorted: Matchup[] = [];
 
-  constructor(rules: Rules) {
+  /** With a `strategy`, the words are counted as that guesser found them. */
+  constructor(rules: RecordedRules, strategy?: string) {
     this.rules = rules;
+    this.#strategy = strategy;
   }
 
   /** In an order that does not depend on the order of the rows. */
-  get matchups(): Matchup[] {
-    return [...this.#matchups].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, matchup]) => matchup);
-  }
-
-  matchupFor(setup: Setup): Matchup {
-    const key = JSON.stringify([dealingOf(setup), setup.player2, setup.player3]);
-    return entryOf(this.#matchups, key, () => new Matchup(setup));
-  }
-
-  add(record: GameRow, play: Play): void {
-    countIn(this.gamesByGuesses, record.guesses);
-    if (outdoes(record, this.longestGame, 1)) this.longestGame = notable(record);
-    if (outdoes(record, this.shortestGame, -1)) this.shortestGame = notable(record);
-    this.#addWord(record, play);
-    this.#addLetters(record, play);
-  }
-
-  #addWord({ word, guesses, winner }: GameRow, { length, misses }: Play): void {
-    let tally = this.words.get(word);
-    if (tally === undefined) {
-      tally = { length, games: 0, guesses: 0, misses: 0, unsolved: 0 };
-      this.words.set(detached(word), tally);
+  get matchups(): readonly Matchup[] {
+    if (this.#sorted.length < this.matchupsByKey.size) {
+      const entries = [...this.matchupsByKey].sort((a, b) => (a[0] < b[0] ? -1 : 1));
+      this.#sorted = entries.map(([, matchup]) => matchup);
     }
-    tally.games++;
-    tally.guesses += guesses;
-    tally.misses += misses;
-    if (winner === 1) tally.unsolved++;
+    return this.#sorted;
   }
 
-  #addLetters(record: GameRow, { guesses, hits }: Play): void {
+  matchupFor(setup: GameSetup): Matchup {
+    const { player2, player3, known, version } = setup;
+    const key = this.#runKey(setup) + JSON.stringify([player2, player3, known, version]);
+    return entryOf(this.matchupsByKey, key, () => new Matchup(setup, this.#dealingFor(setup)));
+  }
+
+  add(row: GameRow, play: Play, matchup: Matchup): void {
+    const word = this.words.get(row.word) ?? this.#newWord(row.word, play.length);
+    if (this.#strategy === undefined) addToWord(word, row, play);
+    else addToWordFor(this.#strategy, word, row, play);
+    matchup.add(row, play, word);
+    if (row.fault !== null) return;
+    const { guesses } = row;
+    const { longestGame, shortestGame } = this;
+    countIn(this.gamesByGuesses, guesses);
+    this.#addLetters(guesses, play);
+    if (guesses >= (longestGame?.guesses ?? 0) || guesses <= (shortestGame?.guesses ?? 0)) {
+      this.#offerNotable({ run: row.setup.run, game: row.game, word: word.word, guesses });
+    }
+  }
+
+  merge(other: Omit<Data<SectionTally>, 'matchups'>): void {
+    mergeHistogram(this.gamesByGuesses, other.gamesByGuesses);
+    for (const game of [other.longestGame, other.shortestGame]) if (game) this.#offerNotable(game);
+    other.letters.forEach(({ guesses, hits }, codePoint) => {
+      this.letters[codePoint] ??= { guesses: 0, hits: 0 };
+      this.letters[codePoint].guesses += guesses;
+      this.letters[codePoint].hits += hits;
+    });
+    const ids = Array.from(other.words.values(), (others) => {
+      const own = this.words.get(others.word) ?? this.#newWord(others.word, others.length);
+      for (const key of WORD_COUNTS) own[key] += others[key];
+      return own.id;
+    });
+    for (const each of other.dealings.values()) this.#dealingFor(each.setup).merge(each, ids);
+    for (const each of other.matchupsByKey.values()) this.matchupFor(each.setup).merge(each);
+  }
+
+  #runKey(setup: GameSetup): string {
+    return dealingKey(setup) + JSON.stringify(setup.run);
+  }
+
+  #dealingFor(setup: GameSetup): Dealing {
+    return entryOf(this.dealings, this.#runKey(setup), () => new Dealing(setup, this.#wordsById));
+  }
+
+  #newWord(word: string, length: number): WordTally {
+    const tally = emptyWordTally(word, this.#wordsById.length, length);
+    this.#wordsById.push(tally);
+    this.words.set(tally.word, tally);
+    return tally;
+  }
+
+  #offerNotable(game: NotableGame): void {
+    if (outdoes(game, this.longestGame, 1)) this.longestGame = game;
+    if (outdoes(game, this.shortestGame, -1)) this.shortestGame = game;
+  }
+
+  #addLetters(turns: number, { guesses, hits }: Play): void {
     const { letters } = this;
-    for (let turn = 0; turn < record.guesses; turn++) {
-      letters[guesses[turn]] ??= { guesses: 0, hits: 0 };
-      const tally = letters[guesses[turn]];
+    for (let turn = 0; turn < turns; turn++) {
+      const letter = guesses[turn];
+      if (letter === WORD_GUESS) continue;
+      letters[letter] ??= { guesses: 0, hits: 0 };
+      const tally = letters[letter];
       tally.guesses++;
       tally.hits += hits[turn];
     }

@@ -1,13 +1,14 @@
-// Everything that is kept of a stream of games: counts, by set of rules and by run.
-import type { GameRow, Setup } from '@hangman-lab/formats/results';
+// Everything that is kept of a stream of games: counts, by set of rules and by run. Tallies add up,
+// and give the same figures however the games were ordered or divided among them.
+import type { GameRow, GameSetup } from '@hangman-lab/formats/results';
 import type { Play } from '../input/referee.ts';
-import { entryOf } from './counts.ts';
+import { type Data, entryOf } from './counts.ts';
 import type { Matchup } from './matchup.ts';
-import { type Rules, SectionTally } from './section.ts';
+import { type RecordedRules, rulesOf, SectionTally } from './section.ts';
 
 export interface RunTally {
-  readonly setup: Setup;
-  readonly rules: Rules;
+  readonly setup: GameSetup;
+  readonly rules: RecordedRules;
   readonly guessers: Set<string>;
   games: number;
 }
@@ -19,45 +20,78 @@ interface Route {
   readonly run: RunTally;
 }
 
-function byRules(a: Rules, b: Rules): number {
-  return a.mode.localeCompare(b.mode) || (a.lives ?? 0) - (b.lives ?? 0);
+export type TallyData = Pick<Data<Tally>, 'sectionsByKey' | 'runsByKey'>;
+
+function byRules(a: RecordedRules, b: RecordedRules): number {
+  return (
+    a.mode.localeCompare(b.mode) ||
+    (a.lives ?? 0) - (b.lives ?? 0) ||
+    Number(a.wholeWord) - Number(b.wholeWord) ||
+    a.wrongWordCost - b.wrongWordCost ||
+    Number(a.hitAgain) - Number(b.hitAgain)
+  );
 }
 
 export class Tally {
-  readonly #sections = new Map<string, SectionTally>();
-  readonly #runs = new Map<string, RunTally>();
-  readonly #routes = new Map<Setup, Route>();
+  readonly sectionsByKey = new Map<string, SectionTally>();
+  readonly runsByKey = new Map<string, RunTally>();
+  readonly #routes = new Map<GameSetup, Route>();
+  readonly #strategy: string | undefined;
 
-  add(record: GameRow, play: Play): void {
-    const route = this.#routes.get(record.setup) ?? this.#newRoute(record.setup);
-    route.section.add(record, play);
-    route.matchup.add(record, play);
+  /** With a `strategy`, the words are counted as that guesser found them. */
+  constructor(strategy?: string) {
+    this.#strategy = strategy;
+  }
+
+  add(row: GameRow, play: Play): void {
+    const route = this.#routes.get(row.setup) ?? this.#newRoute(row.setup);
+    route.section.add(row, play, route.matchup);
     route.run.games++;
   }
 
-  /** Duels first, and games without a limit before those with one. */
+  merge(other: TallyData): void {
+    for (const section of other.sectionsByKey.values())
+      this.#sectionFor(section.rules).merge(section);
+    for (const { setup, guessers, games } of other.runsByKey.values()) {
+      const run = this.#runFor(setup, this.#sectionFor(rulesOf(setup)));
+      run.games += games;
+      for (const guesser of guessers) run.guessers.add(guesser);
+    }
+  }
+
+  /** Duels first, games without a limit before those with one, and the standard rules first. */
   get sections(): SectionTally[] {
-    return [...this.#sections.values()].sort((a, b) => byRules(a.rules, b.rules));
+    return [...this.sectionsByKey.values()].sort((a, b) => byRules(a.rules, b.rules));
   }
 
   /** In the order in which they were met. */
   get runs(): RunTally[] {
-    return [...this.#runs.values()];
+    return [...this.runsByKey.values()];
   }
 
-  #newRoute(setup: Setup): Route {
-    const rules: Rules = { mode: setup.player3 === null ? 'solo' : 'duel', lives: setup.lives };
-    const key = `${rules.mode} ${rules.lives}`;
-    const section = entryOf(this.#sections, key, () => new SectionTally(rules));
-    const matchup = section.matchupFor(setup);
-    const run = entryOf(this.#runs, `${key} ${setup.run}`, () => ({
+  #sectionFor(rules: RecordedRules): SectionTally {
+    const key = Object.values(rules).join();
+    return entryOf(this.sectionsByKey, key, () => new SectionTally(rules, this.#strategy));
+  }
+
+  #runFor(setup: GameSetup, { rules }: SectionTally): RunTally {
+    const key = `${Object.values(rules)} ${setup.run}`;
+    return entryOf(this.runsByKey, key, () => ({
       setup,
-      rules: section.rules,
+      rules,
       guessers: new Set<string>(),
       games: 0,
     }));
-    for (const seat of matchup.seats) run.guessers.add(seat.strategy);
-    const route = { section, matchup, run };
+  }
+
+  #newRoute(setup: GameSetup): Route {
+    const section = this.#sectionFor(rulesOf(setup));
+    const route = {
+      section,
+      matchup: section.matchupFor(setup),
+      run: this.#runFor(setup, section),
+    };
+    for (const seat of route.matchup.seats) route.run.guessers.add(seat.strategy);
     this.#routes.set(setup, route);
     return route;
   }

@@ -3,7 +3,6 @@ import type { Interval } from '../inference/distributions.ts';
 import type { CsvRow } from '../render/csv.ts';
 import type { Comparison, Side } from '../statistics/comparison.ts';
 import type { Section, Summary } from '../statistics/summary.ts';
-import type { WordRankings } from '../statistics/words.ts';
 
 /** The figures of one thing in one table: `['strategies', 'random', { wins: 1 }]`. */
 type Item = readonly [table: string, item: string | number, figures: CsvRow];
@@ -130,12 +129,4 @@ export function comparisonRows({ runs, differences }: Comparison): CsvRow[] {
     ...ends(row.interval, 'difference'),
   }));
   return [...entries, ...changes];
-}
-
-export function wordsRows(sections: readonly WordRankings[]): CsvRow[] {
-  return sections.flatMap((section) =>
-    (['hardest', 'easiest', 'byLength'] as const).flatMap((table) =>
-      section[table].map((row) => ({ ...section.rules, table, word: null, ...row })),
-    ),
-  );
 }

@@ -9,8 +9,8 @@ export {
   splitGuesses,
 } from './record.ts';
 
-/** Format 1. Later formats only add columns at the end. */
-export const COLUMNS = [
+/** Format 2. Each format only adds columns at the end: format 1 stops after `version`. */
+export const CSV_COLUMNS = [
   'game',
   'word',
   'guesses',
@@ -29,14 +29,14 @@ export const COLUMNS = [
   'run',
   'run_games',
   'version',
+  'rules',
+  'fault',
 ] as const;
 
-/** Format 2. */
-export const CSV_COLUMNS = [...COLUMNS, 'rules', 'fault'] as const;
-
-export type Column = (typeof COLUMNS)[number];
+export type Column = (typeof CSV_COLUMNS)[number];
 
 export const MAX_GAMES = 10_000_000_000;
+export const MAX_GUESSES = 1000;
 
 const FORMULA_START = /^[=+\-@'\t\r]/;
 

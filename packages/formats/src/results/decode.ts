@@ -1,7 +1,12 @@
 // Turns a stream of bytes into text with LF line ends, without ever holding the file whole.
-import { isUtf8 } from 'node:buffer';
 import { printable } from '@hangman-lab/messages';
-import { CutShortError, evidentEncoding, refuseBinary, streamBytes } from '../text/index.ts';
+import {
+  CutShortError,
+  decodeWithFallback,
+  evidentEncoding,
+  refuseBinary,
+  streamBytes,
+} from '../text/index.ts';
 import { iconv } from '../text/libraries.ts';
 import { MAX_ROW_BYTES } from './rows.ts';
 
@@ -59,13 +64,10 @@ class GuessingDecoder implements Decoder {
   }
 
   #decode(lines: Buffer): string {
-    if (isUtf8(lines)) return lines.toString();
-    if (!this.#hasFallenBack) this.#onFirstFallback();
-    this.#hasFallenBack = true;
-    return lines.toString('latin1').replace(/[^\r\n]+/g, (line) => {
-      const bytes = Buffer.from(line, 'latin1');
-      return isUtf8(bytes) ? bytes.toString() : iconv().decode(bytes, 'windows-1252');
-    });
+    const { text, guessedAt } = decodeWithFallback(lines);
+    if (guessedAt !== undefined && !this.#hasFallenBack) this.#onFirstFallback();
+    this.#hasFallenBack ||= guessedAt !== undefined;
+    return text;
   }
 }
 

@@ -1,21 +1,34 @@
 // Recognises the header row, whatever its separator, order and spelling.
 import Papa from 'papaparse';
-import { COLUMNS, type Column } from './columns.ts';
+import { type Column, CSV_COLUMNS } from './columns.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 
-/** No figure depends on these, so a file may do without them. */
-const OPTIONAL: readonly Column[] = ['known', 'run_games', 'version'];
+/** Format 1 lacks these, and its user was free to add columns of the same names. */
+const NEW_IN_FORMAT_2: readonly Column[] = ['rules', 'fault'];
+
+const OPTIONAL: readonly Column[] = ['known', 'run_games', 'version', ...NEW_IN_FORMAT_2];
 
 /** The columns whose cell may be empty. */
-const MAY_BE_EMPTY: readonly Column[] = ['player3', 'lives', 'known'];
+const MAY_BE_EMPTY: readonly Column[] = [
+  'letters',
+  'player3',
+  'lives',
+  'known',
+  ...NEW_IN_FORMAT_2,
+];
+
+/** The header of each format, as the simulator writes it. */
+const ORIGINALS = [-NEW_IN_FORMAT_2.length, undefined].map((end) =>
+  CSV_COLUMNS.slice(0, end).join(),
+);
 
 /** So many of our names in one line are no accident, and no game. */
 const TELLING_NAMES = 5;
 
 /** For a quick look, which spares most lines the parsing. */
 const NAME_STEMS = new RegExp(
-  COLUMNS.map((column) => column.slice(0, 4).replace('_', '')).join('|'),
+  CSV_COLUMNS.map((column) => column.slice(0, 4).replace('_', '')).join('|'),
   'gi',
 );
 
@@ -28,6 +41,10 @@ export interface Header {
   readonly lastFilled: number;
   readonly missing: readonly Column[];
   readonly repeated: readonly Column[];
+  /** One of `rules` and `fault` that is there twice, which only matters to rows of format 2. */
+  readonly ambiguous: Column | undefined;
+  /** Whether it is letter for letter what a simulator wrote. */
+  readonly isOriginal: boolean;
 }
 
 /** `Winner Strategy` and `winner_strategy` are the same name. */
@@ -39,16 +56,23 @@ function headerOf(line: string, delimiter: string): Header | undefined {
   const [cells = []] = Papa.parse<string[]>(line, { delimiter, newline: '\n' }).data;
   const names = cells.map(bare);
   const placeOf = (column: Column): number => names.indexOf(bare(column));
-  const present = COLUMNS.filter((column) => placeOf(column) >= 0);
+  const present = CSV_COLUMNS.filter((column) => placeOf(column) >= 0);
   if (present.length < TELLING_NAMES) return undefined;
-  const places = Object.fromEntries(COLUMNS.map((column) => [column, placeOf(column)]));
+  const isOriginal = ORIGINALS.includes(line.replace(/^\ufeff|\n$/g, ''));
+  // Rows of format 2 may have been appended under a header of format 1.
+  const places = CSV_COLUMNS.map((column, place) => [column, isOriginal ? place : placeOf(column)]);
+  const twice = present.filter((column) => names.lastIndexOf(bare(column)) !== placeOf(column));
   return {
     delimiter,
     width: cells.length,
-    places: places as Record<Column, number>,
+    places: Object.fromEntries(places),
     lastFilled: Math.max(...present.filter((name) => !MAY_BE_EMPTY.includes(name)).map(placeOf)),
-    missing: COLUMNS.filter((column) => !present.includes(column) && !OPTIONAL.includes(column)),
-    repeated: present.filter((column) => names.lastIndexOf(bare(column)) !== placeOf(column)),
+    missing: CSV_COLUMNS.filter(
+      (column) => !present.includes(column) && !OPTIONAL.includes(column),
+    ),
+    repeated: twice.filter((column) => !NEW_IN_FORMAT_2.includes(column)),
+    ambiguous: twice.find((column) => NEW_IN_FORMAT_2.includes(column)),
+    isOriginal,
   };
 }
 

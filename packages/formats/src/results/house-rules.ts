@@ -10,6 +10,8 @@ export interface HouseRules {
   readonly wrongWordCost: number;
 }
 
+export const STANDARD_RULES: HouseRules = { hitAgain: false, wholeWord: false, wrongWordCost: 1 };
+
 /** Such as `hit-again whole-word=2`. It is empty for the standard game. */
 export function formatRulesCell({ hitAgain, wholeWord, wrongWordCost }: HouseRules): string {
   return [hitAgain && 'hit-again', wholeWord && `whole-word=${wrongWordCost}`]
@@ -19,7 +21,7 @@ export function formatRulesCell({ hitAgain, wholeWord, wrongWordCost }: HouseRul
 
 /** Undoes `formatRulesCell`. A `problem` is a clause that names the rule that is not understood. */
 export function parseRulesCell(cell: string | null): HouseRules | { readonly problem: string } {
-  const rules = { hitAgain: false, wholeWord: false, wrongWordCost: 1 };
+  const rules = { ...STANDARD_RULES };
   for (const rule of cell?.match(/\S+/g) ?? []) {
     const [name, cost] = rule.toLowerCase().split(/=(.*)/);
     if (name === 'hit-again' && cost === undefined) rules.hitAgain = true;

@@ -1,4 +1,5 @@
 // Reading the results file.
 export * from './columns.ts';
-export { NotResultsError, readResults } from './read.ts';
-export { type BadRow, detached, type GameRow, type Player, type Setup } from './row.ts';
+export { type BadRow, type GameRow, type GameSetup, recordOf } from './game-row.ts';
+export { NotResultsError, ResultsParser } from './parser.ts';
+export { readRecords, readRows } from './read.ts';

@@ -7,7 +7,7 @@ import iconv from 'iconv-lite';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { cellsOf, csvOf, played, setupOf } from '../../../../tests/support/results.ts';
-import { type GameRow, NotResultsError, readResults } from './index.ts';
+import { type GameRow, NotResultsError, readRows } from './index.ts';
 
 const FORMAT_1 = readFileSync(new URL('fixtures/format-1.csv', import.meta.url), 'utf8');
 const CELLS = Papa.parse<string[]>(FORMAT_1.trimEnd()).data;
@@ -22,12 +22,12 @@ async function read(content: Content, encoding?: string) {
   const warnings: string[] = [];
   const rows = [];
   const warn = (message: string) => warnings.push(message);
-  for await (const batch of readResults('a.csv', { source, encoding, warn })) rows.push(...batch);
-  const games = rows.filter((row): row is GameRow => !('fault' in row));
+  for await (const batch of readRows('a.csv', { source, encoding, warn })) rows.push(...batch);
+  const games = rows.filter((row): row is GameRow => 'setup' in row);
   return {
     games: games.map(({ line: _, ...game }) => game),
     lines: games.map(({ line }) => line),
-    faults: rows.filter((row) => 'fault' in row),
+    faults: rows.filter((row) => 'problem' in row),
     warnings,
   };
 }
@@ -62,6 +62,7 @@ test('reads format 1', () => {
     letters: 'eumé',
     first: 2,
     deal: 3,
+    fault: null,
     setup: {
       player2: 'survivor:width=3,depth=2',
       player3: '=bot',
@@ -73,6 +74,9 @@ test('reads format 1', () => {
       run: 'run-0000beef',
       runGames: 5,
       version: '1.0.0',
+      hitAgain: false,
+      wholeWord: false,
+      wrongWordCost: 1,
     },
   });
 });
@@ -177,7 +181,7 @@ describe('a bad row is named by its line, and spoils no other', () => {
     [LINES.with(2, `"${LINES[2]}`).join('\n'), 'quotation marks do not pair up'],
   ])('fault %#', async (content, fault) => {
     const { faults, lines } = await read(content);
-    expect(faults).toEqual([{ line: 3, fault: expect.stringContaining(fault) }]);
+    expect(faults).toEqual([{ line: 3, problem: expect.stringContaining(fault) }]);
     expect(lines).toEqual([2, 4, 5, 6]);
   });
 
@@ -235,7 +239,7 @@ describe('properties', () => {
       delimiter: fc.constantFrom(',', ';', '\t', '|'),
       newline: fc.constantFrom('\n', '\r\n', '\r'),
       quotes: fc.boolean(),
-      order: fc.shuffledSubarray([...Array(18).keys()], { minLength: 18 }),
+      order: fc.shuffledSubarray([...Array(20).keys()], { minLength: 20 }),
       title: fc.constantFrom('', 'Results\n', '\n'),
       encoding: fc.constantFrom('utf-8', 'utf-16le', 'utf-16be', 'utf-32le'),
       chunk: fc.integer({ min: 5, max: 300 }),

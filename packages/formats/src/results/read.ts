@@ -1,173 +1,50 @@
-// Reads a results file as a stream of games, passing over titles, blank rows and repeated headers.
-import { listed, printable, quoted, UserError } from '@hangman-lab/messages';
-import { CellReader } from './cells.ts';
-import { COLUMNS, type Column } from './columns.ts';
+// Reads a results file as a stream of games.
+import { printable, UserError } from '@hangman-lab/messages';
 import { type DecodeOptions, streamText } from './decode.ts';
-import { declaredDelimiter, findHeader, type Header } from './header.ts';
-import type { BadRow, GameRow } from './row.ts';
-import { type Row, RowSplitter } from './rows.ts';
-
-/** The file is empty, or has no header of ours. */
-export class NotResultsError extends UserError {}
-
-const MAX_LINES_BEFORE_HEADER = 100;
-
-/** A spreadsheet may save all 1,048,576 of its rows, empty or not. Only a bomb has many more. */
-const MAX_IDLE_LINES = 2_000_000;
-const MAX_IDLE_CHARACTERS = 64 * 1024 * 1024;
+import { type BadRow, type GameRow, recordOf } from './game-row.ts';
+import { ResultsParser } from './parser.ts';
+import type { GameRecord } from './record.ts';
 
 /** Small batches die young, which the garbage collector likes. */
 const BATCH_CHARACTERS = 16 * 1024;
 
-/** Nothing but separators, an end-of-file mark or the zeros that a crash leaves. */
-const BLANK = /^[\s,;|"\p{Cc}]*$/u;
+type Batch = readonly (GameRow | BadRow)[];
 
-/** A spreadsheet's `#REF!` and `####` start like a comment, but have a row of cells after them. */
-function isComment({ text, cells = [] }: Row): boolean {
-  return /^\ufeff?#/.test(text) && cells.filter(Boolean).length < COLUMNS.length / 2;
-}
-
-class ResultsParser {
-  readonly #name: string;
-  readonly #warn: (message: string) => void;
-  readonly #splitter: RowSplitter;
-  readonly #rounded = new Set<Column>();
-  #batch: (GameRow | BadRow)[] = [];
-  #reader: CellReader | undefined;
-  #headerText = '';
-  #declaredDelimiter: string | undefined;
-  #hasTitle = false;
-  /** A row that stops early. It was cut short if it proves to be the last, and is bad if not. */
-  #shortRow: BadRow | undefined;
-  #idleLines = 0;
-  #idleCharacters = 0;
-
-  constructor(name: string, warn: (message: string) => void) {
-    this.#name = printable(name);
-    this.#warn = warn;
-    this.#splitter = new RowSplitter(name, (row) => this.#take(row));
-  }
-
-  push(text: string): (GameRow | BadRow)[] {
-    this.#batch = [];
-    this.#splitter.push(text);
-    return this.#batch;
-  }
-
-  end(): (GameRow | BadRow)[] {
-    this.#batch = [];
-    this.#splitter.end();
-    if (this.#reader === undefined) throw this.#notResults();
-    this.#dropShortRow();
-    return this.#batch;
-  }
-
-  #take(row: Row): void {
-    const reader = this.#reader;
-    if (reader === undefined || row.text === '\n' || row.text === this.#headerText) {
-      this.#takeOtherThanGame(row);
-      return;
+/** Batches end where lines do, if they can, so no text is copied. */
+async function* parseText(
+  parser: ResultsParser,
+  texts: AsyncIterable<string>,
+): AsyncGenerator<Batch> {
+  for await (const text of texts) {
+    for (let start = 0, end = 0; start < text.length; start = end) {
+      const limit = start + BATCH_CHARACTERS;
+      const lineEnd = text.lastIndexOf('\n', limit) + 1;
+      end = lineEnd > start ? lineEnd : limit;
+      yield parser.push(text.slice(start, end));
     }
-    const { line, cells, text } = row;
-    const isUnfinished = text.charCodeAt(text.length - 1) !== 0x0a;
-    const isCutInCell = isUnfinished && cells !== undefined && reader.endsInPartOfCell(cells);
-    const record =
-      cells && !isCutInCell
-        ? reader.read(cells, line)
-        : { line, fault: 'its quotation marks do not pair up' };
-    if ('fault' in record && this.#takeOtherThanGame(row)) return;
-    if (this.#shortRow) this.#batch.push(this.#shortRow);
-    this.#shortRow = undefined;
-    this.#idleLines = 0;
-    this.#idleCharacters = 0;
-    const stopsEarly = cells ? !cells[reader.header.lastFilled] || isCutInCell : isUnfinished;
-    if ('fault' in record && stopsEarly) this.#shortRow = record;
-    else this.#batch.push(record);
-  }
-
-  /** Whether the row is one of the things besides games that a file may hold. */
-  #takeOtherThanGame(row: Row): boolean {
-    const { line, text } = row;
-    this.#countIdle(line, text);
-    if (text === this.#headerText) this.#dropShortRow();
-    if (text === this.#headerText || BLANK.test(text)) return true;
-    const declared = declaredDelimiter(text);
-    this.#declaredDelimiter = declared ?? this.#declaredDelimiter;
-    if (declared !== undefined) return true;
-    const header = findHeader(text, this.#declaredDelimiter);
-    if (header) this.#adopt(header, line, text);
-    else if (this.#reader) return isComment(row);
-    else if (line >= MAX_LINES_BEFORE_HEADER) throw this.#notResults(true);
-    else this.#hasTitle = true;
-    return true;
-  }
-
-  #adopt(header: Header, line: number, text: string): void {
-    const place = `${this.#name}, line ${line}`;
-    if (header.missing.length > 0) {
-      throw new UserError(
-        `${place}: the header has no column named ${listed(header.missing, 'or')}. Give the file with the columns that hangman-simulator wrote.`,
-      );
-    }
-    if (header.repeated.length > 0) {
-      throw new UserError(
-        `${place}: the header names ${listed(header.repeated)} twice. Rename the column that you added.`,
-      );
-    }
-    this.#dropShortRow();
-    this.#headerText = text;
-    this.#splitter.startTable(header.delimiter);
-    this.#reader = new CellReader(header, (column, cell) => this.#noteRounded(column, cell));
-  }
-
-  #countIdle(line: number, text: string): void {
-    this.#idleLines++;
-    this.#idleCharacters += text.length;
-    if (this.#idleLines <= MAX_IDLE_LINES && this.#idleCharacters <= MAX_IDLE_CHARACTERS) return;
-    throw new UserError(
-      `${this.#name}, line ${line}: the file goes on and on without a game. Check that it is a results file, and delete its empty rows.`,
-    );
-  }
-
-  #dropShortRow(): void {
-    if (this.#shortRow === undefined) return;
-    this.#warn(
-      `${this.#name}, line ${this.#shortRow.line}: the last row was cut short, and is left out.`,
-    );
-    this.#shortRow = undefined;
-  }
-
-  #noteRounded(column: Column, cell: string): void {
-    if (this.#rounded.has(column)) return;
-    this.#rounded.add(column);
-    const loss =
-      column === 'seed'
-        ? 'its deals cannot be matched with those of other files'
-        : 'games may be missing unnoticed';
-    this.#warn(
-      `${this.#name}: a spreadsheet has rounded ${column} to ${quoted(cell)}, so ${loss}. Use the original file if you have it.`,
-    );
-  }
-
-  #notResults(hasText = this.#hasTitle): NotResultsError {
-    return new NotResultsError(
-      hasText
-        ? `${this.#name} is not a results file: it has no header with the columns game, word, guesses and winner. Give a CSV that hangman-simulator wrote.`
-        : `${this.#name} is empty. Give a CSV that hangman-simulator wrote.`,
-    );
   }
 }
 
 /** The rows of a results file, or of its gzip, in batches and in order. */
-export async function* readResults(
+export async function* readRows(
   name: string,
   options: DecodeOptions,
-): AsyncGenerator<readonly (GameRow | BadRow)[]> {
-  const parser = new ResultsParser(name, options.warn);
-  for await (const text of streamText(name, options)) {
-    for (let start = 0; start < text.length; start += BATCH_CHARACTERS) {
-      yield parser.push(text.slice(start, start + BATCH_CHARACTERS));
+  parser = new ResultsParser(name, options.warn),
+): AsyncGenerator<Batch> {
+  yield* parseText(parser, streamText(name, options));
+  yield parser.end();
+}
+
+/** The games of a results file, which are not checked against the rules. A bad row is an error. */
+export async function* readRecords(
+  name: string,
+  options: DecodeOptions,
+): AsyncGenerator<GameRecord> {
+  for await (const batch of readRows(name, options)) {
+    for (const row of batch) {
+      if ('setup' in row) yield recordOf(row);
+      else
+        throw new UserError(`${printable(name)}, line ${row.line}: ${row.problem}. Fix that row.`);
     }
   }
-  yield parser.end();
 }

@@ -20,15 +20,21 @@ function isTooLong(text: string): boolean {
   return text.length * 3 > MAX_ROW_BYTES && Buffer.byteLength(text) > MAX_ROW_BYTES;
 }
 
+/** Takes the rows that it can from the start of the text, each of one line, and says how many. */
+export type Shortcut = (text: string) => { readonly lines: number; readonly length: number };
+
 export class RowSplitter {
+  /** The line on which the next row starts. */
+  line = 1;
   readonly #name: string;
   readonly #onRow: (row: Row) => void;
+  readonly #shortcut: Shortcut;
   #table = { delimiter: ',' };
   #pending = '';
-  #line = 1;
 
-  constructor(name: string, onRow: (row: Row) => void) {
+  constructor(name: string, onRow: (row: Row) => void, shortcut: Shortcut) {
     this.#name = name;
+    this.#shortcut = shortcut;
     this.#onRow = onRow;
   }
 
@@ -39,8 +45,15 @@ export class RowSplitter {
 
   /** Hands on every row that `text` completes. */
   push(text: string): void {
-    this.#pending += text;
-    this.#split(false);
+    const whole = this.#pending + text;
+    const { lines, length } = this.#shortcut(whole);
+    this.line += lines;
+    this.#pending = whole.slice(length);
+    if (!this.isBetweenRows) this.#split(false);
+  }
+
+  get isBetweenRows(): boolean {
+    return this.#pending === '';
   }
 
   /** Hands on a last row that has no line end. */
@@ -97,13 +110,13 @@ export class RowSplitter {
   }
 
   #emit(text: string, cells: Row['cells'], lines: number): void {
-    const line = this.#line;
+    const line = this.line;
     if (isTooLong(text)) {
       throw new UserError(
         `${printable(this.#name)}, line ${line}: the row is longer than 64 KiB, which no game needs. Check that this is a results file.`,
       );
     }
-    this.#line += lines;
+    this.line += lines;
     this.#onRow({ line, text, cells });
   }
 }

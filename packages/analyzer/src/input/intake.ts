@@ -1,0 +1,107 @@
+// Lets through the games that obey the rules, each game once, and gathers warnings about the rest.
+import type { BadRow, GameRow } from '@hangman-lab/formats/results';
+import { counted, UserError } from '@hangman-lab/messages';
+import { gapWarnings, Ledger } from './ledger.ts';
+import { type Play, Referee } from './referee.ts';
+import { type Origin, placeOf } from './source.ts';
+
+export interface ReadOptions {
+  /** Leave out rows that break the rules, and count them. */
+  readonly skipInvalid?: boolean;
+  /** The encoding of files that are not UTF-8. */
+  readonly encoding?: string;
+  /** How many threads may read one large file. The default is one for each core. */
+  readonly jobs?: number;
+}
+
+/** The options, and what ties a reading to the world around it. */
+export interface ReadContext extends ReadOptions {
+  readonly stdin?: AsyncIterable<Uint8Array>;
+  readonly signal?: AbortSignal;
+  readonly onWarning?: (message: string) => void;
+  /** Is told how many games have been read so far. */
+  readonly onProgress?: (games: number) => void;
+}
+
+/** What the games are handed to. */
+export interface GameSink {
+  add(row: GameRow, play: Play, file: string): void;
+  /** Is asked before each game, and may end the reading there. */
+  stopsBefore?(row: GameRow, origin: Origin): boolean;
+}
+
+export interface Reading {
+  readonly games: number;
+  /** How many invalid rows were left out. */
+  readonly skipped: number;
+  /** `onWarning` has been given these already. */
+  readonly warnings: readonly string[];
+}
+
+export class Intake {
+  readonly sink: GameSink;
+  readonly context: ReadContext;
+  readonly ledger = new Ledger();
+  games = 0;
+  /** Whether the sink has ended the reading. */
+  isStopped = false;
+  readonly #referee = new Referee();
+  readonly #warnings: string[] = [];
+  #skipped = 0;
+  #firstSkipped = '';
+
+  constructor(sink: GameSink, context: ReadContext) {
+    this.sink = sink;
+    this.context = context;
+  }
+
+  take(rows: readonly (GameRow | BadRow)[], origin: Origin): void {
+    this.context.signal?.throwIfAborted();
+    for (const row of rows) {
+      if ('problem' in row) this.#reject(origin, row.line, row.problem);
+      else if (this.sink.stopsBefore?.(row, origin)) {
+        this.isStopped = true;
+        return;
+      } else this.#judge(row, origin);
+    }
+    this.context.onProgress?.(this.games);
+  }
+
+  warn(message: string): void {
+    this.#warnings.push(message);
+    this.context.onWarning?.(message);
+  }
+
+  /** Gives the warnings that had to wait for the end. Games are not missing if nobody wanted them. */
+  finish(warnsOfGaps = !this.isStopped): Reading {
+    const skipped = this.#skipped;
+    if (skipped > 0) {
+      this.warn(
+        `${counted(skipped, 'invalid row is', 'invalid rows are')} left out, first at ${this.#firstSkipped}.`,
+      );
+    }
+    const gaps = warnsOfGaps ? gapWarnings(this.ledger.runs.values(), skipped) : [];
+    for (const warning of [...gaps, ...this.ledger.warnings()]) this.warn(warning);
+    return { games: this.games, skipped, warnings: this.#warnings };
+  }
+
+  #judge(row: GameRow, origin: Origin): void {
+    const contradiction = this.#referee.replay(row);
+    if (contradiction !== undefined) this.#reject(origin, row.line, contradiction);
+    else if (this.ledger.admit(row, origin)) {
+      this.games++;
+      this.sink.add(row, this.#referee, origin.name);
+    }
+  }
+
+  #reject(origin: Origin, line: number, problem: string): void {
+    if (this.#skipped++ > 0) return;
+    this.#firstSkipped = `${placeOf(origin, line)}: ${problem}`;
+    if (this.context.skipInvalid) return;
+    const advice =
+      origin.path === undefined
+        ? 'Fix the game, or leave such games out with the option skipInvalid.'
+        : 'Fix the row, or leave such rows out with --skip-invalid.';
+    throw new UserError(`${this.#firstSkipped}. ${advice}`);
+  }
+}

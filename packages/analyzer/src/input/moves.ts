@@ -1,0 +1,45 @@
+// One recorded game, move by move, as the referee saw it.
+import type { GameRow } from '@hangman-lab/formats/results';
+import { splitGuesses } from '@hangman-lab/formats/results/record';
+import { Referee, strategyOf } from './referee.ts';
+
+export interface RecordedMove {
+  readonly player: 2 | 3;
+  readonly strategy: string;
+  /** One letter, or the letters of a word. */
+  readonly guess: string;
+  readonly isWord: boolean;
+  readonly isHit: boolean;
+  /** The board after the move, with `_` for each hidden letter. */
+  readonly pattern: string;
+  /** Missing where there is no limit. */
+  readonly livesLeft: number | undefined;
+}
+
+/** A referee is large, and the report shows many games. */
+let referee: Referee | undefined;
+
+/** The game must obey the rules. */
+export function movesOf(row: GameRow): RecordedMove[] {
+  referee ??= new Referee();
+  referee.replay(row);
+  const { players, hits } = referee;
+  const { lives, wrongWordCost } = row.setup;
+  const found = new Set<string>();
+  let livesLost = 0;
+  return splitGuesses(row.letters).map(({ text, isWord }, turn) => {
+    const player = players[turn] as 2 | 3;
+    const isHit = hits[turn] === 1;
+    if (isHit) for (const letter of text) found.add(letter);
+    else livesLost += isWord ? wrongWordCost : 1;
+    return {
+      player,
+      strategy: strategyOf(player, row) ?? '',
+      guess: text,
+      isWord,
+      isHit,
+      pattern: row.word.replace(/\p{L}/gu, (letter) => (found.has(letter) ? letter : '_')),
+      livesLeft: lives === null ? undefined : Math.max(0, lives - livesLost),
+    };
+  });
+}

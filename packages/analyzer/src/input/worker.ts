@@ -1,0 +1,35 @@
+// A thread that tallies one part of a file. It answers only if the part is nothing but plain games.
+import { parentPort, workerData } from 'node:worker_threads';
+import { ResultsParser, readRows } from '@hangman-lab/formats/results';
+import { Tallies } from '../tally/runs.ts';
+import { Intake } from './intake.ts';
+import { bytesOf, type Part, type TalliedPart } from './parts.ts';
+
+async function tallyPart({
+  source,
+  plan,
+  header,
+  start,
+  end,
+}: Part): Promise<TalliedPart | undefined> {
+  async function* bytes(): AsyncGenerator<Buffer> {
+    yield Buffer.from(`${header}\n`);
+    yield* bytesOf(source.path, start, end);
+  }
+  // Which runs are the first that are met is for the main thread to say.
+  const tallies = new Tallies({
+    ...plan,
+    runsKeptApart: plan.runsKeptApart && Number.POSITIVE_INFINITY,
+  });
+  const intake = new Intake(tallies, {});
+  const warn = (message: string): void => intake.warn(message);
+  const parser = new ResultsParser(source.name, warn);
+  for await (const rows of readRows(source.name, { source: bytes(), warn }, parser)) {
+    intake.take(rows, source);
+  }
+  const { games, warnings } = intake.finish(false);
+  const isPlain = warnings.length === 0 && parser.isAfterPlainGame && parser.lines === games + 1;
+  return isPlain ? { games, ledger: intake.ledger, tallies } : undefined;
+}
+
+parentPort?.postMessage(await tallyPart(workerData));

@@ -1,0 +1,120 @@
+// What one guesser of a matchup did with its own turns.
+import type { Fault, GameRow } from '@hangman-lab/formats/results';
+import { detached } from '@hangman-lab/formats/results/game-row';
+import { FAULTS } from '@hangman-lab/formats/results/record';
+import { type Play, strategyOf } from '../input/referee.ts';
+import { Counts, countIn, type Data, type Histogram, mergeHistogram } from './counts.ts';
+
+const LOST_GAMES_KEPT = 3;
+
+const SUMS = ['guesses', 'hits', 'wins', 'winsPlayedOut', 'guessesInWins', 'wentFirst'] as const;
+
+export interface LostGame extends GameRow {
+  /** Its misses where no game can be lost, and else 0. */
+  readonly badness: number;
+}
+
+function isWorse(badness: number, game: number, other: LostGame): boolean {
+  return badness > other.badness || (badness === other.badness && game < other.game);
+}
+
+/** A forfeit counts as a game, won or lost, but not in any figure on guesses. */
+export class Seat {
+  readonly player: 2 | 3;
+  readonly strategy: string;
+  guesses = 0;
+  hits = 0;
+  longestHitRun = 0;
+  wins = 0;
+  /** The wins that were not by forfeit, and the lengths of those games added up. */
+  winsPlayedOut = 0;
+  guessesInWins = 0;
+  wentFirst = 0;
+  readonly faults: Record<Fault, number> = { error: 0, timeout: 0, illegal: 0 };
+  readonly winsByDeal = new Counts();
+  /** Wins by the number of letters in the word. */
+  readonly winsByLength: Histogram = [];
+  /** Its first few lost games, on different words. Where none can be lost, those with most misses. */
+  lostGames: LostGame[] = [];
+
+  constructor(player: 2 | 3, strategy: string) {
+    this.player = player;
+    this.strategy = strategy;
+  }
+
+  /** `slot` is that of the game's deal. */
+  add(row: GameRow, play: Play, slot: number): void {
+    const { winner, fault, guesses, setup } = row;
+    const hasWon = winner === this.player;
+    if (row.first === this.player) this.wentFirst++;
+    if (fault === null) this.#addTurns(guesses, play);
+    else if (!hasWon) this.faults[fault]++;
+    if (!hasWon) {
+      if (guesses > 0) this.#offerLost(row, 0);
+      return;
+    }
+    this.wins++;
+    this.winsByDeal.add(slot, 1);
+    countIn(this.winsByLength, play.length);
+    if (fault !== null) return;
+    this.winsPlayedOut++;
+    this.guessesInWins += guesses;
+    const cannotLose = setup.player3 === null && setup.lives === null;
+    if (cannotLose && play.misses > 0) this.#offerLost(row, play.misses);
+  }
+
+  /** All but `winsByDeal`, whose slots are the matchup's business. */
+  merge(other: Data<Seat>): void {
+    for (const key of SUMS) this[key] += other[key];
+    for (const fault of FAULTS) this.faults[fault] += other.faults[fault];
+    this.longestHitRun = Math.max(this.longestHitRun, other.longestHitRun);
+    mergeHistogram(this.winsByLength, other.winsByLength);
+    for (const game of other.lostGames) this.#offerLost(game, game.badness);
+  }
+
+  #addTurns(turns: number, { players, hits }: Play): void {
+    const rival = this.player ^ 1;
+    let guesses = 0;
+    let hitCount = 0;
+    let run = 0;
+    let longest = this.longestHitRun;
+    for (let turn = 0; turn < turns; turn++) {
+      // Arithmetic on 0 and 1, because a branch on hit or miss would be mispredicted half the time.
+      const isOwn = players[turn] ^ rival;
+      const isOwnHit = isOwn & hits[turn];
+      run = (run + isOwnHit) & ((isOwn ^ isOwnHit) - 1);
+      if (run > longest) longest = run;
+      hitCount += isOwnHit;
+      guesses += isOwn;
+    }
+    this.guesses += guesses;
+    this.hits += hitCount;
+    this.longestHitRun = longest;
+  }
+
+  #offerLost(row: GameRow, badness: number): void {
+    const kept = this.lostGames;
+    const isFull = kept.length === LOST_GAMES_KEPT;
+    if (isFull && !isWorse(badness, row.game, kept[LOST_GAMES_KEPT - 1])) return;
+    const twin = kept.find(({ word }) => word === row.word);
+    if (twin && !isWorse(badness, row.game, twin)) return;
+    const { game, guesses, winner, first, deal, fault, setup } = row;
+    const lost: LostGame = {
+      line: 0,
+      game,
+      word: detached(row.word),
+      guesses,
+      winner,
+      winnerStrategy: strategyOf(winner, row) ?? '',
+      letters: detached(row.letters),
+      first,
+      deal,
+      fault,
+      setup,
+      badness,
+    };
+    this.lostGames = [...kept.filter((each) => each !== twin), lost]
+      .sort((a, b) => b.badness - a.badness || a.game - b.game)
+      .slice(0, LOST_GAMES_KEPT);
+  }
+}

@@ -1,0 +1,198 @@
+// Turns the text of a results file into games, passing over titles, blank rows and repeated headers.
+import { listed, printable, quoted, UserError } from '@hangman-lab/messages';
+import { CellReader } from './cells.ts';
+import { type Column, CSV_COLUMNS } from './columns.ts';
+import { FastPath } from './fast-path.ts';
+import type { BadRow, GameRow } from './game-row.ts';
+import { declaredDelimiter, findHeader, type Header } from './header.ts';
+import { type Row, RowSplitter, type Shortcut } from './rows.ts';
+
+/** The file is empty, or has no header of ours. */
+export class NotResultsError extends UserError {}
+
+const MAX_LINES_BEFORE_HEADER = 100;
+
+/** A spreadsheet may save all 1,048,576 of its rows, empty or not. Only a bomb has many more. */
+const MAX_IDLE_LINES = 2_000_000;
+const MAX_IDLE_CHARACTERS = 64 * 1024 * 1024;
+
+/** Nothing but separators, an end-of-file mark or the zeros that a crash leaves. */
+const BLANK = /^[\s,;|"\p{Cc}]*$/u;
+
+/** A spreadsheet's `#REF!` and `####` start like a comment, but have a row of cells after them. */
+function isComment({ text, cells = [] }: Row): boolean {
+  return /^\ufeff?#/.test(text) && cells.filter(Boolean).length < CSV_COLUMNS.length / 2 - 1;
+}
+
+export class ResultsParser {
+  readonly #name: string;
+  readonly #warn: (message: string) => void;
+  readonly #splitter: RowSplitter;
+  readonly #rounded = new Set<Column>();
+  #batch: (GameRow | BadRow)[] = [];
+  #reader: CellReader | undefined;
+  readonly #mayUseFastPath: boolean;
+  #fastPath: FastPath | undefined;
+  #text = '';
+  #headerText = '';
+  #declaredDelimiter: string | undefined;
+  #hasTitle = false;
+  /** A row that stops early. It was cut short if it proves to be the last, and is bad if not. */
+  #shortRow: BadRow | undefined;
+  #idleLines = 0;
+  #idleCharacters = 0;
+
+  constructor(name: string, warn: (message: string) => void, mayUseFastPath = true) {
+    this.#name = printable(name);
+    this.#mayUseFastPath = mayUseFastPath;
+    this.#warn = warn;
+    this.#splitter = new RowSplitter(
+      name,
+      (row) => this.#take(row),
+      (text) => this.#takeFast(text),
+    );
+  }
+
+  /** Whether the next text starts a row, right after a game, under a header that a simulator wrote. */
+  get isAfterPlainGame(): boolean {
+    return (
+      this.#isAfterGame && this.#splitter.isBetweenRows && this.#reader?.header.isOriginal === true
+    );
+  }
+
+  /** How many lines have been read. */
+  get lines(): number {
+    return this.#splitter.line - 1;
+  }
+
+  /** Counts lines that were read elsewhere. */
+  skipLines(count: number): void {
+    this.#splitter.line += count;
+  }
+
+  push(text: string): (GameRow | BadRow)[] {
+    this.#batch = [];
+    this.#text = text;
+    this.#splitter.push(text);
+    return this.#batch;
+  }
+
+  end(): (GameRow | BadRow)[] {
+    this.#batch = [];
+    this.#splitter.end();
+    if (this.#reader === undefined) throw this.#notResults();
+    this.#dropShortRow();
+    return this.#batch;
+  }
+
+  get #isAfterGame(): boolean {
+    return this.#shortRow === undefined && this.#idleLines === 0;
+  }
+
+  #takeFast(text: string): ReturnType<Shortcut> {
+    const length = this.#isAfterGame
+      ? this.#fastPath?.read(text, this.#splitter.line, this.#batch)
+      : 0;
+    return { lines: this.#batch.length, length: length ?? 0 };
+  }
+
+  #take(row: Row): void {
+    const reader = this.#reader;
+    if (reader === undefined || row.text === '\n' || row.text === this.#headerText) {
+      this.#takeOtherThanGame(row);
+      return;
+    }
+    const { line, cells, text } = row;
+    const isUnfinished = text.charCodeAt(text.length - 1) !== 0x0a;
+    const isCut = isUnfinished && cells !== undefined && reader.stopsShort(cells);
+    const game =
+      cells && !isCut
+        ? reader.read(cells, line)
+        : { line, problem: 'its quotation marks do not pair up' };
+    if ('problem' in game && this.#takeOtherThanGame(row)) return;
+    if (this.#shortRow) this.#batch.push(this.#shortRow);
+    this.#shortRow = undefined;
+    this.#idleLines = 0;
+    this.#idleCharacters = 0;
+    const stopsEarly = cells ? !cells[reader.header.lastFilled] || isCut : isUnfinished;
+    if ('problem' in game && stopsEarly) this.#shortRow = game;
+    else this.#batch.push(game);
+    if (cells && 'setup' in game) this.#fastPath?.learn(cells, game.setup);
+  }
+
+  /** Whether the row is one of the things besides games that a file may hold. */
+  #takeOtherThanGame(row: Row): boolean {
+    const { line, text } = row;
+    this.#countIdle(line, text);
+    if (text === this.#headerText) this.#dropShortRow();
+    if (text === this.#headerText || BLANK.test(text)) return true;
+    const declared = declaredDelimiter(text);
+    this.#declaredDelimiter = declared ?? this.#declaredDelimiter;
+    if (declared !== undefined) return true;
+    const header = findHeader(text, this.#declaredDelimiter);
+    if (header) this.#adopt(header, line, text);
+    else if (this.#reader) return isComment(row);
+    else if (line >= MAX_LINES_BEFORE_HEADER) throw this.#notResults(true);
+    else this.#hasTitle = true;
+    return true;
+  }
+
+  #adopt(header: Header, line: number, text: string): void {
+    const place = `${this.#name}, line ${line}`;
+    if (header.missing.length > 0) {
+      throw new UserError(
+        `${place}: the header has no column named ${listed(header.missing, 'or')}. Give the file with the columns that hangman-simulator wrote.`,
+      );
+    }
+    if (header.repeated.length > 0) {
+      throw new UserError(
+        `${place}: the header names ${listed(header.repeated)} twice. Rename the column that you added.`,
+      );
+    }
+    this.#dropShortRow();
+    this.#headerText = text;
+    this.#splitter.startTable(header.delimiter);
+    this.#reader = new CellReader(header, {
+      onRounded: (column, cell) => this.#noteRounded(column, cell),
+      isNearby: (part) => this.#text.includes(part),
+    });
+    this.#fastPath = header.isOriginal && this.#mayUseFastPath ? new FastPath() : undefined;
+  }
+
+  #countIdle(line: number, text: string): void {
+    this.#idleLines++;
+    this.#idleCharacters += text.length;
+    if (this.#idleLines <= MAX_IDLE_LINES && this.#idleCharacters <= MAX_IDLE_CHARACTERS) return;
+    throw new UserError(
+      `${this.#name}, line ${line}: the file goes on and on without a game. Check that it is a results file, and delete its empty rows.`,
+    );
+  }
+
+  #dropShortRow(): void {
+    if (this.#shortRow === undefined) return;
+    this.#warn(
+      `${this.#name}, line ${this.#shortRow.line}: the last row was cut short, and is left out.`,
+    );
+    this.#shortRow = undefined;
+  }
+
+  #noteRounded(column: Column, cell: string): void {
+    if (this.#rounded.has(column)) return;
+    this.#rounded.add(column);
+    const loss =
+      column === 'seed'
+        ? 'its games may not be paired with those of other files'
+        : 'games may be missing unnoticed';
+    this.#warn(
+      `${this.#name}: a spreadsheet has rounded ${column} to ${quoted(cell)}, so ${loss}. Use the original file if you have it.`,
+    );
+  }
+
+  #notResults(hasText = this.#hasTitle): NotResultsError {
+    return new NotResultsError(
+      hasText
+        ? `${this.#name} is not a results file: it has no header with the columns game, word, guesses and winner. Give a CSV that hangman-simulator wrote.`
+        : `${this.#name} is empty. Give a CSV that hangman-simulator wrote.`,
+    );
+  }
+}
