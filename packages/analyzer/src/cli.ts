@@ -1,16 +1,10 @@
 // The commands and options of hangman-analyzer. Each command's code loads only when it runs.
 import { existsSync } from 'node:fs';
 import { type Command, Option } from '@commander-js/extra-typings';
-import { suggestion, UserError } from '@hangman-lab/messages';
-import {
-  createProgram,
-  examples,
-  type Io,
-  packageVersion,
-  wholeNumber,
-} from '@hangman-lab/terminal';
+import { suggestion, UserError, VERSION } from '@hangman-lab/messages';
+import { createProgram, examples, type Io, wholeNumber } from '@hangman-lab/terminal';
 
-const FILES = 'results files, .gz of them, folders of them, or - for standard input';
+const FILES = 'results files or folders of them, or - for standard input';
 const DEFAULT_FILE = '(default: results/results.csv)';
 
 const parseCount = wholeNumber(1, 10_000_000_000);
@@ -38,7 +32,7 @@ function reading(
     .command(name, { isDefault: name === 'summary' })
     .description(description)
     .option('--skip-invalid', 'leave out rows that break the rules, and count them')
-    .option('--encoding <name>', 'the encoding of files that are not UTF-8');
+    .option('--encoding <name>', 'the encoding of a file that is read wrongly');
 }
 
 /** With no command, the first argument is taken for a file. It may be a slip for a command. */
@@ -49,21 +43,21 @@ function refuseMisspeltCommand(first: string | undefined, program: Command): voi
 }
 
 export function analyzerProgram(io: Io): Command {
-  const program = createProgram('hangman-analyzer', packageVersion(), io)
+  const program = createProgram('hangman-analyzer', VERSION, io)
     .description(
-      'Reads the CSV that hangman-simulator writes, and says which strategy is better and how sure that is.',
+      'Reads the CSV that hangman-simulator writes, and says which strategy is better and how sure you can be.',
     )
     .addHelpText(
       'after',
       examples(
         ['hangman-analyzer', 'Summarise results/results.csv'],
-        ['hangman-analyzer --format json', 'The same figures, for a program'],
+        ['hangman-analyzer leaderboard', 'Rank the strategies of a tournament'],
         ['hangman-analyzer compare', 'Compare all the runs in results/'],
         ['hangman-analyzer help summary', "Show a command's options"],
       ),
     );
 
-  reading(program, 'summary', 'the verdict and all statistics (the default)')
+  reading(program, 'summary', 'the verdict and all the figures (the default)')
     .argument('[file...]', `${FILES} ${DEFAULT_FILE}`)
     .addOption(formatOption())
     .addHelpText(
@@ -80,8 +74,26 @@ export function analyzerProgram(io: Io): Command {
       await summary(files, options, io);
     });
 
-  reading(program, 'compare', 'strategies side by side across runs')
-    .argument('[file...]', `${FILES}, each a run (default: every CSV in results/, oldest first)`)
+  reading(program, 'leaderboard', 'the strategies of a tournament, best first')
+    .argument('[file...]', `${FILES} ${DEFAULT_FILE}`)
+    .addOption(formatOption())
+    .addHelpText(
+      'after',
+      examples(
+        ['hangman-analyzer leaderboard', 'The last tournament'],
+        ['hangman-analyzer leaderboard class.csv late.csv', 'A tournament and a late entry'],
+      ),
+    )
+    .action(async (files, options) => {
+      const { leaderboard } = await import('./commands/leaderboard.ts');
+      await leaderboard(files, options, io);
+    });
+
+  reading(program, 'compare', 'what changed from one run to another')
+    .argument(
+      '[file...]',
+      `${FILES}; each is one run (default: every CSV in results/, oldest first)`,
+    )
     .addOption(formatOption())
     .addHelpText(
       'after',
@@ -98,12 +110,14 @@ export function analyzerProgram(io: Io): Command {
   reading(program, 'words', 'the hardest and easiest words, and difficulty by length')
     .argument('[file...]', `${FILES} ${DEFAULT_FILE}`)
     .addOption(formatOption())
+    .option('--strategy <name>', 'rank the words for this guesser only')
     .option('--top <n>', 'how many words to list at each end', parseCount, 10)
     .option('--min-games <n>', 'rank only words with at least this many games', parseCount, 1)
     .addHelpText(
       'after',
       examples(
         ['hangman-analyzer words', 'The ten hardest and the ten easiest'],
+        ['hangman-analyzer words --strategy frequency', 'The words that trouble one guesser'],
         ['hangman-analyzer words --top 100 --format csv', 'More of them, for a spreadsheet'],
       ),
     )
@@ -113,15 +127,23 @@ export function analyzerProgram(io: Io): Command {
     });
 
   reading(program, 'replay', 'one game, guess by guess')
-    .argument('<game>', "the game's number", parseCount)
+    .argument('<game>', "a game's number, or a word")
     .argument('[file]', `the results ${DEFAULT_FILE}`)
-    .addHelpText('after', examples(['hangman-analyzer replay 1', 'The first game of the last run']))
+    .option('--strategy <name>', "show only this guesser's games")
+    .option('--top <n>', 'how many games of a word to show (default: 10)', parseCount)
+    .addHelpText(
+      'after',
+      examples(
+        ['hangman-analyzer replay 1', 'The first game of the last run'],
+        ['hangman-analyzer replay jazz', 'The games of one word'],
+      ),
+    )
     .action(async (game, file, options) => {
       const { replay } = await import('./commands/replay.ts');
       await replay(game, file, options, io);
     });
 
-  reading(program, 'report', 'one self-contained HTML page with charts')
+  reading(program, 'report', 'a web page with charts, in one file')
     .argument('[file...]', `${FILES} ${DEFAULT_FILE}`)
     .option(
       '-o, --out <file>',

@@ -7,15 +7,10 @@ import { STANDARD_INPUT } from '../input/source.ts';
 import { sourcesOrDefault } from '../input/sources.ts';
 import { onTerminal } from '../input/terminal.ts';
 import { checkDestination, saveReport } from '../report/destination.ts';
-
-import { compareRuns } from '../statistics/comparison.ts';
-import { settling } from '../statistics/settling.ts';
-import { summarise } from '../statistics/summary.ts';
-import { rankWords } from '../statistics/words.ts';
+import { reportOf } from '../statistics/report.ts';
 
 /** More would not be readable side by side. */
 const MOST_RUNS_COMPARED = 12;
-const HARDEST_WORDS = 10;
 
 export interface ReportOptions extends ReadOptions {
   readonly out: string;
@@ -30,19 +25,12 @@ export async function report(files: string[], options: ReportOptions, io: Io): P
     const inputs = sources.map(({ path }) => (path === STANDARD_INPUT ? '/dev/stdin' : path));
     checkDestination(out, inputs, force);
   }
-  const { tally, runs, ...problems } = await onTerminal(options, io, (context) =>
+  const tallied = await onTerminal(options, io, (context) =>
     tallyGames(sources, context, { runsKeptApart: MOST_RUNS_COMPARED }),
   );
   // The chart library is slow to load, and bad input should not have to wait for it.
   const { reportPage } = await import('../report/page.ts');
-  const page = reportPage({
-    summary: summarise({ tally, ...problems }),
-    details: tally.sections.map((section) => ({
-      settling: settling(section),
-      words: rankWords(section, { top: HARDEST_WORDS, minGames: 1 }),
-    })),
-    comparison: runs.length > 1 ? compareRuns({ runs, ...problems }) : undefined,
-  });
+  const page = reportPage(reportOf(tallied));
   if (isToFile) {
     saveReport(out, page);
     tell(io, `Wrote ${printable(out)}. Open it in a browser.`);

@@ -1,7 +1,6 @@
 // The difference between two rates or two means: in pairs where they share their deals.
-import { errorFunction } from 'simple-statistics';
 import { dealPages, type Ratio } from '../tally/deals.ts';
-import { type Interval, t95, tTail, Z95 } from './distributions.ts';
+import { type Interval, normalTail, t95, tTail, Z95 } from './distributions.ts';
 import {
   DealSums,
   type Estimate,
@@ -53,7 +52,7 @@ function unpairedRates(from: Estimate, to: Estimate): Test {
       difference - Math.hypot(to.value - toLow, fromHigh - from.value),
       difference + Math.hypot(toHigh - to.value, from.value - fromLow),
     ],
-    p: gap <= 0 ? 1 : 1 - errorFunction(gap / Math.sqrt(2 * pooled * (1 - pooled) * spread)),
+    p: gap <= 0 ? 1 : normalTail(gap / Math.sqrt(pooled * (1 - pooled) * spread)),
   };
 }
 
@@ -107,7 +106,7 @@ export function differenceOf(kind: 'rate' | 'mean', before: Ratio, after: Ratio)
     }
   }
   // Pairing leaves out the deals that only one side played, which must not be most of both.
-  const paired = 2 * leads.deals >= Math.min(fromAll.deals, toAll.deals);
+  const paired = leads.deals > 0 && 2 * leads.deals >= Math.min(fromAll.deals, toAll.deals);
   const from = (paired ? fromShared : fromAll).estimate();
   const to = (paired ? toShared : toAll).estimate();
   const inPairs = kind === 'rate' ? pairedRates : pairedMeans;

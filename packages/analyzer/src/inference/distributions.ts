@@ -1,5 +1,5 @@
 // The probability distributions behind the intervals and tests.
-import { bisect, gammaln } from 'simple-statistics';
+import { bisect, errorFunction, gammaln } from 'simple-statistics';
 
 export type Interval = readonly [number, number];
 
@@ -43,6 +43,11 @@ export function binomialTest(successes: number, trials: number): number {
   if (trials <= 0) return 1;
   const larger = Math.max(successes, trials - successes);
   return Math.min(1, 2 * incompleteBeta(0.5, larger, trials - larger + 1));
+}
+
+/** The two-sided p-value of a normal score. */
+export function normalTail(z: number): number {
+  return 1 - errorFunction(Math.abs(z) / Math.SQRT2);
 }
 
 /** The two-sided p-value of Student's t. */

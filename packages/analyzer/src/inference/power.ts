@@ -15,6 +15,11 @@ export function standardErrorOf([low, high]: Interval): number {
   return (high - low) / (2 * Z95);
 }
 
+/** Whether an interval leaves room for no gap as large as `leastGap`, either way. */
+export function rulesOut([low, high]: Interval, leastGap: number): boolean {
+  return Math.max(-low, high) < leastGap;
+}
+
 /**
  * Scales the games played by how much their standard error must shrink. The gap is the one seen, or
  * `leastGap` if that is more: a gap of nothing would take for ever.

@@ -1,6 +1,7 @@
 // Tests whether one side leads by more than luck, from its lead in each deal.
 import { dealPages, type Ratio } from '../tally/deals.ts';
 import { binomialTest } from './distributions.ts';
+import { DealSums, type Estimate } from './estimate.ts';
 
 export class Leads {
   deals = 0;
@@ -27,13 +28,23 @@ export class Leads {
   }
 }
 
-/** The p-value for a win rate of one half. */
-export function testAgainstHalf(rate: Ratio): number {
+export interface ShareTest {
+  readonly share: Estimate;
+  /** Wins less losses, deal by deal. */
+  readonly leads: Leads;
+  /** For a share of one half. */
+  readonly p: number;
+}
+
+export function testAgainstHalf(rate: Ratio): ShareTest {
   const leads = new Leads();
+  const sums = new DealSums();
   for (const [wins, games] of dealPages(rate.amount, rate.games)) {
     for (let deal = 0; deal < games.length; deal++) {
-      if (games[deal] > 0) leads.add(2 * wins[deal] - games[deal]);
+      if (games[deal] === 0) continue;
+      leads.add(2 * wins[deal] - games[deal]);
+      sums.add(wins[deal], games[deal]);
     }
   }
-  return leads.signTest();
+  return { share: sums.estimate(), leads, p: leads.signTest() };
 }

@@ -8,6 +8,7 @@ export interface Prose {
 
 export interface Table {
   readonly kind: 'table';
+  /** Empty for a table that the block before it introduces. */
   readonly title: string;
   readonly headers: readonly string[];
   readonly alignments: readonly Alignment[];

@@ -29,7 +29,7 @@ function tableText({ title, headers, alignments, rows, caption }: Table): string
     .toSpliced(1, 0, rule)
     .map((row) => row.map((cell, column) => pad(cell, widths[column], alignments[column])))
     .map((cells) => `| ${cells.join(' | ')} |`);
-  const parts = [`### ${escaped(title)}`, lines.join('\n')];
+  const parts = [...(title ? [`### ${escaped(title)}`] : []), lines.join('\n')];
   return [...parts, ...(caption ? [paragraph(caption)] : [])].join('\n\n');
 }
 

@@ -83,7 +83,7 @@ function blockLines(block: Block, colours: Colours): string[] {
       return paragraph(block.text);
     case 'table':
       return [
-        ...paragraph(block.title).map(colours.bold),
+        ...(block.title ? paragraph(block.title).map(colours.bold) : []),
         ...tableLines(block, colours),
         ...(block.caption ? paragraph(block.caption, INDENT) : []),
       ];
@@ -91,5 +91,9 @@ function blockLines(block: Block, colours: Colours): string[] {
 }
 
 export function renderText(blocks: readonly Block[], colours: Colours): string {
-  return `${blocks.map((block) => blockLines(block, colours).join('\n')).join('\n\n')}\n`;
+  const lines = blocks.flatMap((block, index) => {
+    const followsOn = index === 0 || (block.kind === 'table' && !block.title);
+    return [...(followsOn ? [] : ['']), ...blockLines(block, colours)];
+  });
+  return `${lines.join('\n')}\n`;
 }

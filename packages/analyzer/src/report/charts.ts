@@ -194,6 +194,42 @@ export function lineChart(lines: readonly Line[], x: Axis, y: Axis): Chart {
   });
 }
 
+/** Lines over named steps, with an interval at each point. A point's `x` is the index of its step. */
+export function stepChart(
+  lines: readonly Line[],
+  steps: readonly string[],
+  x: Axis,
+  y: Axis,
+): Chart {
+  const longest = Math.max(...steps.map((step) => step.length));
+  return (width) => {
+    const stride = Math.ceil((steps.length * (CHARACTER_WIDTH * longest + 12)) / (width - 72));
+    return {
+      ...UPRIGHT,
+      x: {
+        ...xScale(x, width),
+        type: 'point',
+        domain: [...steps.keys()],
+        ticks: [...steps.keys()].filter((step) => step % stride === 0),
+        tickFormat: (step: number) => steps[step],
+      },
+      y: { ...yScale(y), nice: true },
+      marks: lines.flatMap(({ pen, points }) => [
+        Plot.ruleX(points, {
+          x: 'x',
+          y1: (point) => point.interval?.[0] ?? point.y,
+          y2: (point) => point.interval?.[1] ?? point.y,
+          stroke: pen.colour,
+          strokeWidth: 3,
+          strokeOpacity: 0.35,
+        }),
+        lineMark({ pen, points }),
+        Plot.dot(points, { x: 'x', y: 'y', fill: pen.colour, r: 3.5 }),
+      ]),
+    };
+  };
+}
+
 /** Lines with their intervals as bands, over a logarithmic count. */
 export function bandChart(lines: readonly Line[], x: Axis, y: Axis): Chart {
   const counts = lines.flatMap(({ points }) => points.map((point) => point.x));

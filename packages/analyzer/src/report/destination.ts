@@ -3,8 +3,6 @@ import {
   accessSync,
   closeSync,
   constants,
-  existsSync,
-  mkdirSync,
   openSync,
   readSync,
   realpathSync,
@@ -14,6 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { makeFolder, nearestExisting } from '@hangman-lab/formats/files/folder';
 import { refuseToReplaceInput } from '@hangman-lab/formats/text';
 import { fileError, printable, UserError } from '@hangman-lab/messages';
 
@@ -29,10 +28,6 @@ function isReport(path: string): boolean {
     closeSync(descriptor);
   }
   return head.includes(GENERATOR);
-}
-
-function nearestExisting(path: string): string {
-  return existsSync(path) ? path : nearestExisting(dirname(path));
 }
 
 /** Finds what would stop the report from being written, before the work of reading begins. */
@@ -56,7 +51,7 @@ export function checkDestination(path: string, inputs: readonly string[], force:
 
 /** By way of a draft beside it, so that a full disk leaves the earlier report whole. */
 function replaceFile(path: string, text: string): void {
-  mkdirSync(dirname(path), { recursive: true });
+  makeFolder(dirname(path));
   const draft = join(dirname(path), `.${basename(path).slice(0, 40)}.${process.pid}.draft`);
   try {
     writeFileSync(draft, text);

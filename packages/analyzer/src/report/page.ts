@@ -2,27 +2,27 @@
 
 import { counted, grouped, listed } from '@hangman-lab/messages';
 import { rulesPhrase } from '../figures.ts';
-import { prose, when } from '../render/document.ts';
+import { type Block, prose, when } from '../render/document.ts';
 import type { Comparison } from '../statistics/comparison.ts';
+import type { Report } from '../statistics/report.ts';
 import type { RunFacts } from '../statistics/runs.ts';
-import type { SettlingPoint } from '../statistics/settling.ts';
 import type { Section, Summary } from '../statistics/summary.ts';
-import type { WordRankings } from '../statistics/words.ts';
-import { cannotLose } from '../tally/section.ts';
 import { differenceBlocks, differsSentence, runsTable } from '../views/comparison.ts';
-import { playersTable } from '../views/game-tables.ts';
-import { guessingTable } from '../views/strategy-tables.ts';
+import { playerBlocks } from '../views/game-tables.ts';
+import { leaderboardTable } from '../views/leaderboard.ts';
+import { chooserBlocks, costsOf, guessingTable, isAlwaysWon } from '../views/strategy-tables.ts';
 import { chartHtml } from './charts.ts';
 import { GENERATOR } from './destination.ts';
 import { blockHtml, type Content, Html, html, tableHtml } from './html.ts';
-import { legend, type Palette, paletteFor } from './palette.ts';
+import { lostGamesHtml } from './lost-games.ts';
+import { type Palette, paletteFor } from './palette.ts';
 import {
   byLengthPanel,
+  costPanel,
   guessesPanel,
   hardestWordsPanel,
   headToHeadPanel,
   livesPanel,
-  missesPanel,
   type Panel,
   ratingsPanel,
   runsPanel,
@@ -30,25 +30,13 @@ import {
   winRatesPanel,
 } from './panels.ts';
 import { STYLE } from './style.ts';
+import { sweepPanels } from './sweep-panels.ts';
 
 /** A longer table is folded away under its chart. */
 const ROWS_IN_VIEW = 10;
 
 const SIDE_BY_SIDE = 'Runs side by side';
 const HOW_PLAYED = 'How the games were played';
-
-export interface SectionDetails {
-  readonly settling: readonly SettlingPoint[];
-  readonly words: WordRankings;
-}
-
-export interface Report {
-  readonly summary: Summary;
-  /** One for each of the summary's sections. */
-  readonly details: readonly SectionDetails[];
-  /** Where there are several runs. */
-  readonly comparison: Comparison | undefined;
-}
 
 function anchorOf(title: string): string {
   return title.toLowerCase().replaceAll(' ', '-');
@@ -74,7 +62,7 @@ function notes(texts: readonly string[]): Content {
   return texts.map((text) => blockHtml(prose('note', text)));
 }
 
-function panelHtml(panel: Panel | undefined, palette: Palette): Content {
+function panelHtml(panel: Panel | undefined): Content {
   if (panel === undefined) return undefined;
   const { title, lead, chart, table } = panel;
   const figures =
@@ -84,37 +72,48 @@ function panelHtml(panel: Panel | undefined, palette: Palette): Content {
   return html`<div class="panel"><div class="figure">
 <h3>${title}</h3>
 <p class="lead">${lead}</p>
-${panel.legend && legend(panel.legend, palette)}${chartHtml(chart, `Chart: ${title}. Its figures follow as a table.`)}</div>
+${panel.legend}${chartHtml(chart, `Chart: ${title}. Its figures follow as a table.`)}</div>
 ${figures}</div>
 `;
 }
 
-function sectionHtml(
-  section: Section,
-  { settling, words }: SectionDetails,
-  hasSeveralRuns: boolean,
-  palette: Palette,
-): Html {
+/** One match needs no leaderboard. A tournament of two shows by its words played both ways. */
+function isTournament({ rules, strategies }: Section): boolean {
+  const [first, second, third] = strategies;
+  return Boolean(third ?? (second && (rules.mode === 'solo' || first.deals < first.games)));
+}
+
+function figureHtml(block: Block): Html {
+  return html`<div class="figure">${blockHtml(block)}</div>`;
+}
+
+function sectionHtml(report: Report, index: number, palette: Palette): Html {
+  const section = report.summary.sections[index];
+  const leaderboard = report.leaderboard.sections[index];
+  const { settling, words, lostGames } = report.details[index];
   const panels = [
+    ...sweepPanels(leaderboard),
     ratingsPanel(section, palette),
     headToHeadPanel(section),
     winRatesPanel(section, palette),
-    missesPanel(section, palette),
+    ...costsOf(section.rules).map((cost) => costPanel(section, cost, palette)),
     livesPanel(section, palette),
     settlingPanel(section, settling, palette),
-    guessesPanel(section, hasSeveralRuns),
+    guessesPanel(section, report.comparison !== undefined),
     byLengthPanel(section, palette),
     hardestWordsPanel(words),
   ];
   const tables = [
+    ...chooserBlocks(section),
     guessingTable(section),
-    ...when(!cannotLose(section.rules), playersTable(section)),
+    ...(isAlwaysWon(section) ? [] : playerBlocks(section)),
   ];
   return html`<section>
 ${heading(rulesPhrase(section.rules))}
 ${blockHtml(prose('verdict', section.verdict))}${notes(section.notes)}
-${panels.map((panel) => panelHtml(panel, palette))}
-${tables.map((table) => html`<div class="figure">${blockHtml(table)}</div>`)}</section>
+${isTournament(section) && blockHtml({ ...leaderboardTable(leaderboard), title: 'Leaderboard' })}
+${panels.map(panelHtml)}
+${tables.map(figureHtml)}${lostGamesHtml(lostGames)}</section>
 `;
 }
 
@@ -124,9 +123,8 @@ function comparisonHtml(comparison: Comparison, allRuns: number, palette: Palett
 ${heading(SIDE_BY_SIDE)}
 <p>${shown < allRuns && `These are the first ${shown} of ${grouped(allRuns)} runs. `}${differsSentence(comparison)}</p>
 ${notes(comparison.cautions)}${tableHtml(runsTable(comparison))}
-${panelHtml(runsPanel(comparison, palette), palette)}
-${differenceBlocks(comparison).map(blockHtml)}
-<ul class="findings">${comparison.differences.map(({ sentence }) => html`<li>${sentence}</li>\n`)}</ul></section>
+${panelHtml(runsPanel(comparison, palette))}
+${differenceBlocks(comparison).map(blockHtml)}</section>
 `;
 }
 
@@ -147,7 +145,8 @@ function runHtml(run: RunFacts, number: number | undefined): Html {
 `;
 }
 
-export function reportPage({ summary, details, comparison }: Report): string {
+export function reportPage(report: Report): string {
+  const { summary, comparison } = report;
   const { games, sections, runs, warnings } = summary;
   const names = sections.flatMap(({ strategies }) => strategies.map(({ name }) => name));
   const palette = paletteFor(names);
@@ -167,13 +166,13 @@ ${new Html(GENERATOR)}
 <header><h1>Hangman report</h1><p>${scope}</p>${contents(summary, comparison !== undefined)}</header>
 <main>
 ${notes(warnings)}
-${sections.map((section, index) => sectionHtml(section, details[index], ids.length > 1, palette))}
+${sections.map((_, index) => sectionHtml(report, index, palette))}
 ${comparison && comparisonHtml(comparison, ids.length, palette)}
 <section>
 ${heading(HOW_PLAYED)}
 ${runs.map((run) => runHtml(run, comparison && ids.indexOf(run.run) + 1))}</section>
 </main>
-<footer>Made by hangman-analyzer, which replayed every game against the rules. Games that share a deal count as one sample in every interval and test.</footer>
+<footer>Made by hangman-analyzer, which replayed every game against the rules. Games that were dealt one word together tend to go alike, and every interval allows for that.</footer>
 </body>
 </html>
 `.source;

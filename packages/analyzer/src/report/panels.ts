@@ -4,22 +4,28 @@ import { grouped } from '@hangman-lab/messages';
 import { decimal, percent, rateWithRange, signed } from '../figures.ts';
 import { type Table, table } from '../render/document.ts';
 import type { Comparison } from '../statistics/comparison.ts';
-import { shareAgainst } from '../statistics/head-to-head.ts';
+import { sharesAmong } from '../statistics/head-to-head.ts';
+import { leadersOf } from '../statistics/ranking.ts';
 import type { SettlingPoint } from '../statistics/settling.ts';
-import type { StrategyFigures } from '../statistics/strategies.ts';
+import { type StrategyFigures, tieBreaker } from '../statistics/strategies.ts';
 import type { Section } from '../statistics/summary.ts';
 import type { WordRankings } from '../statistics/words.ts';
-import { cannotLose } from '../tally/section.ts';
 import { entriesOf, entriesTable } from '../views/comparison.ts';
 import { guessesSentence, histogramTable } from '../views/game-tables.ts';
 import {
   byLengthTable,
+  COST_NAMES,
+  type Cost,
+  costTable,
+  hasLivesTable,
+  isAlwaysWon,
+  leadersSentences,
   livesTable,
-  missesTable,
   pairsTable,
   ratedNames,
   ratingsByGroup,
   ratingsTable,
+  shownStrategies,
   winRatesTable,
 } from '../views/strategy-tables.ts';
 import { rankingBasis, rankingTable } from '../views/words.ts';
@@ -35,26 +41,28 @@ import {
   type Line,
   lineChart,
 } from './charts.ts';
-import type { Palette } from './palette.ts';
+import type { Html } from './html.ts';
+import { legend, type Palette } from './palette.ts';
 
 export interface Panel {
   readonly title: string;
   /** How to read the chart. */
   readonly lead: string;
   readonly chart: Chart;
-  /** The strategies to put in a legend, where the chart does not name them itself. */
-  readonly legend?: readonly string[];
+  /** Where the chart does not name its lines itself. */
+  readonly legend?: Html;
   readonly table: Table;
 }
 
 const tickPercent = (rate: number): string => `${Number((100 * rate).toFixed(1))}%`;
-const WIN_RATE: Axis = { label: 'Win rate', format: tickPercent, domain: [0, 1] };
-const MISSES: Axis = { label: 'Misses per game', format: String };
+export const WIN_RATE: Axis = { label: 'Win rate', format: tickPercent, domain: [0, 1] };
+const MISSES = costAxis('meanMisses');
 const LETTERS: Axis = { label: 'Letters in the word', format: String };
-const INTERVALS = 'The lines are 95% intervals.';
+export const INTERVALS =
+  'Allowing for luck, the true figure likely lies on the bar through its dot (the 95% interval).';
 
-function namesIn({ strategies }: Section): string[] {
-  return strategies.map(({ name }) => name);
+export function namesIn({ strategies }: Section): string[] {
+  return leadersOf(strategies).map(({ name }) => name);
 }
 
 function winRateDot(strategy: StrategyFigures, label: string, palette: Palette): Dot {
@@ -63,14 +71,19 @@ function winRateDot(strategy: StrategyFigures, label: string, palette: Palette):
   return { label, value: winRate, text, interval, colour: palette(name).colour };
 }
 
-function missesDot(strategy: StrategyFigures, label: string, palette: Palette): Dot {
-  const { name, meanMisses: value, meanMissesInterval: interval } = strategy;
-  return { label, value, text: decimal(value), interval, colour: palette(name).colour };
+export function costAxis(cost: Cost): Axis {
+  return { label: `${COST_NAMES[cost]} per game`, format: String };
+}
+
+function costDots(strategy: StrategyFigures, cost: Cost, label: string, palette: Palette): Dot[] {
+  const [value, interval] = [strategy[cost], strategy[`${cost}Interval`]];
+  if (value === null) return [];
+  return [{ label, value, text: decimal(value), interval, colour: palette(strategy.name).colour }];
 }
 
 export function winRatesPanel(section: Section, palette: Palette): Panel | undefined {
-  if (cannotLose(section.rules)) return undefined;
-  const dots = section.strategies.map((each) => winRateDot(each, each.name, palette));
+  if (isAlwaysWon(section)) return undefined;
+  const dots = shownStrategies(section).map((each) => winRateDot(each, each.name, palette));
   return {
     title: 'Win rates',
     lead: `Each strategy's wins, as a share of all its games. ${INTERVALS}`,
@@ -79,20 +92,21 @@ export function winRatesPanel(section: Section, palette: Palette): Panel | undef
   };
 }
 
-export function missesPanel(section: Section, palette: Palette): Panel | undefined {
-  if (section.rules.mode !== 'solo') return undefined;
-  const dots = section.strategies.map((each) => missesDot(each, each.name, palette));
+export function costPanel(section: Section, cost: Cost, palette: Palette): Panel | undefined {
+  const dots = section.strategies.flatMap((each) => costDots(each, cost, each.name, palette));
+  if (dots.length === 0) return undefined;
+  const figures = costTable(section, cost);
   return {
-    title: 'Misses per game',
+    title: figures.title,
     lead: `Fewer is better. ${INTERVALS}`,
-    chart: dotChart(dots, { ...MISSES, reference: 0 }),
-    table: missesTable(section),
+    chart: dotChart(dots, { ...costAxis(cost), reference: 0 }),
+    table: figures,
   };
 }
 
 export function livesPanel(section: Section, palette: Palette): Panel | undefined {
-  if (!cannotLose(section.rules)) return undefined;
-  const lines = section.strategies.map(({ name, solvedWithLives }) => ({
+  if (!hasLivesTable(section)) return undefined;
+  const lines = leadersOf(section.strategies).map(({ name, solvedWithLives }) => ({
     pen: palette(name),
     points: (solvedWithLives ?? []).map(({ lives, rate }) => ({ x: lives, y: rate })),
   }));
@@ -100,7 +114,7 @@ export function livesPanel(section: Section, palette: Palette): Panel | undefine
     title: 'How many lives it takes',
     lead: 'The share of the words that would have been solved with each limit on lives.',
     chart: lineChart(lines, { label: 'Lives', format: String }, { ...WIN_RATE, label: 'Solved' }),
-    legend: namesIn(section),
+    legend: legend(namesIn(section), palette),
     table: livesTable(section),
   };
 }
@@ -117,28 +131,30 @@ export function ratingsPanel(section: Section, palette: Palette): Panel | undefi
   }));
   return {
     title: 'Ratings',
-    lead: `Bradley-Terry ratings, fitted to all the games between strategies. ${INTERVALS}`,
-    chart: dotChart(dots, { label: 'Elo', format: (elo) => signed(elo, 0), reference: 0 }),
+    lead: `One number for each strategy's strength, from whom it beat and how often. ${INTERVALS}`,
+    chart: dotChart(dots, { label: 'Rating', format: (elo) => signed(elo, 0), reference: 0 }),
     table: ratingsTable(section),
   };
 }
 
 export function headToHeadPanel(section: Section): Panel | undefined {
-  const names = ratedNames(section);
+  const names = leadersOf(ratedNames(section));
   if (names.length === 0) return undefined;
-  const shares = names.map((name) =>
-    names.map((other) => shareAgainst(section.headToHead, name, other)),
-  );
   return {
     title: 'Head to head',
-    lead: 'The percentage of their games that the row won against the column: purple where it won more, orange where it lost more.',
-    chart: heatMap(names, shares),
+    lead: [
+      'How often the row beat the column: purple where it won more, orange where it lost more.',
+      ...leadersSentences(ratedNames(section)),
+    ].join(' '),
+    chart: heatMap(names, sharesAmong(names, section.headToHead)),
     table: pairsTable(section),
   };
 }
 
-export function guessesPanel(section: Section, withRuns: boolean): Panel {
-  const { guesses, games } = section;
+export function guessesPanel(section: Section, withRuns: boolean): Panel | undefined {
+  const { guesses } = section;
+  const games = section.games - section.forfeits;
+  if (games === 0) return undefined;
   const bins = guesses.histogram.map((bin) => ({ x: bin.guesses, y: bin.games / games }));
   return {
     title: 'Guesses per game',
@@ -156,12 +172,12 @@ export function byLengthPanel(section: Section, palette: Palette): Panel | undef
   if (section.byLength.length < 2) return undefined;
   const common = { title: 'By word length', table: byLengthTable(section) };
   const caution = 'The longest and shortest words may rest on few games.';
-  if (cannotLose(section.rules)) {
+  if (isAlwaysWon(section)) {
     const bins = section.byLength.map(({ length, meanMisses }) => ({ x: length, y: meanMisses }));
     const lead = `Misses per game, over all the strategies. ${caution}`;
     return { ...common, lead, chart: histogramChart(bins, LETTERS, MISSES) };
   }
-  const lines = section.strategies.map(({ name, byLength }) => ({
+  const lines = leadersOf(section.strategies).map(({ name, byLength }) => ({
     pen: palette(name),
     points: byLength.map(({ length, winRate }) => ({ x: length, y: winRate })),
   }));
@@ -169,7 +185,7 @@ export function byLengthPanel(section: Section, palette: Palette): Panel | undef
     ...common,
     lead: `Each strategy's win rate. ${caution}`,
     chart: lineChart(lines, LETTERS, WIN_RATE),
-    legend: namesIn(section),
+    legend: legend(namesIn(section), palette),
   };
 }
 
@@ -183,7 +199,7 @@ export function settlingPanel(
 ): Panel | undefined {
   const names = namesIn(section);
   const curves = names.map((name) => settling.filter(({ strategy }) => strategy === name));
-  if (cannotLose(section.rules) || curves.every((curve) => curve.length < 3)) return undefined;
+  if (isAlwaysWon(section) || curves.every((curve) => curve.length < 3)) return undefined;
   const lines: Line[] = curves.map((curve, index) => ({
     pen: palette(names[index]),
     points: curve.map(({ games, winRate, interval }) => ({ x: games, y: winRate, interval })),
@@ -193,9 +209,9 @@ export function settlingPanel(
   );
   return {
     title: 'How the win rates settle',
-    lead: 'The win rate so far, deal by deal. The bands are 95% intervals.',
+    lead: 'The win rate so far, word by word. Each band shows where the true rate likely lay (the 95% interval).',
     chart: bandChart(lines, { label: 'Games played (log scale)', format: grouped }, WIN_RATE),
-    legend: names,
+    legend: legend(names, palette),
     table: table('Win rate so far', rows, [
       ['Strategy', ({ strategy }) => strategy, 'left'],
       ['Games', ({ games }) => grouped(games)],
@@ -226,16 +242,16 @@ export function hardestWordsPanel(words: WordRankings): Panel | undefined {
 }
 
 export function runsPanel(comparison: Comparison, palette: Palette): Panel {
-  const byMisses = comparison.runs.every(({ sections }) =>
-    sections.every(({ rules }) => cannotLose(rules)),
-  );
-  const dots = entriesOf(comparison).map((entry) =>
-    (byMisses ? missesDot : winRateDot)(entry, `${entry.name} (${entry.run})`, palette),
-  );
+  const sections = comparison.runs.flatMap((run) => run.sections);
+  const cost = sections.every(isAlwaysWon) ? tieBreaker(sections[0].rules) : undefined;
+  const dots = entriesOf(comparison).flatMap((entry) => {
+    const label = `${entry.name} (${entry.run})`;
+    return cost ? costDots(entry, cost, label, palette) : winRateDot(entry, label, palette);
+  });
   return {
     title: 'Strategies, run by run',
     lead: `The number after each strategy is its run. ${INTERVALS}`,
-    chart: dotChart(dots, byMisses ? { ...MISSES, reference: 0 } : WIN_RATE),
+    chart: dotChart(dots, cost ? { ...costAxis(cost), reference: 0 } : WIN_RATE),
     table: entriesTable(comparison),
   };
 }

@@ -37,8 +37,12 @@ summary { width: fit-content; padding: 6px 0; color: var(--accent); font-size: 1
 dl { display: grid; grid-template-columns: max-content 1fr; gap: 2px 20px; margin: 8px 0; font-size: 14px; }
 dt { color: var(--soft); }
 dd { margin: 0; }
-.findings { padding-left: 20px; font-size: 15px; }
-.findings li { margin: 6px 0; }
+.games { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(300px, 100%), 1fr)); gap: 0 32px; }
+.game h4 { margin: 12px 0 0; font-size: 14px; }
+.game table { font-size: 13px; }
+.game th, .game td { padding-block: 2px; }
+.game .name { min-width: 0; }
+.game td:nth-last-child(2) { font-family: ui-monospace, monospace; letter-spacing: 2px; white-space: nowrap; }
 nav ul { margin: 16px 0 0; padding-left: 20px; }
 a { color: var(--accent); }
 .run h3 { margin-top: 20px; font-size: 16px; }
@@ -64,7 +68,7 @@ a { color: var(--accent); }
   body { max-width: none; padding: 0; font-size: 13px; print-color-adjust: exact; }
   h2, h3 { margin-top: 22px; break-after: avoid; }
   .lead, .caption { font-size: 12px; }
-  .figure, .verdict, .note, .run, tr { break-inside: avoid; }
+  .figure, .verdict, .note, .run, .game, tr { break-inside: avoid; }
   .table { overflow: visible; }
   table, dl { font-size: 11px; }
   th, td { padding: 2px 5px; }

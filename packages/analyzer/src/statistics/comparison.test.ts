@@ -1,6 +1,7 @@
 import type { GameRecord, Setup } from '@hangman-lab/formats/results';
 import { expect, test } from 'vitest';
-import { missing, scoreline, setupOf, tallyOf, wonBy } from '../../../../tests/support/results.ts';
+import { setupOf, tallyOf } from '../../../../tests/support/results.ts';
+import { missing, scoreline, wonBy } from '../../../../tests/support/scorelines.ts';
 import { compareRuns } from './comparison.ts';
 
 const compare = (...runs: GameRecord[][]) =>
@@ -17,12 +18,14 @@ const duel = (player2: string, player3: string) => scoreline({ player2, player3 
 const solo = (changes: Partial<Setup>, misses: number[]) =>
   misses.map((count, i) => missing(setupOf({ player3: null, ...changes }), count, i + 1));
 
-test('each difference is taken against the earliest run that allows it', () => {
+test('each difference is taken against the earliest run that allows it, and the run before', () => {
   expect(pairings(duel('a', 'x'), duel('b', 'x'), duel('x', 'c'), duel('b', 'y'))).toEqual([
     'a1 b2',
     'x1 x2',
     'a1 c3',
     'x1 x3',
+    'b2 c3',
+    'x2 x3',
     'x2 y4',
     'b2 b4',
   ]);
@@ -35,7 +38,7 @@ test('a newcomer is set against each strategy of a tournament, on the opponent t
   expect(pairings(tournament, tournament)).toEqual(['a1 a2', 'b1 b2', 'x1 x2']);
 });
 
-test("runs on the same deals get McNemar's exact test, corrected for their number", () => {
+test("runs on the same deals get McNemar's exact test, corrected only for what is stated", () => {
   // Player 2 gains 30 deals and loses 15.
   const setup = setupOf({ player2: 'cy' });
   const after = scoreline({}, 100).map(({ game }) =>
@@ -49,11 +52,14 @@ test("runs on the same deals get McNemar's exact test, corrected for their numbe
     difference: 0.15,
     paired: true,
     p: expect.closeTo(0.0356978, 7),
-    pAdjusted: expect.closeTo(0.0713956, 7),
-    ahead: null,
+    pAdjusted: expect.closeTo(0.0356978, 7),
+    ahead: 'to',
   });
-  expect(difference.gamesNeeded).toBeGreaterThan(100);
-  expect(difference.sentence).toMatch(/cannot tell.*About \d+ games each/);
+  // A third run makes three differences.
+  const [corrected] = compare(scoreline({}, 50, 50), after, after).differences;
+  expect(corrected).toMatchObject({ pAdjusted: expect.closeTo(3 * 0.0356978, 6), ahead: null });
+  expect(corrected.gamesNeeded).toBeGreaterThan(100);
+  expect(corrected.sentence).toMatch(/cannot tell.*About \d+ games each/);
 });
 
 test("runs on other deals get Newcombe's interval", () => {
@@ -75,7 +81,7 @@ test('identical runs are called that', () => {
   const { differences, differsIn, cautions } = compare(duel('a', 'b'), duel('a', 'b'));
   expect({ differsIn, cautions }).toEqual({ differsIn: [], cautions: [] });
   expect(differences[0]).toMatchObject({ difference: 0, pAdjusted: 1, gamesNeeded: null });
-  expect(differences[0].sentence).toContain('the same in each of 5 shared deals');
+  expect(differences[0].sentence).toContain('the same on each of the 5 words dealt to both');
 });
 
 test('solo runs are compared by misses too, and fewer is ahead', () => {

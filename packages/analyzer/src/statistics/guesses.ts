@@ -1,19 +1,19 @@
 // How long the games were, and what was guessed and chosen in them.
 import { sum, weightedMean, weightedQuantile, weightedVariance } from 'simple-statistics';
 import type { NotableGame, SectionTally } from '../tally/section.ts';
-import type { WordTally } from '../tally/words.ts';
-import { alphabetically, firstOf, type Order } from './ranking.ts';
+import { alphabetically, firstOf } from './ranking.ts';
 
 const LETTERS_SHOWN = 5;
 const WORDS_SHOWN = 3;
 
+/** Of the games that were not forfeited. With no such game, each figure is `null`. */
 export interface GuessFigures {
-  readonly mean: number;
-  readonly median: number;
+  readonly mean: number | null;
+  readonly median: number | null;
   /** The sample standard deviation. */
   readonly sd: number | null;
-  readonly min: number;
-  readonly max: number;
+  readonly min: number | null;
+  readonly max: number | null;
   readonly most: NotableGame | null;
   readonly fewest: NotableGame | null;
   /** Every number of guesses from `min` to `max`. */
@@ -42,10 +42,16 @@ export interface WordHighlights {
   readonly longest: readonly ChosenWord[];
   readonly shortest: readonly ChosenWord[];
   readonly mostChosen: readonly ChosenWord[];
+  /** For each list, how many words that are not in it tie with its last. */
+  readonly ties: Readonly<Record<'longest' | 'shortest' | 'mostChosen', number>>;
 }
 
 export function guessFigures(tally: SectionTally): GuessFigures {
   const min = tally.gamesByGuesses.findIndex((games) => games > 0);
+  if (min < 0) {
+    const none = { mean: null, median: null, sd: null, min: null, max: null };
+    return { ...none, most: null, fewest: null, histogram: [] };
+  }
   const weights = tally.gamesByGuesses.slice(min);
   const values = weights.map((_, index) => min + index);
   const games = sum(weights);
@@ -78,14 +84,20 @@ export function letterHighlights(tally: SectionTally): LetterHighlights {
 }
 
 export function wordHighlights({ words }: SectionTally): WordHighlights {
-  const first = (order: Order<WordTally>): ChosenWord[] =>
-    firstOf(words, WORDS_SHOWN, (a, b) => order(a[1], b[1]) || alphabetically(a[0], b[0])).map(
-      ([word, { length, games }]) => ({ word, length, games }),
-    );
-  return {
-    distinct: words.size,
-    longest: first((a, b) => b.length - a.length),
-    shortest: first((a, b) => a.length - b.length),
-    mostChosen: first((a, b) => b.games - a.games),
+  const first = (figure: 'length' | 'games', sign: 1 | -1): [ChosenWord[], number] => {
+    const shown = firstOf(
+      words,
+      WORDS_SHOWN,
+      (a, b) => sign * (a[1][figure] - b[1][figure]) || alphabetically(a[0], b[0]),
+    ).map(([word, { length, games }]) => ({ word, length, games }));
+    const last = shown.at(-1)?.[figure];
+    let ties = 0;
+    for (const word of words.values()) if (word[figure] === last) ties++;
+    return [shown, ties - shown.filter((word) => word[figure] === last).length];
   };
+  const [longest, asLong] = first('length', -1);
+  const [shortest, asShort] = first('length', 1);
+  const [mostChosen, asOften] = first('games', -1);
+  const ties = { longest: asLong, shortest: asShort, mostChosen: asOften };
+  return { distinct: words.size, longest, shortest, mostChosen, ties };
 }

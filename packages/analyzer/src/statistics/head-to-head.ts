@@ -1,12 +1,13 @@
 // Who beats whom: each pair of strategies, and the ratings that follow from all the pairs.
-import { sum } from 'simple-statistics';
-import { type Elo, type Meeting, rate } from '../inference/bradley-terry.ts';
+import { agreeingInterval } from '../inference/agreement.ts';
+import { type Elo, type Meeting, type RatedGroup, rate } from '../inference/bradley-terry.ts';
 import { holm, type Interval } from '../inference/distributions.ts';
-import { effectiveGames, estimate, rateInterval } from '../inference/estimate.ts';
-import { testAgainstHalf } from '../inference/sign-test.ts';
+import { effectiveGames, rateInterval } from '../inference/estimate.ts';
+import { type ShareTest, testAgainstHalf } from '../inference/sign-test.ts';
+import { entryOf } from '../tally/counts.ts';
 import { type Place, winsPerDecidedGame } from '../tally/deals.ts';
-import type { SectionTally } from '../tally/section.ts';
-import { opponentsIn, placesByStrategy } from './strategies.ts';
+import { alphabetically } from './ranking.ts';
+import { type PlacesByStrategy, total } from './strategies.ts';
 
 /** One pair. `strategy` is the one that won at least as many games as the other. */
 export interface HeadToHead {
@@ -19,6 +20,8 @@ export interface HeadToHead {
   /** Of the games that a guesser won. */
   readonly winShare: number | null;
   readonly interval: Interval | null;
+  /** What people are shown: `interval`, unless that would contradict `pAdjusted`. */
+  readonly shownInterval: Interval | null;
   readonly effectiveGames: number;
   readonly p: number;
   /** Corrected for the number of pairs. */
@@ -45,74 +48,97 @@ export interface Ratings {
   readonly ratingGroups: readonly RatingGroup[];
 }
 
-interface Pair extends Meeting {
+export interface Pair extends Meeting {
   readonly games: number;
+  /** The games in which `a` went first. */
+  readonly aFirst: number;
+  readonly test: ShareTest;
 }
 
-function pairOf(a: string, b: string, places: readonly Place[]): Pair {
-  const meetings = places.filter(({ rival }) => rival?.strategy === b);
-  return {
-    a,
-    b,
-    aWins: sum(meetings.map(({ seat }) => seat.wins)),
-    bWins: sum(meetings.map(({ rival }) => rival?.wins ?? 0)),
-    games: sum(meetings.map(({ matchup }) => matchup.games)),
-    share: winsPerDecidedGame(meetings),
-  };
+function pairsOf(a: string, places: readonly Place[]): Pair[] {
+  const byOpponent = new Map<string, Place[]>();
+  for (const place of places) {
+    if (place.rival) entryOf(byOpponent, place.rival.strategy, (): Place[] => []).push(place);
+  }
+  const pairs: Pair[] = [];
+  for (const [b, meetings] of byOpponent) {
+    const aWins = total(meetings, ({ seat }) => seat.wins);
+    const bWins = total(meetings, ({ rival }) => rival?.wins ?? 0);
+    if (aWins < bWins || (aWins === bWins && a >= b)) continue;
+    const games = total(meetings, ({ matchup }) => matchup.games);
+    const aFirst = total(meetings, ({ seat }) => seat.wentFirst);
+    const share = winsPerDecidedGame(meetings);
+    pairs.push({ a, b, aWins, bWins, games, aFirst, share, test: testAgainstHalf(share) });
+  }
+  return pairs.sort((x, y) => alphabetically(x.b, y.b));
 }
 
 /** Each pair of different strategies once, from the side of the one that is ahead. */
-function pairsIn(tally: SectionTally): Pair[] {
-  return [...placesByStrategy(tally)]
-    .flatMap(([name, places]) => opponentsIn(places).map((other) => pairOf(name, other, places)))
-    .filter(({ a, b, aWins, bWins }) => aWins > bWins || (aWins === bWins && a < b));
+export function pairsIn(places: PlacesByStrategy): Pair[] {
+  return [...places].flatMap(([name, own]) => pairsOf(name, own));
 }
 
-export function headToHead(tally: SectionTally): HeadToHead[] {
-  const pairs = pairsIn(tally);
-  const pValues = pairs.map(({ share }) => testAgainstHalf(share));
-  const adjusted = holm(pValues);
-  const shares = pairs.map(({ aWins, share }) => (aWins === 0 ? null : estimate(share)));
-  return pairs.map(({ a, b, aWins, bWins, games }, index) => ({
-    strategy: a,
-    opponent: b,
-    games,
-    wins: aWins,
-    losses: bWins,
-    chooserWins: games - aWins - bWins,
-    winShare: shares[index]?.value ?? null,
-    interval: shares[index] && rateInterval(shares[index]),
-    effectiveGames: shares[index] ? effectiveGames(shares[index]) : 0,
-    p: pValues[index],
-    pAdjusted: adjusted[index],
-  }));
+export function headToHead(pairs: readonly Pair[]): HeadToHead[] {
+  const adjusted = holm(pairs.map(({ test }) => test.p));
+  return pairs.map(({ a, b, aWins, bWins, games, test: { share, p } }, index) => {
+    const interval = aWins === 0 ? null : rateInterval(share);
+    const pAdjusted = adjusted[index];
+    return {
+      strategy: a,
+      opponent: b,
+      games,
+      wins: aWins,
+      losses: bWins,
+      chooserWins: games - aWins - bWins,
+      winShare: interval && share.value,
+      interval,
+      shownInterval:
+        interval && agreeingInterval({ value: share.value, interval, p: pAdjusted }, 0.5),
+      effectiveGames: interval ? effectiveGames(share) : 0,
+      p,
+      pAdjusted,
+    };
+  });
 }
 
-/** The share of their decided games that `name` won against `other`, if there were any. */
-export function shareAgainst(
+/** `[row][column]`: the share of their decided games that one won against the other, if any. */
+export function sharesAmong(
+  names: readonly string[],
   pairs: readonly HeadToHead[],
-  name: string,
-  other: string,
-): number | null {
+): (number | null)[][] {
+  const shares = names.map(() => names.map((): number | null => null));
   for (const { strategy, opponent, winShare } of pairs) {
-    if (strategy === name && opponent === other) return winShare;
-    if (strategy === other && opponent === name) return winShare === null ? null : 1 - winShare;
+    const [row, column] = [names.indexOf(strategy), names.indexOf(opponent)];
+    if (row < 0 || column < 0 || winShare === null) continue;
+    shares[row][column] = winShare;
+    shares[column][row] = 1 - winShare;
   }
-  return null;
+  return shares;
 }
 
-export function ratingsOf(tally: SectionTally): Ratings {
-  const groups = rate(pairsIn(tally).filter(({ aWins }) => aWins > 0));
+export function ratedGroups(pairs: readonly Pair[]): RatedGroup[] {
+  return rate(pairs.filter(({ aWins }) => aWins > 0));
+}
+
+/** Strategies that won equally often get ratings that differ only by rounding. */
+function byRating(a: Rating, b: Rating): number {
+  return Math.abs(a.elo - b.elo) < 1e-6 ? alphabetically(a.name, b.name) : b.elo - a.elo;
+}
+
+export function ratingsOf(groups: readonly RatedGroup[]): Ratings {
+  const ratings = groups
+    .flatMap((group, index) =>
+      group.names.map((name) => ({ name, ...group.ratingOf(name), group: index + 1 })),
+    )
+    .sort(byRating);
   return {
-    ratings: groups
-      .flatMap(({ ratings }, index) => ratings.map((rating) => ({ ...rating, group: index + 1 })))
-      .sort((a, b) => b.elo - a.elo),
-    ratingGroups: groups.map(({ ratings: [best, second], lead, isPadded }, index) => ({
-      group: index + 1,
-      best: best.name,
-      second: second.name,
-      lead,
-      isPadded,
-    })),
+    ratings,
+    ratingGroups: groups.map((each, index) => {
+      const [best, second] = ratings.flatMap(({ name, group }) =>
+        group === index + 1 ? name : [],
+      );
+      const { isPadded } = each;
+      return { group: index + 1, best, second, lead: each.lead(best, second), isPadded };
+    }),
   };
 }

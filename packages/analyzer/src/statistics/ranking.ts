@@ -18,3 +18,8 @@ export function firstOf<Item>(items: Iterable<Item>, count: number, order: Order
   }
   return kept.sort(order).slice(0, count);
 }
+
+/** A table with a column for each strategy, or a chart with a line for each, shows only these. */
+export function leadersOf<Item>(ranked: readonly Item[]): readonly Item[] {
+  return ranked.slice(0, 20);
+}

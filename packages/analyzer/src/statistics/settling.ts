@@ -2,8 +2,6 @@
 import type { Interval } from '../inference/distributions.ts';
 import { DealSums, rateInterval } from '../inference/estimate.ts';
 import { dealPages, type Place, winsPerGame } from '../tally/deals.ts';
-import type { SectionTally } from '../tally/section.ts';
-import { placesByStrategy } from './strategies.ts';
 
 /** However many games there are, which keeps the report's size fixed. */
 const POINTS = 40;
@@ -17,7 +15,8 @@ export interface SettlingPoint {
   readonly interval: Interval;
 }
 
-function settlingOf(strategy: string, places: readonly Place[]): SettlingPoint[] {
+/** Points evenly spaced on a logarithmic scale of games, the last of them the final figure. */
+export function settlingOf(strategy: string, places: readonly Place[]): SettlingPoint[] {
   const total = places.reduce((games, { matchup }) => games + matchup.games, 0);
   const ratio = winsPerGame(places);
 
@@ -39,9 +38,4 @@ function settlingOf(strategy: string, places: readonly Place[]): SettlingPoint[]
     }
   }
   return points;
-}
-
-/** Points evenly spaced on a logarithmic scale of games, the last of them the final figure. */
-export function settling(tally: SectionTally): SettlingPoint[] {
-  return [...placesByStrategy(tally)].flatMap(([name, places]) => settlingOf(name, places));
 }

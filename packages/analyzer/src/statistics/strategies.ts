@@ -6,14 +6,18 @@ import { effectiveGames, estimate, meanInterval, rateInterval } from '../inferen
 import { countIn, entryOf, type Histogram } from '../tally/counts.ts';
 import {
   decidedGames,
+  guessesPerGame,
   missesPerGame,
   type Place,
   placesOf,
   quantity,
   winsPerGame,
 } from '../tally/deals.ts';
-import { cannotLose, type SectionTally } from '../tally/section.ts';
+import { cannotLose, type RecordedRules, type SectionTally } from '../tally/section.ts';
 import { alphabetically } from './ranking.ts';
+
+/** In order of name. */
+export type PlacesByStrategy = ReadonlyMap<string, readonly Place[]>;
 
 export interface WinRate {
   readonly games: number;
@@ -27,16 +31,22 @@ export interface StrategyFigures extends WinRate {
   readonly deals: number;
   readonly effectiveGames: number;
   readonly opponents: readonly string[];
-  /** Of its own guesses, per game, as are the hits and misses. */
-  readonly meanGuesses: number;
-  readonly meanHits: number;
-  readonly meanMisses: number;
-  /** In solo. */
+  /** Of its own guesses, per game that was not forfeited, as are the hits and misses. */
+  readonly meanGuesses: number | null;
+  readonly meanHits: number | null;
+  readonly meanMisses: number | null;
+  /** In solo, as is the next. */
   readonly meanMissesInterval: Interval | null;
+  readonly meanGuessesInterval: Interval | null;
   readonly hitRate: number | null;
   readonly longestHitRun: number;
   /** The mean length of the games that it won, in guesses by anyone. */
   readonly meanWinLength: number | null;
+  /** In how many games it guessed first. */
+  readonly wentFirst: number;
+  /** How many games it forfeited, and why. */
+  readonly faults: number;
+  readonly faultKinds: Readonly<Record<'error' | 'timeout' | 'illegal', number>>;
   readonly byLength: readonly (WinRate & { readonly length: number })[];
   /** In solo with no limit on lives: the share that it would have solved with each limit. */
   readonly solvedWithLives: readonly { readonly lives: number; readonly rate: number }[] | null;
@@ -44,6 +54,8 @@ export interface StrategyFigures extends WinRate {
 
 export interface PlayerFigures extends WinRate {
   readonly player: PlayerNumber;
+  /** `null` where several strategies took turns at being this player. */
+  readonly strategy: string | null;
 }
 
 /** Of the games that a guesser won. */
@@ -51,29 +63,40 @@ export interface FirstGuesserFigures extends WinRate {
   readonly interval: Interval;
 }
 
+export function total<Item>(items: readonly Item[], amount: (item: Item) => number): number {
+  return items.reduce((sofar, item) => sofar + amount(item), 0);
+}
+
 function winRate(wins: number, games: number): WinRate {
   return { games, wins, winRate: wins / games };
 }
 
-function merged(histograms: readonly Histogram[]): Histogram {
-  const total: Histogram = [];
-  for (const each of histograms) {
-    for (const [value, times] of each.entries()) countIn(total, value, times);
+function per(amount: number, count: number): number | null {
+  return count === 0 ? null : amount / count;
+}
+
+function merged(places: readonly Place[], histogramAt: (place: Place) => Histogram): Histogram {
+  const all: Histogram = [];
+  for (const place of places) {
+    const each = histogramAt(place);
+    for (let value = 0; value < each.length; value++) countIn(all, value, each[value]);
   }
-  return total;
+  return all;
 }
 
 function byLength(places: readonly Place[]): StrategyFigures['byLength'] {
-  const wins = merged(places.map(({ seat }) => seat.winsByLength));
-  return merged(places.map(({ matchup }) => matchup.gamesByLength)).flatMap((games, length) =>
+  const wins = merged(places, ({ seat }) => seat.winsByLength);
+  return merged(places, ({ matchup }) => matchup.gamesByLength).flatMap((games, length) =>
     games === 0 ? [] : { length, ...winRate(wins[length] ?? 0, games) },
   );
 }
 
-/** A word is solved with `lives` lives if it took fewer misses than that. */
-function solvedWithLives(places: readonly Place[]): StrategyFigures['solvedWithLives'] {
-  const gamesByMisses = merged(places.map(({ matchup }) => matchup.gamesByMisses));
-  const games = sum(gamesByMisses);
+/** A word is solved with `lives` lives if it took fewer misses than that, and was not forfeited. */
+function solvedWithLives(
+  places: readonly Place[],
+  games: number,
+): StrategyFigures['solvedWithLives'] {
+  const gamesByMisses = merged(places, ({ matchup }) => matchup.gamesByMisses);
   return gamesByMisses.map((_, misses) => ({
     lives: misses + 1,
     rate: sum(gamesByMisses.slice(0, misses + 1)) / games,
@@ -84,13 +107,21 @@ export function opponentsIn(places: readonly Place[]): string[] {
   return [...new Set(places.flatMap(({ rival }) => rival?.strategy ?? []))].sort();
 }
 
-function figuresOf(name: string, places: readonly Place[], tally: SectionTally): StrategyFigures {
+export function gamesPlayedOut(places: readonly Place[]): number {
+  return total(places, ({ matchup }) => matchup.games - matchup.forfeits);
+}
+
+function figuresOf(name: string, places: readonly Place[], rules: RecordedRules): StrategyFigures {
   const seats = places.map(({ seat }) => seat);
   const rate = estimate(winsPerGame(places));
   const { games, amount: wins } = rate;
-  const guesses = sum(seats.map((seat) => seat.guesses));
-  const hits = sum(seats.map((seat) => seat.hits));
-  const isSolo = tally.rules.mode === 'solo';
+  const playedOut = gamesPlayedOut(places);
+  const guesses = total(seats, (seat) => seat.guesses);
+  const hits = total(seats, (seat) => seat.hits);
+  const [error, timeout, illegal] = (['error', 'timeout', 'illegal'] as const).map((kind) =>
+    total(seats, ({ faults }) => faults[kind]),
+  );
+  const isSolo = rules.mode === 'solo';
   return {
     name,
     ...winRate(wins, games),
@@ -98,20 +129,28 @@ function figuresOf(name: string, places: readonly Place[], tally: SectionTally):
     deals: rate.deals,
     effectiveGames: effectiveGames(rate),
     opponents: opponentsIn(places),
-    meanGuesses: guesses / games,
-    meanHits: hits / games,
-    meanMisses: (guesses - hits) / games,
+    meanGuesses: per(guesses, playedOut),
+    meanHits: per(hits, playedOut),
+    meanMisses: per(guesses - hits, playedOut),
     meanMissesInterval: isSolo ? meanInterval(estimate(missesPerGame(places))) : null,
-    hitRate: guesses === 0 ? null : hits / guesses,
+    meanGuessesInterval: isSolo ? meanInterval(estimate(guessesPerGame(places))) : null,
+    hitRate: per(hits, guesses),
     longestHitRun: seats.reduce((longest, seat) => Math.max(longest, seat.longestHitRun), 0),
-    meanWinLength: wins === 0 ? null : sum(seats.map((seat) => seat.guessesInWins)) / wins,
+    meanWinLength: per(
+      total(seats, (seat) => seat.guessesInWins),
+      total(seats, (seat) => seat.winsPlayedOut),
+    ),
+    wentFirst: total(seats, (seat) => seat.wentFirst),
+    faults: error + timeout + illegal,
+    faultKinds: { error, timeout, illegal },
     byLength: byLength(places),
-    solvedWithLives: cannotLose(tally.rules) ? solvedWithLives(places) : null,
+    // Where a wrong word costs several lives, the misses do not tell how many lives were needed.
+    solvedWithLives:
+      cannotLose(rules) && rules.wrongWordCost === 1 ? solvedWithLives(places, games) : null,
   };
 }
 
-/** In order of name. */
-export function placesByStrategy(tally: SectionTally): Map<string, Place[]> {
+export function placesByStrategy(tally: SectionTally): PlacesByStrategy {
   const places = new Map<string, Place[]>();
   for (const place of placesOf(tally.matchups)) {
     entryOf(places, place.seat.strategy, (): Place[] => []).push(place);
@@ -119,22 +158,39 @@ export function placesByStrategy(tally: SectionTally): Map<string, Place[]> {
   return new Map([...places].sort(([a], [b]) => alphabetically(a, b)));
 }
 
-/** Best first: by win rate, and then by misses. */
-export function strategyFigures(tally: SectionTally): StrategyFigures[] {
-  return [...placesByStrategy(tally)]
-    .map(([name, places]) => figuresOf(name, places, tally))
-    .sort((a, b) => b.winRate - a.winRate || a.meanMisses - b.meanMisses);
+/** What ranks strategies that win equally often. */
+export function tieBreaker({ mode, wholeWord }: RecordedRules): 'meanGuesses' | 'meanMisses' {
+  return mode === 'solo' && wholeWord ? 'meanGuesses' : 'meanMisses';
 }
 
-/** The guessers, and then the chooser if the rules let it win. */
+/** Best first: by win rate, and then by the tie-breaker. */
+export function strategyFigures(places: PlacesByStrategy, rules: RecordedRules): StrategyFigures[] {
+  const cost = (strategy: StrategyFigures): number =>
+    strategy[tieBreaker(rules)] ?? Number.MAX_VALUE;
+  return [...places]
+    .map(([name, own]) => figuresOf(name, own, rules))
+    .sort((a, b) => b.winRate - a.winRate || cost(a) - cost(b));
+}
+
+function theOnly(names: readonly string[]): string | null {
+  return names.every((name) => name === names[0]) ? names[0] : null;
+}
+
+/** The guessers, and then the chooser if it could win. */
 export function playerFigures({ matchups, rules }: SectionTally): PlayerFigures[] {
-  const games = sum(matchups.map((matchup) => matchup.games));
+  const games = total(matchups, (matchup) => matchup.games);
   const guessers = matchups[0].seats.map(({ player }, index) => ({
     player,
-    ...winRate(sum(matchups.map(({ seats }) => seats[index].wins)), games),
+    ...winRate(
+      total(matchups, ({ seats }) => seats[index].wins),
+      games,
+    ),
+    strategy: theOnly(matchups.map(({ seats }) => seats[index].strategy)),
   }));
-  if (rules.lives === null) return guessers;
-  return [...guessers, { player: 1, ...winRate(games - sum(guessers.map((g) => g.wins)), games) }];
+  const chooserWins = games - total(guessers, ({ wins }) => wins);
+  if (rules.lives === null && chooserWins === 0) return guessers;
+  const strategy = theOnly(matchups.map(({ setup }) => setup.chooser));
+  return [...guessers, { player: 1, ...winRate(chooserWins, games), strategy }];
 }
 
 export function firstGuesserFigures({ matchups, rules }: SectionTally): FirstGuesserFigures | null {

@@ -2,14 +2,8 @@ import type { GameRecord } from '@hangman-lab/formats/results';
 import fc from 'fast-check';
 import { mean, median, sampleStandardDeviation } from 'simple-statistics';
 import { describe, expect, test } from 'vitest';
-import {
-  missing,
-  played,
-  scoreline,
-  setupOf,
-  tallyOf,
-  wonBy,
-} from '../../../../tests/support/results.ts';
+import { played, setupOf, tallyOf } from '../../../../tests/support/results.ts';
+import { missing, scoreline, wonBy } from '../../../../tests/support/scorelines.ts';
 import { wilson } from '../inference/distributions.ts';
 import { Referee } from '../input/referee.ts';
 import { summaryView } from '../views/summary.ts';
@@ -56,7 +50,9 @@ test('figures that can be counted by hand', () => {
 describe('the verdict', () => {
   test('names the winner, by the exact binomial test', () => {
     const { verdict, headToHead } = sectionOf(scoreline({}, 32, 68));
-    expect(verdict).toBe('bo beats ada: it won 68.0% of 100 games, 95% interval 58.3% to 76.3%.');
+    expect(verdict).toBe(
+      'bo beats ada: it won 68.0% of 100 games. Allowing for luck, its true share is likely 58.3% to 76.3% (the 95% interval).',
+    );
     expect(headToHead[0].p).toBeCloseTo(0.000408777, 9);
   });
 
@@ -109,7 +105,7 @@ describe('shared deals', () => {
 
 describe('ratings', () => {
   test('are the Bradley-Terry fit', () => {
-    const { ratings, verdict } = sectionOf([
+    const { ratings, ratingGroups, verdict } = sectionOf([
       ...meeting('a', 'b', 70, 30),
       ...meeting('c', 'a', 10, 90),
       ...meeting('b', 'c', 65, 35),
@@ -119,19 +115,31 @@ describe('ratings', () => {
       'b -14.19',
       'c -151.81',
     ]);
-    expect(verdict).toMatch(/^a is the strongest of 3 strategies: it is rated 180 Elo ahead of b/);
+    expect(verdict).toMatch(
+      /^a is the strongest of 3 strategies: it won 80.0% of its 200 games, and b/,
+    );
+    expect(ratingGroups?.[0].lead.elo).toBeCloseTo(180.18, 2);
   });
 
   test('say when the best two are too close to call', () => {
-    const { verdict } = sectionOf([...meeting('a', 'c', 71, 29), ...meeting('b', 'c', 70, 30)]);
-    expect(verdict).toMatch(/^The games cannot tell which of 3 .* About [\d,]+ games in all/);
+    const { verdict } = sectionOf([
+      ...meeting('a', 'c', 71, 29),
+      ...meeting('b', 'c', 70, 30),
+      ...meeting('a', 'b', 51, 49),
+    ]);
+    expect(verdict).toMatch(
+      /^The games cannot tell which of 3 .* it may be a or b.* About [\d,]+ games in all/,
+    );
   });
 
   test('stay finite for a strategy that won everything', () => {
     const { ratings, notes } = sectionOf([...meeting('a', 'b', 50, 0), ...meeting('b', 'c', 9, 9)]);
     expect(ratings?.[0].name).toBe('a');
     expect(ratings?.flatMap(({ interval }) => interval).every(Number.isFinite)).toBe(true);
-    expect(notes).toEqual([expect.stringContaining('won or lost every game')]);
+    expect(notes).toEqual([
+      expect.stringContaining('Only 2 of the 3 pairs met'),
+      expect.stringContaining('won or lost every game'),
+    ]);
   });
 
   test('keep apart groups that never met', () => {
@@ -151,7 +159,7 @@ describe('ratings', () => {
       ...meeting('c', 'a', 600, 400),
       ...meeting('b', 'c', 700, 300),
     ]);
-    expect(verdict).toMatch(/^a is the strongest.*it loses to c\.$/);
+    expect(verdict).toMatch(/^a is the strongest.*a loses to c\.$/);
   });
 });
 
@@ -166,16 +174,19 @@ test('solo strategies are ranked by misses, with the share that each limit would
 test('different rules are never averaged, and unlike runs never silently', () => {
   const summary = summaryOf([
     ...scoreline({ lives: 6, run: 'a' }, 1),
-    ...scoreline({ run: 'b' }, 1),
-    ...scoreline({ run: 'c', chooser: 'evil' }, 1),
+    ...scoreline({ run: 'b' }, 2),
+    ...scoreline({ run: 'c', chooser: 'evil' }, 2).map((game) => ({
+      ...game,
+      word: `${game.word}!`,
+    })),
   ]);
   expect(summary).toMatchObject({
-    games: 3,
+    games: 5,
     guesses: null,
     players: null,
     strategies: null,
     sections: [
-      { rules: { lives: null }, games: 2, notes: [expect.stringContaining('differ in chooser')] },
+      { rules: { lives: null }, games: 4, notes: [expect.stringContaining('differ in chooser')] },
       { rules: { lives: 6 }, games: 1, guesses: { sd: null } },
     ],
   });

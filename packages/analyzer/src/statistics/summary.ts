@@ -1,10 +1,14 @@
 // The summary: every figure about a tally, in the shape of its JSON.
 import type { PlayerNumber } from '@hangman-lab/formats/results';
-import { listed } from '@hangman-lab/messages';
-import { sum } from 'simple-statistics';
+import type { Interval } from '../inference/distributions.ts';
 import type { RecordedRules, SectionTally } from '../tally/section.ts';
 import type { Tally } from '../tally/tally.ts';
-import { type Contrast, contrast } from './contrast.ts';
+import { duelVerdict } from '../verdicts/duels.ts';
+import { earlyStopVerdict } from '../verdicts/early-stop.ts';
+import { forfeitNotes, poolingNotes, ratingNotes, withCautions } from '../verdicts/notes.ts';
+import { soloVerdict } from '../verdicts/solo.ts';
+import { type ChooserRanking, chooserRanking } from './choosers.ts';
+import { Contest } from './contest.ts';
 import {
   type GuessFigures,
   guessFigures,
@@ -13,27 +17,28 @@ import {
   type WordHighlights,
   wordHighlights,
 } from './guesses.ts';
-import { type HeadToHead, headToHead, type Ratings, ratingsOf } from './head-to-head.ts';
-import { poolingNotes, type RunFacts, runFacts } from './runs.ts';
+import { type HeadToHead, headToHead, type Ratings } from './head-to-head.ts';
+import { type InputProblems, type Sequential, type TopLevel, topLevel } from './result.ts';
+import { type RunFacts, runFacts } from './runs.ts';
 import {
   type FirstGuesserFigures,
   firstGuesserFigures,
   type PlayerFigures,
-  placesByStrategy,
   playerFigures,
   type StrategyFigures,
-  strategyFigures,
+  total,
 } from './strategies.ts';
-import { duelVerdict, soloVerdict } from './verdict.ts';
 import { difficultyByLength, type LengthDifficulty } from './words.ts';
 
 /** The ratings are there for duels among three or more guessers. */
-export interface Section extends Partial<Ratings> {
+export interface Section extends Partial<Ratings>, Partial<ChooserRanking> {
   readonly verdict: string;
   /** What a reader must know to take the figures rightly. */
   readonly notes: readonly string[];
   readonly rules: RecordedRules;
   readonly games: number;
+  /** How many of the games were lost by a fault. */
+  readonly forfeits: number;
   readonly guesses: GuessFigures;
   readonly players: readonly PlayerFigures[];
   /** More than one player on a tie. */
@@ -46,94 +51,109 @@ export interface Section extends Partial<Ratings> {
   readonly words: WordHighlights;
 }
 
-/** The figures of a lone section stand at the top too. With several they are `null` there. */
-type TopLevel = { readonly [Key in keyof Section]: Section[Key] | null };
-
-export interface TallyFigures extends TopLevel {
+export interface TallyFigures extends TopLevel<Section> {
   readonly games: number;
   readonly sections: readonly Section[];
   readonly runs: readonly RunFacts[];
 }
 
-/** What was amiss in the input. Every command's result ends with it. */
-export interface InputProblems {
-  /** How many invalid rows were left out. */
-  readonly skipped: number;
-  readonly warnings: readonly string[];
+export interface Summary extends TallyFigures, InputProblems {
+  /** Under `--until-sure`. */
+  readonly sequential?: Sequential;
 }
 
-export interface Summary extends TallyFigures, InputProblems {}
-
-/** Win rates decide, unless they are the same word for word, as they are with no limit on lives. */
-function soloLead(tally: SectionTally, ranked: readonly StrategyFigures[]): Contrast | undefined {
-  if (ranked.length < 2) return undefined;
-  const places = placesByStrategy(tally);
-  const [best, second] = ranked.map(({ name }) => places.get(name) ?? []);
-  const byWins = contrast('winRate', second, best);
-  const isLevel = byWins.isIdentical || tally.rules.lives === null;
-  return isLevel ? contrast('meanMisses', second, best) : byWins;
+function verdictOn(
+  contest: Contest,
+  pairs: readonly HeadToHead[],
+  sequential?: Sequential,
+): string {
+  if (sequential) return earlyStopVerdict(contest, sequential);
+  return contest.rules.mode === 'duel' ? duelVerdict(contest, pairs) : soloVerdict(contest);
 }
 
-function ratingNotes(strategies: readonly StrategyFigures[], rated: Ratings): string[] {
-  const unrated = strategies
-    .map(({ name }) => name)
-    .filter((name) => !rated.ratings.some((rating) => rating.name === name));
-  const notes: string[] = [];
-  if (rated.ratingGroups.some(({ isPadded }) => isPadded)) {
-    notes.push(
-      'Some strategies won or lost every game against the rest. Half a win each way is added to each pair to keep the ratings finite, so the true gaps may be wider.',
-    );
-  }
-  if (unrated.length > 0) {
-    notes.push(`No rating for ${listed(unrated)}: no game against another strategy was decided.`);
-  }
-  return notes;
+/** The usual interval does not hold for a run that stopped when it looked good. */
+function withSequentialInterval(pair: HeadToHead, { strategy, interval }: Sequential): HeadToHead {
+  if (pair.winShare === null) return pair;
+  const decided = 1 - pair.chooserWins / pair.games;
+  const [low, high] = strategy === pair.strategy ? interval : [-interval[1], -interval[0]];
+  const shares: Interval = [
+    Math.max(0, 0.5 + low / (2 * decided)),
+    Math.min(1, 0.5 + high / (2 * decided)),
+  ];
+  return { ...pair, interval: shares, shownInterval: shares };
 }
 
-function sectionOf(tally: SectionTally, runs: readonly RunFacts[]): Section {
-  const { rules } = tally;
-  const strategies = strategyFigures(tally);
+/** Where two strategies won all the games between them, their win rates are their shares. */
+export function withIntervalsOfPair(
+  strategies: readonly StrategyFigures[],
+  [pair, ...others]: readonly HeadToHead[],
+): readonly StrategyFigures[] {
+  if (!pair?.shownInterval || others.length > 0 || pair.chooserWins > 0) return strategies;
+  const [low, high] = pair.shownInterval;
+  const intervals = new Map<string, Interval>([
+    [pair.strategy, [low, high]],
+    [pair.opponent, [1 - high, 1 - low]],
+  ]);
+  return strategies.map((each) => {
+    const interval = each.games === pair.games ? intervals.get(each.name) : undefined;
+    return interval ? { ...each, interval } : each;
+  });
+}
+
+function sectionOf(tally: SectionTally, sequential?: Sequential): Section {
+  const { rules, matchups } = tally;
+  const contest = new Contest(tally);
+  const { strategies } = contest;
   const players = playerFigures(tally);
-  const pairs = headToHead(tally);
-  const rated = rules.mode === 'duel' && strategies.length >= 3 ? ratingsOf(tally) : undefined;
+  const pairs = headToHead(contest.pairs).map((pair) =>
+    sequential ? withSequentialInterval(pair, sequential) : pair,
+  );
+  const isRated = rules.mode === 'duel' && strategies.length >= 3;
   const mostWins = Math.max(...players.map(({ wins }) => wins));
+  const forfeits = total(matchups, (matchup) => matchup.forfeits);
   return {
-    verdict:
-      rules.mode === 'duel'
-        ? duelVerdict(strategies, pairs, rated ?? {})
-        : soloVerdict(strategies, rules.lives, soloLead(tally, strategies)),
-    notes: [...poolingNotes(runs), ...(rated ? ratingNotes(strategies, rated) : [])],
+    verdict: withCautions(verdictOn(contest, pairs, sequential), contest),
+    notes: [
+      ...contest.cautions.map(({ note }) => note),
+      ...poolingNotes(matchups),
+      ...forfeitNotes(contest, forfeits),
+      ...(isRated ? ratingNotes(contest) : []),
+    ],
     rules,
     games: players[0].games,
+    forfeits,
     guesses: guessFigures(tally),
     players,
     mostWins: players.filter(({ wins }) => wins === mostWins).map(({ player }) => player),
     firstGuesser: firstGuesserFigures(tally),
-    strategies,
-    ...rated,
+    strategies: sequential ? withIntervalsOfPair(strategies, pairs) : strategies,
+    ...(isRated && contest.rated),
     headToHead: pairs,
+    ...chooserRanking(tally),
     byLength: difficultyByLength(tally),
     letters: letterHighlights(tally),
     words: wordHighlights(tally),
   };
 }
 
-function topLevel(sections: readonly Section[]): TopLevel {
-  if (sections.length === 1) return sections[0];
-  return Object.fromEntries(sections.flatMap(Object.keys).map((key) => [key, null])) as TopLevel;
+export function tallyFigures(tally: Tally, sequential?: Sequential): TallyFigures {
+  const sections = tally.sections.map((section) => sectionOf(section, sequential));
+  return {
+    ...topLevel(sections),
+    games: total(sections, ({ games }) => games),
+    sections,
+    runs: tally.runs.map(runFacts),
+  };
 }
 
-export function tallyFigures(tally: Tally): TallyFigures {
-  const runs = tally.runs.map(runFacts);
-  const sections = tally.sections.map((section) =>
-    sectionOf(
-      section,
-      runs.filter(({ rules }) => rules === section.rules),
-    ),
-  );
-  return { ...topLevel(sections), games: sum(sections.map(({ games }) => games)), sections, runs };
-}
-
-export function summarise(input: InputProblems & { readonly tally: Tally }): Summary {
-  return { ...tallyFigures(input.tally), skipped: input.skipped, warnings: input.warnings };
+export function summarise(
+  input: InputProblems & { readonly tally: Tally; readonly sequential?: Sequential },
+): Summary {
+  const { tally, sequential, skipped, warnings } = input;
+  return {
+    ...tallyFigures(tally, sequential),
+    ...(sequential && { sequential }),
+    skipped,
+    warnings,
+  };
 }

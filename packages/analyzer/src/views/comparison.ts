@@ -1,13 +1,15 @@
 // A comparison as people read it: what differs, each run's figures, and then the differences.
 import { counted, grouped, listed } from '@hangman-lab/messages';
-import { DASH, decimal, pValue } from '../figures.ts';
+import { DASH, decimal, percent } from '../figures.ts';
 import { type Block, type Column, prose, type Table, table, when } from '../render/document.ts';
 import type { View } from '../render/formats.ts';
-import type { ComparedRun, Comparison, RunDifference } from '../statistics/comparison.ts';
+import type { ChangedWords } from '../statistics/changed-words.ts';
+import type { ComparedRun, Comparison } from '../statistics/comparison.ts';
 import type { Metric } from '../statistics/contrast.ts';
-import { gapFigures } from '../statistics/gaps.ts';
+import type { RunDifference } from '../statistics/differences.ts';
 import type { RunFacts } from '../statistics/runs.ts';
 import type { StrategyFigures } from '../statistics/strategies.ts';
+import { gapFigures, MEASURES } from '../verdicts/gaps.ts';
 import { comparisonRows } from './csv-rows.ts';
 import { shortRules } from './game-tables.ts';
 import { WIN_RATE_COLUMNS } from './strategy-tables.ts';
@@ -35,13 +37,13 @@ export function entriesOf({ runs }: Comparison): Entry[] {
   );
 }
 
-export function differsSentence({ runs, differsIn, cautions }: Comparison): string {
+export function differsSentence({ runs, differsIn, likeForLike }: Comparison): string {
   if (runs.length === 1) {
     return 'There is only one run, so there is nothing to compare it with. Play another, or name more files.';
   }
   return differsIn.length === 0
     ? `The ${runs.length} runs have the same strategies, dictionary, chooser, rules and seed.`
-    : `The ${runs.length} runs differ in ${listed(differsIn)}${cautions.length > 0 ? ', so they are not like for like' : ''}.`;
+    : `The ${runs.length} runs differ in ${listed(differsIn)}${likeForLike ? '' : ', so they are not like for like'}.`;
 }
 
 export function runsTable({ runs, differsIn }: Comparison): Table {
@@ -77,6 +79,14 @@ export function entriesTable(comparison: Comparison): Table {
       ['Opponent', opponentCell, 'left'],
       ['Games', ({ games }) => grouped(games)],
       ...WIN_RATE_COLUMNS,
+      ...when<Column<Entry>>(comparison.differsIn.includes('who went first'), [
+        'Went first',
+        ({ wentFirst, games }) => percent(wentFirst / games, 0),
+      ]),
+      ...when<Column<Entry>>(
+        entries.some(({ faults }) => faults > 0),
+        ['Faults', ({ faults }) => grouped(faults)],
+      ),
       ['Guesses', ({ meanGuesses }) => decimal(meanGuesses)],
       ...when<Column<Entry>>(isAllSolo, ['Misses', ({ meanMisses }) => decimal(meanMisses)]),
     ],
@@ -84,47 +94,71 @@ export function entriesTable(comparison: Comparison): Table {
   );
 }
 
-function differencesTable(differences: readonly RunDifference[], metric: Metric): Table[] {
-  const rows = differences.filter((difference) => difference.metric === metric);
-  const figures = ({ difference, interval }: RunDifference): [string, string] =>
-    gapFigures(metric, difference, interval);
-  const title =
+const TITLES: Readonly<Record<Metric, string>> = {
+  winRate: 'Differences in win rate, in percentage points',
+  meanMisses: 'Differences in misses per game',
+  meanGuesses: 'Differences in guesses per game',
+};
+
+function differencesTable(rows: readonly RunDifference[]): Table {
+  const figures = (row: RunDifference): [string, string] =>
+    gapFigures({ ...row, interval: row.shownInterval });
+  return table<RunDifference>(TITLES[rows[0].metric], rows, [
+    ['From (run)', ({ from }) => `${from.strategy} (${from.run})`, 'left'],
+    ['To (run)', ({ to }) => `${to.strategy} (${to.run})`, 'left'],
+    ['Change', (row) => figures(row)[0]],
+    ['95% interval', (row) => figures(row)[1]],
+    ['Clear', ({ ahead }) => (ahead ? 'yes' : 'no')],
+    ['Paired', ({ paired }) => (paired ? 'yes' : 'no')],
+  ]);
+}
+
+const WORDS_SHOWN = 5;
+
+function changeSentence(label: string, changed: ChangedWords | null): string {
+  const { count, words } = changed ?? { count: 0, words: [] };
+  if (count === 0) return `${label}: no word.`;
+  const some = listed(words.slice(0, WORDS_SHOWN).map((word) => `"${word}"`));
+  return `${label}: ${counted(count, 'word')}, ${count > WORDS_SHOWN ? 'such as ' : ''}${some}.`;
+}
+
+function findingBlocks(difference: RunDifference): Block[] {
+  const { ahead, unlike, sentence, metric, to, gained, lost } = difference;
+  const [better, worse] =
     metric === 'winRate'
-      ? 'Differences in win rate, in percentage points'
-      : 'Differences in misses per game';
-  return when(
-    rows.length > 0,
-    table<RunDifference>(title, rows, [
-      ['From (run)', ({ from }) => `${from.strategy} (${from.run})`, 'left'],
-      ['To (run)', ({ to }) => `${to.strategy} (${to.run})`, 'left'],
-      ['Change', (row) => figures(row)[0]],
-      ['95% interval', (row) => figures(row)[1]],
-      ['p', ({ pAdjusted }) => pValue(pAdjusted)],
-      ['Paired', ({ paired }) => (paired ? 'yes' : 'no')],
-    ]),
-  );
+      ? [`Newly won in run ${to.run}`, 'Newly lost']
+      : [`Fewer ${MEASURES[metric]} in run ${to.run}`, `More ${MEASURES[metric]}`];
+  return [
+    prose(ahead && unlike.length === 0 ? 'verdict' : 'paragraph', sentence),
+    ...when(
+      Boolean(gained?.count || lost?.count),
+      prose('paragraph', `${changeSentence(better, gained)} ${changeSentence(worse, lost)}`),
+    ),
+  ];
 }
 
 export function differenceBlocks({ runs, differences }: Comparison): Block[] {
-  if (differences.length === 0) {
+  const stated = differences.filter((difference) => difference.stated);
+  if (stated.length === 0) {
     const reason =
-      'No differences are taken: these runs have nothing in common on which to judge two strategies.';
+      'No strategies can be compared across these runs. For that, they must meet the same opponent, or play alone.';
     return when(runs.length > 1, prose('paragraph', reason));
   }
-  const method = [
+  const among = stated.length > 1 ? `, even among ${grouped(stated.length)} comparisons` : '';
+  const key = [
+    `A change is clear if it is too large to be luck${among}.`,
     ...when(
-      differences.length > 1,
-      `Each p is corrected for ${counted(differences.length, 'comparison')} (Holm).`,
-    ),
-    ...when(
-      differences.some(({ paired }) => paired),
-      'Paired runs dealt the same words, and are compared deal by deal on the deals that both played.',
+      stated.some(({ paired }) => paired),
+      'Paired runs dealt the same words, and are compared word by word on those that both played.',
     ),
   ];
   return [
-    ...differencesTable(differences, 'winRate'),
-    ...differencesTable(differences, 'meanMisses'),
-    ...when(method.length > 0, prose('paragraph', method.join(' '))),
+    ...Object.keys(TITLES)
+      .map((metric) => stated.filter((difference) => difference.metric === metric))
+      .filter((rows) => rows.length > 0)
+      .map(differencesTable),
+    prose('paragraph', key.join(' ')),
+    ...stated.flatMap(findingBlocks),
   ];
 }
 
@@ -134,9 +168,6 @@ function comparisonBlocks(comparison: Comparison): Block[] {
     runsTable(comparison),
     entriesTable(comparison),
     ...differenceBlocks(comparison),
-    ...comparison.differences.map(({ ahead, sentence }) =>
-      prose(ahead ? 'verdict' : 'paragraph', sentence),
-    ),
   ];
 }
 

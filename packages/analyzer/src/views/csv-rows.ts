@@ -1,7 +1,9 @@
 // The figures as the rows of one table each, for spreadsheets and data frames.
 import type { Interval } from '../inference/distributions.ts';
 import type { CsvRow } from '../render/csv.ts';
-import type { Comparison, Side } from '../statistics/comparison.ts';
+import type { Comparison } from '../statistics/comparison.ts';
+import type { Side } from '../statistics/differences.ts';
+import type { Leaderboard } from '../statistics/leaderboard.ts';
 import type { Section, Summary } from '../statistics/summary.ts';
 
 /** The figures of one thing in one table: `['strategies', 'random', { wins: 1 }]`. */
@@ -27,9 +29,10 @@ function strategyItems({ strategies }: Section): Item[] {
       'strategies',
       each.name,
       {
-        ...scalars(each, 'name', 'meanMissesInterval', 'solvedWithLives'),
+        ...scalars(each, 'name', 'meanMissesInterval', 'meanGuessesInterval', 'solvedWithLives'),
         ...ends(each.interval, 'winRate'),
         ...(each.meanMissesInterval && ends(each.meanMissesInterval, 'meanMisses')),
+        ...(each.meanGuessesInterval && ends(each.meanGuessesInterval, 'meanGuesses')),
       },
     ],
     ...each.byLength.map(
@@ -42,15 +45,15 @@ function strategyItems({ strategies }: Section): Item[] {
 }
 
 function sectionItems(section: Section): Item[] {
-  const { verdict, games, guesses, firstGuesser, letters, words } = section;
+  const { verdict, games, forfeits, guesses, firstGuesser, letters, words } = section;
   const list = <Row extends object>(table: string, rows: readonly Row[], key: keyof Row): Item[] =>
     rows.map((row) => [table, String(row[key]), scalars(row, String(key))]);
   const withInterval = (figures: { interval: Interval | null }, ...except: string[]): CsvRow => ({
-    ...scalars(figures, 'interval', ...except),
+    ...scalars(figures, 'interval', 'shownInterval', ...except),
     ...ends(figures.interval),
   });
   return [
-    ['summary', '', { verdict, games, distinctWords: words.distinct }],
+    ['summary', '', { verdict, games, distinctWords: words.distinct, forfeits }],
     ...section.notes.map((note): Item => ['summary', '', { note }]),
     ...section.mostWins.map((player): Item => ['summary', '', { mostWins: player }]),
     ['guesses', '', scalars(guesses)],
@@ -68,6 +71,9 @@ function sectionItems(section: Section): Item[] {
         withInterval(row, 'strategy', 'opponent'),
       ],
     ),
+    ...(section.choosers ?? []).map(
+      (row): Item => ['choosers', row.name, withInterval(row, 'name')],
+    ),
     ...list('byLength', section.byLength, 'length'),
     ...list('mostGuessed', letters.mostGuessed, 'letter'),
     ...list('mostMissed', letters.mostMissed, 'letter'),
@@ -78,9 +84,12 @@ function sectionItems(section: Section): Item[] {
 }
 
 /** One figure a row, because the summary's tables have no columns in common. */
-export function summaryRows({ sections }: Summary): CsvRow[] {
+export function summaryRows({ sections, sequential }: Summary): CsvRow[] {
+  const stop: Item[] = sequential
+    ? [['sequential', '', { ...scalars(sequential), ...ends(sequential.interval) }]]
+    : [];
   return sections.flatMap((section) =>
-    sectionItems(section).flatMap(([table, item, figures]) =>
+    [...sectionItems(section), ...stop].flatMap(([table, item, figures]) =>
       Object.entries(figures).map(([figure, value]) => ({
         ...section.rules,
         table,
@@ -125,8 +134,21 @@ export function comparisonRows({ runs, differences }: Comparison): CsvRow[] {
     fromFile: row.from.file,
     fromStrategy: row.from.strategy,
     fromValue: row.from.value,
-    ...scalars(row, 'interval'),
+    ...scalars(row, 'interval', 'shownInterval', 'stated', 'gained', 'lost'),
     ...ends(row.interval, 'difference'),
+    stated: row.stated,
+    gained: row.gained?.count,
+    lost: row.lost?.count,
   }));
   return [...entries, ...changes];
+}
+
+export function leaderboardRows({ sections }: Leaderboard): CsvRow[] {
+  return sections.flatMap(({ rules, rows }) =>
+    rows.map((row) => ({
+      ...scalars(row, 'meanMissesInterval', 'meanGuessesInterval'),
+      ...ends(row.interval),
+      ...rules,
+    })),
+  );
 }

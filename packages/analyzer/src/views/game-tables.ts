@@ -1,50 +1,65 @@
 // The tables about games, players, letters and runs, which the summary and the report share.
 import { counted, grouped, listed } from '@hangman-lab/messages';
-import { DASH, decimal, livesPhrase, percent, rateWithRange } from '../figures.ts';
-import { type Table, table } from '../render/document.ts';
+import { DASH, decimal, percent, rateWithRange, ruleClauses } from '../figures.ts';
+import { type Block, type Column, prose, type Table, table } from '../render/document.ts';
 import type { ChosenWord, LetterFigures } from '../statistics/guesses.ts';
 import type { RunFacts } from '../statistics/runs.ts';
 import type { Section } from '../statistics/summary.ts';
 import type { NotableGame } from '../tally/section.ts';
 
-function playersCaption({ mostWins, firstGuesser, rules, ratings }: Section): string {
+/** Who went first says nothing of itself if it was mostly the same strategy. */
+function firstGuesserSentences({ firstGuesser, strategies, games }: Section): string[] {
+  const tookTurns = strategies.every(
+    (each) => Math.abs(2 * each.wentFirst - each.games) <= each.opponents.length + each.games / 100,
+  );
+  if (firstGuesser === null || !tookTurns) return [];
+  const [rate, ends] = rateWithRange(firstGuesser.winRate, firstGuesser.interval);
+  const which = firstGuesser.games === games ? 'the games' : 'the games that a guesser won';
+  return [`Whoever guessed first won ${rate} of ${which} (95% interval ${ends}).`];
+}
+
+/** Where strategies share the places of players 2 and 3, as in a tournament, those mean nothing. */
+export function playerBlocks(section: Section): Block[] {
+  const { players, mostWins } = section;
+  const first = firstGuesserSentences(section);
+  if (players.some(({ player, strategy }) => player !== 1 && strategy === null)) {
+    return first.map((sentence) => prose('paragraph', sentence));
+  }
   const leader =
     mostWins.length === 1
       ? `Player ${mostWins[0]} won most.`
       : `Players ${listed(mostWins.toSorted().map(String))} won equally often.`;
-  // Among many strategies, a seat's wins tell only which of them were seated there.
-  const most = ratings ? `${leader} That reflects who sat there, not an edge of the seat.` : leader;
-  if (firstGuesser === null) return most;
-  const [rate, ends] = rateWithRange(firstGuesser.winRate, firstGuesser.interval);
-  const games = rules.lives === null ? 'the games' : 'the games that a guesser won';
-  return `${most} Whoever guessed first won ${rate} of ${games}, 95% interval ${ends}.`;
-}
-
-export function playersTable(section: Section): Table {
-  return table(
-    'Players',
-    section.players,
-    [
-      ['Player', ({ player }) => `${player} (${player === 1 ? 'chooser' : 'guesser'})`, 'left'],
-      ['Wins', ({ wins }) => grouped(wins)],
-      ['Win rate', ({ winRate }) => percent(winRate)],
-    ],
-    { bar: ({ winRate }) => winRate, caption: playersCaption(section) },
-  );
-}
-
-function citeGame(game: NotableGame | null, withRun: boolean): string {
-  if (game === null) return DASH;
-  const run = withRun ? ` of ${game.run}` : '';
-  return `${game.guesses} for "${game.word}" in game ${game.game}${run}`;
+  return [
+    table(
+      'Players',
+      players,
+      [
+        ['Player', ({ player }) => `${player} (${player === 1 ? 'chooser' : 'guesser'})`, 'left'],
+        ['Wins', ({ wins }) => grouped(wins)],
+        ['Win rate', ({ winRate }) => percent(winRate)],
+      ],
+      { bar: ({ winRate }) => winRate, caption: [leader, ...first].join(' ') },
+    ),
+  ];
 }
 
 export function guessesSentence({ guesses }: Section, withRuns: boolean): string {
-  const { mean, median, sd, most, fewest } = guesses;
-  return `Mean ${decimal(mean)}, median ${median}, standard deviation ${decimal(sd)}. Most: ${citeGame(most, withRuns)}. Fewest: ${citeGame(fewest, withRuns)}.`;
+  const { mean, median, sd, most, fewest, histogram } = guesses;
+  const cite = (game: NotableGame | null): string => {
+    if (game === null) return DASH;
+    const ties = (histogram.find((bin) => bin.guesses === game.guesses)?.games ?? 1) - 1;
+    const run = withRuns ? ` of ${game.run}` : '';
+    const others = ties > 0 ? `, and in ${counted(ties, 'other game')}` : '';
+    return `${game.guesses} for "${game.word}" in game ${game.game}${run}${others}`;
+  };
+  return `Mean ${decimal(mean)}, median ${median}, standard deviation ${decimal(sd)}. Most: ${cite(most)}. Fewest: ${cite(fewest)}.`;
 }
 
-export function histogramTable({ guesses, games: total }: Section, caption?: string): Table {
+export function histogramTable(
+  { guesses, games: all, forfeits }: Section,
+  caption?: string,
+): Table {
+  const total = all - forfeits;
   const tallest = Math.max(...guesses.histogram.map(({ games }) => games));
   return table(
     'Guesses per game',
@@ -74,21 +89,32 @@ export function lettersTable({ letters: { mostGuessed, mostMissed } }: Section):
 }
 
 export function chosenWordsTable({ words }: Section): Table {
-  const cite = (word: ChosenWord, figure: 'length' | 'games'): string =>
-    `${word.word} (${grouped(word[figure])})`;
+  const column = (
+    header: string,
+    list: keyof Section['words']['ties'],
+    figure: 'length' | 'games',
+  ): Column<number> => {
+    const cell = (rank: number): string => {
+      const word: ChosenWord | undefined = words[list][rank];
+      if (word) return `${word.word} (${grouped(word[figure])})`;
+      return words.ties[list] > 0 ? `tied with ${grouped(words.ties[list])} more` : '';
+    };
+    return [header, cell, 'left'];
+  };
+  const hasTies = Object.values(words.ties).some((count) => count > 0);
   return table(
     `Words (${grouped(words.distinct)} different)`,
-    [...words.longest.keys()],
+    [...Array(words.longest.length + Number(hasTies)).keys()],
     [
-      ['Longest (letters)', (rank) => cite(words.longest[rank], 'length'), 'left'],
-      ['Shortest (letters)', (rank) => cite(words.shortest[rank], 'length'), 'left'],
-      ['Most chosen (games)', (rank) => cite(words.mostChosen[rank], 'games'), 'left'],
+      column('Longest (letters)', 'longest', 'length'),
+      column('Shortest (letters)', 'shortest', 'length'),
+      column('Most chosen (games)', 'mostChosen', 'games'),
     ],
   );
 }
 
 export function shortRules({ rules }: Pick<RunFacts, 'rules'>): string {
-  return `${rules.mode}, ${livesPhrase(rules.lives)}`;
+  return `${rules.mode}, ${ruleClauses(rules).join(', ')}`;
 }
 
 /** Everything that is needed to play the run again. */

@@ -1,12 +1,15 @@
 // The tables about strategies, which the summary and the report share.
 
 import { grouped } from '@hangman-lab/messages';
-import { DASH, decimal, percent, pValue, range, rateWithRange, signed } from '../figures.ts';
+import { DASH, decimal, percent, range, rateWithRange, signed } from '../figures.ts';
+import { ALPHA } from '../inference/distributions.ts';
 import { type Column, type Table, table, when } from '../render/document.ts';
-import { type HeadToHead, type Rating, shareAgainst } from '../statistics/head-to-head.ts';
+import type { ChooserFigures } from '../statistics/choosers.ts';
+import { type HeadToHead, type Rating, sharesAmong } from '../statistics/head-to-head.ts';
+import { leadersOf } from '../statistics/ranking.ts';
 import type { StrategyFigures } from '../statistics/strategies.ts';
-import type { Section } from '../statistics/summary.ts';
-import { cannotLose } from '../tally/section.ts';
+import { type Section, withIntervalsOfPair } from '../statistics/summary.ts';
+import { cannotLose, type RecordedRules } from '../tally/section.ts';
 
 const NAME: Column<{ readonly name: string }> = ['Strategy', ({ name }) => name, 'left'];
 
@@ -15,35 +18,67 @@ export const WIN_RATE_COLUMNS: readonly Column<Pick<StrategyFigures, 'winRate' |
   ['95% interval', ({ winRate, interval }) => rateWithRange(winRate, interval)[1]],
 ];
 
-export function winRatesTable({ strategies }: Section): Table {
-  const sharesDeals = strategies.some(({ deals, games }) => deals < games);
+export function leadersSentences(ranked: readonly unknown[]): string[] {
+  const shown = leadersOf(ranked).length;
+  const sentence = `These are the first ${shown} of ${ranked.length} strategies; the JSON has them all.`;
+  return when(shown < ranked.length, sentence);
+}
+
+/** Alone and with no limit on lives, a game can be lost only by a fault. */
+export function isAlwaysWon({ rules, forfeits }: Section): boolean {
+  return cannotLose(rules) && forfeits === 0;
+}
+
+/** Each with the interval that agrees with the verdict. */
+export function shownStrategies({ strategies, headToHead }: Section): readonly StrategyFigures[] {
+  return withIntervalsOfPair(strategies, headToHead);
+}
+
+export function winRatesTable(section: Section): Table {
   return table<StrategyFigures>(
     'Win rates',
-    strategies,
+    shownStrategies(section),
     [
       NAME,
       ['Games', ({ games }) => grouped(games)],
       ['Wins', ({ wins }) => grouped(wins)],
       ...WIN_RATE_COLUMNS,
+      ...when<Column<StrategyFigures>>(section.forfeits > 0, [
+        'Faults',
+        ({ faults }) => grouped(faults),
+      ]),
     ],
-    {
-      bar: ({ winRate }) => winRate,
-      caption: sharesDeals ? 'Games that share a deal count as one sample.' : undefined,
-    },
+    { bar: ({ winRate }) => winRate },
   );
 }
 
-export function missesTable({ strategies }: Section): Table {
-  const most = Math.max(...strategies.map(({ meanMisses }) => meanMisses));
+export type Cost = 'meanMisses' | 'meanGuesses';
+
+export const COST_NAMES: Readonly<Record<Cost, string>> = {
+  meanMisses: 'Misses',
+  meanGuesses: 'Guesses',
+};
+
+/** What solo games are measured by, besides wins. */
+export function costsOf({ mode, wholeWord }: RecordedRules): Cost[] {
+  if (mode === 'duel') return [];
+  return wholeWord ? ['meanGuesses', 'meanMisses'] : ['meanMisses'];
+}
+
+export function costColumns(cost: Cost): Column<Pick<StrategyFigures, Cost | `${Cost}Interval`>>[] {
+  return [
+    [COST_NAMES[cost], (each) => decimal(each[cost])],
+    ['95% interval', (each) => range(each[`${cost}Interval`], decimal)],
+  ];
+}
+
+export function costTable({ strategies }: Section, cost: Cost): Table {
+  const most = Math.max(...strategies.map((each) => each[cost] ?? 0));
   return table<StrategyFigures>(
-    'Misses per game',
+    `${COST_NAMES[cost]} per game, by strategy`,
     strategies,
-    [
-      NAME,
-      ['Misses', ({ meanMisses }) => decimal(meanMisses)],
-      ['95% interval', ({ meanMissesInterval }) => range(meanMissesInterval, decimal)],
-    ],
-    { bar: ({ meanMisses }) => (most === 0 ? 0 : meanMisses / most) },
+    [NAME, ...costColumns(cost)],
+    { bar: (each) => (most === 0 ? 0 : (each[cost] ?? 0) / most) },
   );
 }
 
@@ -57,14 +92,26 @@ export function guessingTable({ strategies }: Section): Table {
       ['Hits', ({ meanHits }) => decimal(meanHits)],
       ['Misses', ({ meanMisses }) => decimal(meanMisses)],
       ['Hit rate', ({ hitRate }) => percent(hitRate)],
-      ['Longest run', ({ longestHitRun }) => String(longestHitRun)],
-      ['Win length', ({ meanWinLength }) => decimal(meanWinLength)],
+      ['Best streak', ({ longestHitRun }) => String(longestHitRun)],
+      ['Guesses to win', ({ meanWinLength }) => decimal(meanWinLength)],
     ],
     {
       caption:
-        'Guesses, hits and misses are per game. The longest run is of hits in a row. Win length is the mean number of guesses, by anyone, in the games that it won.',
+        'Guesses, hits and misses are averages per game. "Best streak" is its most hits in a row. "Guesses to win" is the average length of the games that it won, counting everyone\'s guesses.',
     },
   );
+}
+
+export function chooserBlocks({ choosers, chooserVerdict }: Section): Table[] {
+  if (choosers === undefined) return [];
+  const columns: Column<ChooserFigures>[] = [
+    ['Chooser', ({ name }) => name, 'left'],
+    ['Games', ({ games }) => grouped(games)],
+    ['Wins', ({ wins }) => grouped(wins)],
+    ...WIN_RATE_COLUMNS,
+  ];
+  const caption = `A chooser wins when the word is not found. ${chooserVerdict}`;
+  return [table('Choosers', choosers, columns, { bar: ({ winRate }) => winRate, caption })];
 }
 
 /** Group by group, and best first within each: the order of every table and chart of ratings. */
@@ -81,13 +128,13 @@ export function ratingsTable(section: Section): Table {
     [
       NAME,
       ...when<Column<Rating>>(hasGroups, ['Group', ({ group }) => String(group)]),
-      ['Elo', ({ elo }) => signed(elo, 0)],
+      ['Rating', ({ elo }) => signed(elo, 0)],
       ['95% interval', ({ interval }) => range(interval, (end) => signed(end, 0))],
     ],
     {
       caption: hasGroups
         ? 'Each group averages 0. Ratings from different groups cannot be compared.'
-        : 'Ratings average 0. A lead of 100 stands for winning 64% of the games.',
+        : 'Ratings are on the Elo scale of chess, and average 0. A strategy rated 100 above another should win 64% of their games.',
     },
   );
 }
@@ -98,22 +145,29 @@ export function ratedNames(section: Section): string[] {
 }
 
 export function headToHeadTable(section: Section): Table {
-  const names = ratedNames(section);
-  const columns = names.map((other, index): Column<string> => {
-    return [`(${index + 1})`, (name) => percent(shareAgainst(section.headToHead, name, other))];
-  });
-  return table<string>(
+  const ranked = ratedNames(section);
+  const names = leadersOf(ranked);
+  const shares = sharesAmong(names, section.headToHead);
+  const reading = 'How often the row beat the column, of the games that either won.';
+  return table<number>(
     'Head to head',
-    names,
-    [['Strategy', (name) => `(${names.indexOf(name) + 1}) ${name}`, 'left'], ...columns],
-    { caption: "The row's share of the games that it or the column won." },
+    [...names.keys()],
+    [
+      ['Strategy', (row) => `(${row + 1}) ${names[row]}`, 'left'],
+      ...names.map(
+        (_, column): Column<number> => [`(${column + 1})`, (row) => percent(shares[row][column])],
+      ),
+    ],
+    { caption: [reading, ...leadersSentences(ranked)].join(' ') },
   );
 }
 
-export function pairsTable({ headToHead, rules }: Section): Table {
+export function pairsTable(section: Section): Table {
+  const { headToHead, rules } = section;
+  const names = new Set(leadersOf(ratedNames(section)));
   return table<HeadToHead>(
     'Each pair',
-    headToHead,
+    headToHead.filter(({ strategy, opponent }) => names.has(strategy) && names.has(opponent)),
     [
       ['Strategy', ({ strategy }) => strategy, 'left'],
       ['Opponent', ({ opponent }) => opponent, 'left'],
@@ -123,18 +177,19 @@ export function pairsTable({ headToHead, rules }: Section): Table {
         'Chooser',
         ({ chooserWins }) => grouped(chooserWins),
       ]),
-      ['Share', ({ winShare, interval }) => rateWithRange(winShare, interval)[0]],
-      ['95% interval', ({ winShare, interval }) => rateWithRange(winShare, interval)[1]],
-      ['p', ({ pAdjusted }) => pValue(pAdjusted)],
+      ['Share', (pair) => rateWithRange(pair.winShare, pair.shownInterval)[0]],
+      ['95% interval', (pair) => rateWithRange(pair.winShare, pair.shownInterval)[1]],
+      ['Clear', ({ pAdjusted }) => (pAdjusted < ALPHA ? 'yes' : 'no')],
     ],
-    { caption: 'p is corrected for the number of pairs.' },
+    { caption: 'A lead is clear if it is too large to be luck, even among so many pairs.' },
   );
 }
 
-export function livesTable({ strategies }: Section): Table {
+export function livesTable(section: Section): Table {
+  const strategies = leadersOf(section.strategies);
   const most = Math.max(...strategies.map(({ solvedWithLives }) => solvedWithLives?.length ?? 0));
   const rate = ({ solvedWithLives }: StrategyFigures, lives: number): number =>
-    solvedWithLives?.[lives - 1]?.rate ?? 1;
+    (solvedWithLives?.[lives - 1] ?? solvedWithLives?.at(-1))?.rate ?? 0;
   return table<number>(
     'Words that would have been solved with a limit on lives',
     Array.from({ length: most }, (_, index) => index + 1),
@@ -142,13 +197,16 @@ export function livesTable({ strategies }: Section): Table {
       ['Lives', String],
       ...strategies.map((each): Column<number> => [each.name, (n) => percent(rate(each, n))]),
     ],
-    { bar: strategies.length === 1 ? (lives) => rate(strategies[0], lives) : undefined },
+    {
+      bar: strategies.length === 1 ? (lives) => rate(strategies[0], lives) : undefined,
+      caption: leadersSentences(section.strategies)[0],
+    },
   );
 }
 
 export function byLengthTable(section: Section): Table {
   type Row = Section['byLength'][number];
-  const winRates = section.strategies.map(({ name, byLength }): Column<Row> => {
+  const winRates = leadersOf(section.strategies).map(({ name, byLength }): Column<Row> => {
     const cell = ({ length }: Row): string => {
       const figures = byLength.find((each) => each.length === length);
       return figures ? percent(figures.winRate) : DASH;
@@ -156,15 +214,20 @@ export function byLengthTable(section: Section): Table {
     return [name, cell];
   });
   return table<Row>(
-    cannotLose(section.rules) ? 'By word length' : 'By word length, with win rates',
+    isAlwaysWon(section) ? 'By word length' : 'By word length, with win rates',
     section.byLength,
     [
       ['Letters', ({ length }) => String(length)],
       ['Games', ({ games }) => grouped(games)],
       ['Guesses', ({ meanGuesses }) => decimal(meanGuesses)],
-      ...(cannotLose(section.rules)
+      ...(isAlwaysWon(section)
         ? [['Misses', ({ meanMisses }) => decimal(meanMisses)] satisfies Column<Row>]
         : winRates),
     ],
+    { caption: isAlwaysWon(section) ? undefined : leadersSentences(section.strategies)[0] },
   );
+}
+
+export function hasLivesTable({ strategies }: Section): boolean {
+  return strategies.some(({ solvedWithLives }) => Boolean(solvedWithLives?.length));
 }

@@ -5,46 +5,60 @@ import { rulesPhrase } from '../figures.ts';
 import { type Block, prose, when } from '../render/document.ts';
 import type { View } from '../render/formats.ts';
 import type { Section, Summary } from '../statistics/summary.ts';
-import { cannotLose } from '../tally/section.ts';
 import { summaryRows } from './csv-rows.ts';
 import {
   chosenWordsTable,
   guessesSentence,
   histogramTable,
   lettersTable,
-  playersTable,
+  playerBlocks,
   runSentence,
 } from './game-tables.ts';
 import {
   byLengthTable,
+  chooserBlocks,
+  costsOf,
+  costTable,
   guessingTable,
+  hasLivesTable,
   headToHeadTable,
+  isAlwaysWon,
   livesTable,
-  missesTable,
   ratingsTable,
   winRatesTable,
 } from './strategy-tables.ts';
 
 const RUNS_SHOWN = 10;
 
+const STOPPED_EARLY =
+  'A run that stops once the answer is known tends to overstate a gap. Trust the interval in the verdict, which allows for that.';
+
 function sectionBlocks(section: Section, summary: Summary): Block[] {
-  const scope = `${rulesPhrase(section.rules)}: ${counted(section.games, 'game')}`;
+  const { rules, games, forfeits } = section;
+  const scope = `${rulesPhrase(rules)}: ${counted(games, 'game')}`;
   const hasSiblings = summary.sections.length > 1;
+  const costs = costsOf(rules).map((cost) => costTable(section, cost));
+  const lives = when(hasLivesTable(section), livesTable(section));
   return [
     ...when(hasSiblings, prose('heading', scope)),
     prose('verdict', section.verdict),
     ...section.notes.map((note) => prose('note', note)),
+    ...when(summary.sequential !== undefined, prose('paragraph', STOPPED_EARLY)),
     ...when(!hasSiblings, prose('paragraph', `${scope}.`)),
     ...when(Boolean(section.ratings?.length), ratingsTable(section), headToHeadTable(section)),
-    ...when(cannotLose(section.rules), missesTable(section), livesTable(section)),
-    winRatesTable(section),
-    ...when(section.rules.mode === 'solo' && !cannotLose(section.rules), missesTable(section)),
+    ...(isAlwaysWon(section)
+      ? [...costs, ...lives, winRatesTable(section)]
+      : [winRatesTable(section), ...costs, ...lives]),
+    ...chooserBlocks(section),
     guessingTable(section),
-    playersTable(section),
-    histogramTable(section, guessesSentence(section, summary.runs.length > 1)),
-    byLengthTable(section),
-    lettersTable(section),
-    chosenWordsTable(section),
+    ...playerBlocks(section),
+    ...when(
+      forfeits < games,
+      histogramTable(section, guessesSentence(section, summary.runs.length > 1)),
+      byLengthTable(section),
+      lettersTable(section),
+      chosenWordsTable(section),
+    ),
   ];
 }
 

@@ -1,0 +1,95 @@
+// The strategies of one set of rules, ranked and tested. The summary and the leaderboard share it.
+import type { Elo, RatedGroup } from '../inference/bradley-terry.ts';
+import { normalTail } from '../inference/distributions.ts';
+import { standardErrorOf } from '../inference/power.ts';
+import type { Place } from '../tally/deals.ts';
+import type { RecordedRules, SectionTally } from '../tally/section.ts';
+import { type Contrast, contrast, isGain } from './contrast.ts';
+import { type Caution, opponentCautions, seatCautions, settingCautions } from './fairness.ts';
+import { type Pair, pairsIn, type Ratings, ratedGroups, ratingsOf } from './head-to-head.ts';
+import { repetitionCautions } from './repetition.ts';
+import type { LeadTest } from './standings.ts';
+import {
+  gamesPlayedOut,
+  type PlacesByStrategy,
+  placesByStrategy,
+  type StrategyFigures,
+  strategyFigures,
+  tieBreaker,
+} from './strategies.ts';
+
+export class Contest {
+  readonly rules: RecordedRules;
+  readonly places: PlacesByStrategy;
+  /** By win rate. */
+  readonly strategies: readonly StrategyFigures[];
+  readonly pairs: readonly Pair[];
+  readonly rated: Ratings;
+  /** Best first: in duels by group and rating, and then those with no rating. */
+  readonly ranking: readonly string[];
+  readonly cautions: readonly Caution[];
+  readonly #groups: readonly RatedGroup[];
+
+  constructor(tally: SectionTally) {
+    this.rules = tally.rules;
+    this.places = placesByStrategy(tally);
+    this.strategies = strategyFigures(this.places, tally.rules);
+    this.pairs = pairsIn(this.places);
+    this.#groups = ratedGroups(this.pairs);
+    this.rated = ratingsOf(this.#groups);
+    const byRating = this.rated.ratings.toSorted((a, b) => a.group - b.group);
+    this.ranking = [...new Set([...byRating, ...this.strategies].map(({ name }) => name))];
+    this.cautions = [
+      ...seatCautions(this.pairs),
+      ...settingCautions([...this.places.values()]),
+      ...opponentCautions(this.ranking, this.pairs),
+      ...repetitionCautions(
+        this.strategies.map(({ name, deals }) => ({ name, deals, places: this.#placesOf(name) })),
+      ),
+    ];
+  }
+
+  get isFair(): boolean {
+    return !this.cautions.some(({ isUnfair }) => isUnfair);
+  }
+
+  figuresOf(name: string): StrategyFigures {
+    return this.strategies.filter((strategy) => strategy.name === name)[0];
+  }
+
+  /** In solo. Wins decide, unless they are the same word for word, as with no limit on lives. */
+  soloLead(higher: string, lower: string): Contrast {
+    const [from, to] = [this.#placesOf(lower), this.#placesOf(higher)];
+    const byWins = contrast('winRate', from, to);
+    const isEven = byWins.isIdentical || (byWins.from.value === 1 && byWins.to.value === 1);
+    const hasGuesses = gamesPlayedOut(from) > 0 && gamesPlayedOut(to) > 0;
+    return isEven && hasGuesses ? contrast(tieBreaker(this.rules), from, to) : byWins;
+  }
+
+  /** In duels, where games link the two. */
+  ratingLead(higher: string, lower: string): Elo | undefined {
+    return this.#groupOf(higher, lower)?.lead(higher, lower);
+  }
+
+  readonly testLead: LeadTest = (higher, lower) => {
+    if (this.rules.mode === 'solo') {
+      const lead = this.soloLead(higher, lower);
+      return isGain(lead) ? lead.p : 1;
+    }
+    const group = this.#groupOf(higher, lower);
+    if (group === undefined) return 1;
+    if (group.names.length === 2) {
+      return this.pairs.find(({ a, b }) => a === higher && b === lower)?.test.p ?? 1;
+    }
+    const { elo, interval } = group.lead(higher, lower);
+    return normalTail(elo / standardErrorOf(interval));
+  };
+
+  #groupOf(...members: readonly string[]): RatedGroup | undefined {
+    return this.#groups.find(({ names }) => members.every((name) => names.includes(name)));
+  }
+
+  #placesOf(name: string): readonly Place[] {
+    return this.places.get(name) ?? [];
+  }
+}

@@ -1,0 +1,55 @@
+// Finds results that rest on a few words, or a few games, played over and over.
+import { counted } from '@hangman-lab/messages';
+import { sum } from 'simple-statistics';
+import { someOf } from '../figures.ts';
+import type { Place } from '../tally/deals.ts';
+import { FEW } from '../tally/matchup.ts';
+import type { Caution } from './fairness.ts';
+
+/** With fewer different words than this, the words that came up may decide the result. */
+const FEW_WORDS = 100;
+
+/** How many different things there are, if they are fewer than `few` and came up twice over. */
+function repeated(sets: readonly ReadonlySet<unknown>[], few: number, deals: number): number {
+  const all = new Set<unknown>();
+  for (const set of sets) {
+    for (const item of set) if (all.add(item).size >= few || 2 * all.size > deals) return 0;
+  }
+  return all.size;
+}
+
+export interface Sample {
+  readonly name: string;
+  readonly places: readonly Place[];
+  readonly deals: number;
+}
+
+export function repetitionCautions(samples: readonly Sample[]): Caution[] {
+  const counts = samples.map(({ name, places, deals }) => {
+    const matchups = places.map(({ matchup }) => matchup);
+    const games = sum(matchups.map((each) => each.games));
+    const playedOut = 1 - sum(matchups.map((each) => each.forfeits)) / games;
+    const among = (key: 'distinctWords' | 'distinctGames', few: number): number =>
+      repeated(
+        matchups.map((each) => each[key]),
+        few,
+        deals * playedOut,
+      );
+    return { name, word: among('distinctWords', FEW_WORDS), game: among('distinctGames', FEW) };
+  });
+  const unit = counts.some(({ word }) => word > 0) ? 'word' : 'game';
+  const thin = counts.filter((each) => each[unit] > 0);
+  if (thin.length === 0) return [];
+  const sizes = thin.map((each) => each[unit]);
+  const [least, most] = [Math.min(...sizes), Math.max(...sizes)];
+  const few = `only ${least < most ? `${least} to ` : ''}${counted(most, unit, `different ${unit}s`)}`;
+  const names = [...new Set(thin.map(({ name }) => name))];
+  const whose = thin.length < samples.length ? ` for ${someOf(names)}` : '';
+  return [
+    {
+      brief: `The result${whose} rests on ${few}.`,
+      note: `The figures${whose} rest on ${few}, played again and again. Repeats make the intervals narrow, but say nothing of how other words would go.`,
+      isUnfair: false,
+    },
+  ];
+}

@@ -1,0 +1,71 @@
+// All that the report shows: the results of the other commands, and a few figures of its own.
+import type { TalliedRun } from '../tally/runs.ts';
+import type { LostGame } from '../tally/seat.ts';
+import type { SectionTally } from '../tally/section.ts';
+import type { Tally } from '../tally/tally.ts';
+import { type Comparison, compareRuns } from './comparison.ts';
+import { type Leaderboard, leaderboardOf } from './leaderboard.ts';
+import { alphabetically, firstOf, leadersOf } from './ranking.ts';
+import type { InputProblems } from './result.ts';
+import { type SettlingPoint, settlingOf } from './settling.ts';
+import { placesByStrategy } from './strategies.ts';
+import { type Section, type Summary, summarise } from './summary.ts';
+import { rankWords, type WordRankings } from './words.ts';
+
+const HARDEST_WORDS = 10;
+const LOST_GAMES = 3;
+
+export interface LostGames {
+  readonly strategy: string;
+  readonly games: readonly LostGame[];
+}
+
+export interface SectionDetails {
+  readonly settling: readonly SettlingPoint[];
+  readonly words: WordRankings;
+  readonly lostGames: readonly LostGames[];
+}
+
+export interface Report {
+  readonly summary: Summary;
+  readonly leaderboard: Leaderboard;
+  /** One for each of the summary's sections. */
+  readonly details: readonly SectionDetails[];
+  /** Where there are several runs. */
+  readonly comparison: Comparison | undefined;
+}
+
+/** Real losses come before wins with many misses, and no word comes twice. */
+function someLosses(games: readonly LostGame[]): LostGame[] {
+  const order = (a: LostGame, b: LostGame): number =>
+    Number(a.badness > 0) - Number(b.badness > 0) ||
+    b.badness - a.badness ||
+    a.game - b.game ||
+    alphabetically(a.setup.run, b.setup.run);
+  const byWord = new Map(games.toSorted((a, b) => order(b, a)).map((game) => [game.word, game]));
+  return firstOf(byWord.values(), LOST_GAMES, order);
+}
+
+function detailsOf(tally: SectionTally, { strategies }: Section): SectionDetails {
+  const places = placesByStrategy(tally);
+  return {
+    settling: leadersOf(strategies).flatMap(({ name }) => settlingOf(name, places.get(name) ?? [])),
+    words: rankWords(tally, { top: HARDEST_WORDS, minGames: 1 }),
+    lostGames: strategies.map(({ name }) => ({
+      strategy: name,
+      games: someLosses((places.get(name) ?? []).flatMap(({ seat }) => seat.lostGames)),
+    })),
+  };
+}
+
+export function reportOf(
+  input: InputProblems & { readonly tally: Tally; readonly runs: readonly TalliedRun[] },
+): Report {
+  const summary = summarise(input);
+  return {
+    summary,
+    leaderboard: leaderboardOf(input),
+    details: input.tally.sections.map((tally, index) => detailsOf(tally, summary.sections[index])),
+    comparison: input.runs.length > 1 ? compareRuns(input) : undefined,
+  };
+}

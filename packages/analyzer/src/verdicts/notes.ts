@@ -1,0 +1,53 @@
+// What a reader must know to take a section's figures rightly.
+import { counted, grouped, listed } from '@hangman-lab/messages';
+import { someOf } from '../figures.ts';
+import type { Contest } from '../statistics/contest.ts';
+import { hasFalseTwins, varyingSettings } from '../statistics/fairness.ts';
+import type { Matchup } from '../tally/matchup.ts';
+
+/** A verdict, followed by whatever limits it. */
+export function withCautions(verdict: string, { cautions }: Contest): string {
+  return [verdict, ...cautions.map(({ brief }) => brief)].join(' ');
+}
+
+export function poolingNotes(matchups: readonly Matchup[]): string[] {
+  const runs = new Set(matchups.map(({ setup }) => setup.run)).size;
+  const unlike = listed(varyingSettings(matchups));
+  const notes: string[] = [];
+  if (unlike) {
+    notes.push(
+      `These figures pool ${counted(runs, 'run')} that differ in ${unlike}. "hangman-analyzer compare" keeps them apart.`,
+    );
+  }
+  if (hasFalseTwins(matchups)) {
+    notes.push(
+      'Some runs have the same seed but were dealt different words, so their games are not paired.',
+    );
+  }
+  return notes;
+}
+
+export function forfeitNotes({ strategies }: Contest, forfeits: number): string[] {
+  if (forfeits === 0) return [];
+  const culprits = strategies
+    .filter(({ faults }) => faults > 0)
+    .sort((a, b) => b.faults - a.faults)
+    .map(({ name, faults }) => `${name} (${grouped(faults)})`);
+  return [
+    `${counted(forfeits, 'game was', 'games were')} forfeited, by ${someOf(culprits)}. A forfeit counts as a loss, and is left out of the figures on guesses.`,
+  ];
+}
+
+export function ratingNotes({ ranking, rated }: Contest): string[] {
+  const unrated = ranking.slice(rated.ratings.length);
+  const notes: string[] = [];
+  if (rated.ratingGroups.some(({ isPadded }) => isPadded)) {
+    notes.push(
+      'Some strategies won or lost every game against the rest, which no rating can express. Each pair is given one extra drawn game, so the true gaps may be wider than the ratings show.',
+    );
+  }
+  if (unrated.length > 0) {
+    notes.push(`No rating for ${someOf(unrated)}: no game against another strategy was decided.`);
+  }
+  return notes;
+}
