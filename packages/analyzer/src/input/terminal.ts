@@ -1,10 +1,12 @@
 // Reading for a command: warnings are printed as they come, and a terminal shows a running count.
-import { grouped } from '@hangman-lab/messages';
-import { type Io, isTerminal, tell } from '@hangman-lab/terminal';
+import { counted } from '@hangman-lab/messages';
+import { type Io, tell } from '@hangman-lab/terminal';
+import { StatusLine } from '@hangman-lab/terminal/status-line';
 import type { ReadContext, ReadOptions } from './intake.ts';
 
-const GAMES_A_STEP = 250_000;
-const ERASE_LINE = '\r\x1b[K';
+/** A read that is over sooner than this shows no count. */
+const QUIET_MS = 700;
+const STEP_MS = 200;
 
 /** As in `await onTerminal(options, io, (context) => tallyGames(sources, context))`. */
 export async function onTerminal<Result>(
@@ -12,12 +14,8 @@ export async function onTerminal<Result>(
   io: Io,
   read: (context: ReadContext) => Promise<Result>,
 ): Promise<Result> {
-  const terminal = isTerminal(io.stderr, io.env) ? io.stderr : undefined;
-  let stepsShown = 0;
-  const clear = (): void => {
-    if (stepsShown > 0) terminal?.write(ERASE_LINE);
-    stepsShown = 0;
-  };
+  const status = new StatusLine(io);
+  let showAt = performance.now() + QUIET_MS;
   try {
     return await read({
       skipInvalid,
@@ -27,17 +25,16 @@ export async function onTerminal<Result>(
         return io.stdin as AsyncIterable<Uint8Array>;
       },
       onWarning(message) {
-        clear();
+        status.clear();
         tell(io, `Warning: ${message}`);
       },
       onProgress(games) {
-        const steps = Math.floor(games / GAMES_A_STEP);
-        if (steps <= stepsShown) return;
-        stepsShown = steps;
-        terminal?.write(`${ERASE_LINE}Read ${grouped(steps * GAMES_A_STEP)} games...`);
+        if (performance.now() < showAt) return;
+        showAt = performance.now() + STEP_MS;
+        status.show(`Read ${counted(games, 'game')}...`);
       },
     });
   } finally {
-    clear();
+    status.clear();
   }
 }

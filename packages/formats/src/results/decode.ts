@@ -4,6 +4,7 @@ import {
   CutShortError,
   decodeWithFallback,
   evidentEncoding,
+  isZip,
   refuseBinary,
   streamBytes,
 } from '../text/index.ts';
@@ -85,7 +86,12 @@ function decoderFor(head: Buffer, name: string, { encoding, warn }: DecodeOption
 async function* decoded(name: string, options: DecodeOptions): AsyncGenerator<string> {
   let decoder: Decoder | undefined;
   try {
-    for await (const chunk of streamBytes(name, options.source)) {
+    const chunks = streamBytes(name, options.source);
+    for await (const chunk of chunks) {
+      if (decoder === undefined && isZip(chunk)) {
+        const { workbookText } = await import('./workbook.ts');
+        return yield* workbookText(chunk, chunks, name, options.warn);
+      }
       decoder ??= decoderFor(chunk, name, options);
       yield decoder.write(chunk);
     }

@@ -2,6 +2,8 @@
 import Papa from 'papaparse';
 import { type Column, CSV_COLUMNS } from './columns.ts';
 
+export const MAX_LINES_BEFORE_HEADER = 100;
+
 const DELIMITERS = [',', ';', '\t', '|'];
 
 /** Format 1 lacks these, and its user was free to add columns of the same names. */

@@ -4,13 +4,11 @@ import { CellReader } from './cells.ts';
 import { type Column, CSV_COLUMNS } from './columns.ts';
 import { FastPath } from './fast-path.ts';
 import type { BadRow, GameRow } from './game-row.ts';
-import { declaredDelimiter, findHeader, type Header } from './header.ts';
+import { declaredDelimiter, findHeader, type Header, MAX_LINES_BEFORE_HEADER } from './header.ts';
 import { type Row, RowSplitter, type Shortcut } from './rows.ts';
 
 /** The file is empty, or has no header of ours. */
 export class NotResultsError extends UserError {}
-
-const MAX_LINES_BEFORE_HEADER = 100;
 
 /** A spreadsheet may save all 1,048,576 of its rows, empty or not. Only a bomb has many more. */
 const MAX_IDLE_LINES = 2_000_000;
