@@ -10,6 +10,7 @@ import {
   parseSeed,
   wholeNumber,
 } from '@hangman-lab/terminal';
+import { declareReview } from './review/flags.ts';
 import type { Session, World } from './session.ts';
 
 const WORDS = 'the word list (default: ./dictionary.txt, else the bundled list)';
@@ -183,6 +184,8 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
       const { printSolution } = await import('./solve/command.ts');
       await printSolution(world.io, { ...options, pattern: pattern.join(' ') });
     });
+
+  declareReview(program.command('review'), world.io);
 
   // Set last, so that the commands do not inherit it. A stray word here is a misspelt command.
   program.allowExcessArguments().action(async () => {

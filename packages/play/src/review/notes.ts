@@ -1,0 +1,50 @@
+// Says how a review's moves were rated, and what the ratings leave out.
+import type { Rules } from '@hangman-lab/engine';
+import { counted, printable } from '@hangman-lab/messages';
+import type { AnnotatedMove, ExpertName } from './findings.ts';
+
+const METHODS: Readonly<Record<ExpertName, string>> = {
+  survivor: 'The chance to win assumes that survivor plays the rest of the game.',
+  tactician: 'In a duel, the chance to win assumes that both sides play perfectly from there on.',
+  candidate:
+    'With no limit on lives every game is won, so a move is rated by its chance to hit: the share of the fitting words that it would hit.',
+  ngram:
+    'Where the secret is not a known word, a move is rated by its chance to hit, as ngram judges it.',
+};
+
+/** The choosers that deal as the experts expect: each known word alike, or by its count. */
+const EXPECTED_CHOOSERS = ['shuffle', 'uniform', 'weighted'];
+
+export class Notes {
+  readonly #experts = new Set<ExpertName>();
+  readonly #cautions = new Set<string>();
+  #unrated = 0;
+
+  /** Hears of each of the reviewed strategy's moves. */
+  add(move: AnnotatedMove, rules: Rules, chooser: string): void {
+    if (move.expert === null) {
+      this.#unrated++;
+      return;
+    }
+    this.#experts.add(move.expert);
+    if (move.measure === 'hit' && !rules.solo) {
+      this.#cautions.add('In a duel, the likeliest hit is not always the best move.');
+    }
+    if (move.measure === 'hit' && rules.wholeWord) {
+      this.#cautions.add('The chance to hit gives no credit for ending a game in fewer guesses.');
+    }
+    if (!EXPECTED_CHOOSERS.includes(chooser)) {
+      this.#cautions.add(
+        `The chances assume a fairly drawn word. They do not allow for how the chooser ${printable(chooser)} picks.`,
+      );
+    }
+  }
+
+  sentences(): string[] {
+    const methods = Object.entries(METHODS)
+      .filter(([name]) => this.#experts.has(name as ExpertName))
+      .map(([, method]) => method);
+    const unrated = `${counted(this.#unrated, 'move')} could not be rated. A duel is rated only near its end, once it can be solved exactly, and a guess at the whole word only if the secret is a known word.`;
+    return [...methods, ...this.#cautions, ...(this.#unrated > 0 ? [unrated] : [])];
+  }
+}

@@ -1,0 +1,197 @@
+import { type Rules, rulesFrom } from '@hangman-lab/engine';
+import { splitGuesses } from '@hangman-lab/formats/results/record';
+import { review } from '@hangman-lab/play/review';
+import { simulate, tournament } from '@hangman-lab/simulator';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { DICTIONARY, lexiconOf, patternOf, smallLists } from './support/engine.ts';
+import { run, scratchFolder } from './support/programs.ts';
+import { minimax, weightBy } from './support/searches.ts';
+
+const ALL = 1_000_000;
+const SHORT = DICTIONARY.filter((word) => word.length === 4);
+const TAILS = ['bat', 'cat', 'cot', 'cut', 'hat'];
+
+/** Guesses in a set order, whatever the board. */
+const botGuessing = (order: string[]) => ({
+  name: 'fixed-order',
+  create: ({ alphabet }) => ({
+    guess: ({ guessed, wrongWords }) =>
+      [...order, ...alphabet].find((guess) => ![...guessed, ...wrongWords].includes(guess)),
+  }),
+});
+
+/** Every move of player 2 that brute force finds worse than the best, as `game/turn`. */
+async function mistakesByBruteForce(games, words: string[], rules: Rules, weightOf) {
+  const { after, best } = minimax(lexiconOf(words).alphabet.letters, rules, weightOf);
+  const found = new Map<string, { chance: number; bestChance: number }>();
+  for await (const { game, word, letters, first } of games) {
+    const guessed: string[] = [];
+    let [lives, player, fitting] = [rules.lives, first, words];
+    for (const [index, { text, isWord }] of splitGuesses(letters).entries()) {
+      const position = { words: fitting, guessed: guessed.toSorted(), lives };
+      const total = fitting.reduce((sum, each) => sum + weightOf(each), 0);
+      const [mine, most] = [after(text, position).mine, best(position).mine];
+      if (player === 2 && mine < most) {
+        found.set(`${game}/${index + 1}`, { chance: mine / total, bestChance: most / total });
+      }
+      const isHit = !isWord && word.includes(text);
+      if (!isWord) guessed.push(text);
+      if (!isHit) lives -= isWord ? rules.wrongWordCost : 1;
+      if (!rules.solo && !(isHit && rules.hitAgain)) player = 5 - player;
+      fitting = fitting.filter(
+        (each) => each !== text && patternOf(each, guessed) === patternOf(word, guessed),
+      );
+    }
+  }
+  return found;
+}
+
+test('the mistakes and their chances are those of brute force, under any rules and weights', async () => {
+  let checked = 0;
+  const cases = fc.record({
+    words: smallLists(7),
+    salt: fc.constantFrom(0, 3),
+    solo: fc.boolean(),
+    lives: fc.integer({ min: 1, max: 5 }),
+    hitAgain: fc.boolean(),
+    wrongWordCost: fc.constantFrom(undefined, 1, 2),
+  });
+  await fc.assert(
+    fc.asyncProperty(cases, async ({ words, salt, solo, ...given }) => {
+      const weightOf = weightBy(salt);
+      const lists = {
+        dictionary: words.map((word) => [word, weightOf(word)] as const),
+        weighted: salt > 0,
+      };
+      const games = simulate({
+        ...lists,
+        ...given,
+        player2: botGuessing(given.wrongWordCost ? [words[1][0], words[0]] : []),
+        player3: solo ? 'none' : 'random',
+        games: 8,
+        seed: 1,
+      });
+      const { mistakes, moves, rated } = await review(games, {
+        ...lists,
+        strategy: 'fixed-order',
+        width: 'all',
+        top: ALL,
+      });
+      const rules = rulesFrom({ ...given, solo });
+      const expected = await mistakesByBruteForce(games, words, rules, weightOf);
+      expect(rated).toBe(moves);
+      expect(mistakes).toHaveLength(expected.size);
+      for (const { game, turn, chance, bestChance, measure } of mistakes) {
+        expect(measure).toBe('win');
+        expect(chance).toBeCloseTo(expected.get(`${game}/${turn}`).chance, 9);
+        expect(bestChance).toBeCloseTo(expected.get(`${game}/${turn}`).bestChance, 9);
+      }
+      checked += mistakes.length;
+    }),
+    { numRuns: 40, seed: 1 },
+  );
+  expect(checked).toBeGreaterThan(50);
+});
+
+test.each([
+  ['survivor', { player3: 'none', lives: 4 }, {}],
+  ['survivor', { player3: 'none', lives: 4, wrongWordCost: 2 }, {}],
+  ['tactician', { player3: 'candidate' }, {}],
+  ['tactician', { player3: 'candidate', hitAgain: true, wholeWord: true }, {}],
+  ['candidate', { player3: 'none', wholeWord: true }, {}],
+  ['ngram', { player3: 'none', lives: 6 }, { holdout: 0.1 }],
+])('%s, the expert of %j, makes no mistake', async (strategy, rules, words) => {
+  const lists = { dictionary: SHORT, ...words };
+  const games = simulate({ ...lists, ...rules, player2: strategy, games: 40, seed: 3 });
+  const { rated, mistakes } = await review(games, { ...lists, strategy });
+  expect(rated).toBeGreaterThan(40);
+  expect(mistakes).toEqual([]);
+});
+
+describe('a game of "cut", guessed as z, t, b, a, c, u', () => {
+  const lists = { dictionary: TAILS, word: 'cut' };
+  const game = (more = {}) =>
+    simulate({ ...lists, player2: botGuessing([...'ztbacu']), player3: 'none', ...more });
+
+  test('with no limit on lives is rated by the chance to hit, costliest first', async () => {
+    const { moves, rated, mistakes, totals } = await review(game(), { dictionary: TAILS });
+    expect([moves, rated]).toEqual([6, 6]);
+    expect(mistakes).toMatchObject([
+      { turn: 1, pattern: '___', played: 'z', best: 't', chance: 0, bestChance: 1, fitting: 5 },
+      { turn: 3, pattern: '__t', played: 'b', best: 'a', chance: 0.2, bestChance: 0.6 },
+      { turn: 4, played: 'a', best: 'c', chance: 0.5, bestChance: 0.75, missed: ['z', 'b'] },
+    ]);
+    expect(totals).toMatchObject([
+      {
+        measure: 'hit',
+        mistakes: 3,
+        lost: expect.closeTo(1.65),
+        byStage: [{ lost: 1 }, { lost: expect.closeTo(0.65) }, { lost: 0 }],
+        byLength: [{ length: 3, mistakes: 3 }],
+        couldNotHit: { mistakes: 1, lost: 1 },
+      },
+    ]);
+  });
+
+  test('lists no more than `top`, and still adds up all', async () => {
+    const { mistakes, totals } = await review(game(), { dictionary: TAILS, top: 1 });
+    expect(mistakes.map(({ played }) => played)).toEqual(['z']);
+    expect(totals[0].mistakes).toBe(3);
+  });
+
+  test('is refused with other words', async () => {
+    await expect(review(game(), { dictionary: TAILS.slice(1) })).rejects.toThrow(
+      /the dictionary was words@\w{8}, but words@\w{8} has other words/,
+    );
+    await expect(review(game({ known: ['cat'] }), { dictionary: TAILS })).rejects.toThrow(
+      /the guessers knew .* --known/,
+    );
+  });
+
+  test('is refused if its row breaks the rules', async () => {
+    const { value: row } = await game()[Symbol.asyncIterator]().next();
+    await expect(review([{ ...row, letters: 'zz' }], lists)).rejects.toThrow('"z" is illegal');
+    await expect(review([{ ...row, letters: 'z' }], lists)).rejects.toThrow('lead to its winner');
+  });
+});
+
+test('a secret with letters that no list has is rated by ngram', async () => {
+  const games = simulate({ dictionary: TAILS, word: 'çat', player3: 'none', lives: 20 });
+  const { turns } = await review(games, { dictionary: TAILS, game: 1 });
+  expect(new Set(turns.map(({ expert }) => expert))).toEqual(new Set(['ngram']));
+});
+
+test("a duel's opening is unrated, and the review says so", async () => {
+  const games = simulate({ dictionary: SHORT, player2: 'candidate', games: 1, seed: 1 });
+  const { turns, notes } = await review(games, {
+    dictionary: SHORT,
+    strategy: 'candidate',
+    game: 1,
+  });
+  expect(turns[0]).toMatchObject({ strategy: 'candidate', chance: null });
+  expect(turns.findLast(({ strategy }) => strategy === 'candidate').expert).toBe('tactician');
+  expect(notes.at(-1)).toMatch(/could not be rated/);
+});
+
+test('of several guessers, one must be named', async () => {
+  const lists = { dictionary: TAILS };
+  const games = tournament({ ...lists, guessers: ['random', 'entropy'], solo: true, games: 5 });
+  await expect(review(games, lists)).rejects.toThrow('--strategy with "random" or "entropy"');
+  await expect(review(games, { ...lists, strategy: 'entrpy' })).rejects.toThrow('mean "entropy"');
+  await expect(review(games, { ...lists, game: 11 })).rejects.toThrow('There is no game 11');
+  expect(await review(games, { ...lists, strategy: 'entropy' })).toMatchObject({ games: 5 });
+});
+
+test('the command reviews the latest run, as text and as JSON', () => {
+  const cwd = scratchFolder({ 'dictionary.txt': TAILS.join('\n') });
+  const solo = '--player2 alphabetical --player3 none --lives 3 --word cut -q';
+  run('hangman-simulator', solo.split(' '), { cwd });
+  const { stdout } = run('hangman', ['review'], { cwd });
+  expect(stdout).toContain(
+    'Game 1, "cut", guess 2:  _ _ _   2 lives, 2 words fit\n  Played b, which wins 50%. Better was c, which wins 100%.',
+  );
+  const json = JSON.parse(run('hangman', ['review', '--format', 'json'], { cwd }).stdout);
+  expect(json).toMatchObject({ moves: 4, rated: 4 });
+  expect(json.mistakes[0]).toMatchObject({ game: 1, word: 'cut', measure: 'win' });
+});
