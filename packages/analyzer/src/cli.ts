@@ -1,6 +1,6 @@
 // The commands and options of hangman-analyzer. Each command's code loads only when it runs.
 import { existsSync } from 'node:fs';
-import { type Command, Option } from '@commander-js/extra-typings';
+import { type Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
 import { suggestion, UserError, VERSION } from '@hangman-lab/messages';
 import { createProgram, examples, type Io, wholeNumber } from '@hangman-lab/terminal';
 
@@ -8,6 +8,12 @@ const FILES = 'results files or folders of them, or - for standard input';
 const DEFAULT_FILE = '(default: results/results.csv)';
 
 const parseCount = wholeNumber(1, 10_000_000_000);
+
+function parseMargin(text: string): number {
+  const points = Number(text);
+  if (points > 0 && points < 100) return points;
+  throw new InvalidArgumentError('Give a number of percentage points above 0 and below 100.');
+}
 
 function formatOption(): Option<
   '-f, --format <format>',
@@ -35,6 +41,19 @@ function reading(
     .option('--encoding <name>', 'the encoding of a file that is read wrongly');
 }
 
+/** A command that counts games, which several threads can share. */
+function counting(
+  program: Command,
+  name: string,
+  description: string,
+): Command<[], { skipInvalid?: true; encoding?: string; jobs?: number }> {
+  return reading(program, name, description).option(
+    '-j, --jobs <n>',
+    'threads to read a large file with (default: all cores)',
+    wholeNumber(1, 64),
+  );
+}
+
 /** With no command, the first argument is taken for a file. It may be a slip for a command. */
 function refuseMisspeltCommand(first: string | undefined, program: Command): void {
   if (first === undefined || !/^[a-z]+$/i.test(first) || existsSync(first)) return;
@@ -57,15 +76,24 @@ export function analyzerProgram(io: Io): Command {
       ),
     );
 
-  reading(program, 'summary', 'the verdict and all the figures (the default)')
+  counting(program, 'summary', 'the verdict and all the figures (the default)')
     .argument('[file...]', `${FILES} ${DEFAULT_FILE}`)
     .addOption(formatOption())
+    .option('--until-sure', 'for two strategies: stop reading once one is ahead, or they are level')
+    .option(
+      '--margin <points>',
+      'with --until-sure, a gap this small counts as level (default: 1)',
+      parseMargin,
+    )
     .addHelpText(
       'after',
       examples(
         ['hangman-analyzer summary --format markdown', 'The last run, to paste into a page'],
         ['hangman-analyzer summary results', 'All the files in a folder, as one'],
-        ['hangman-simulator --games 100000 --out - | hangman-analyzer -', 'With no file between'],
+        [
+          'hangman-simulator --first both --games 1000000 --out - | hangman-analyzer --until-sure -',
+          'Play only as many games as it takes',
+        ],
       ),
     )
     .action(async (files, options) => {
@@ -74,7 +102,7 @@ export function analyzerProgram(io: Io): Command {
       await summary(files, options, io);
     });
 
-  reading(program, 'leaderboard', 'the strategies of a tournament, best first')
+  counting(program, 'leaderboard', 'the strategies of a tournament, best first')
     .argument('[file...]', `${FILES} ${DEFAULT_FILE}`)
     .addOption(formatOption())
     .addHelpText(
@@ -89,7 +117,7 @@ export function analyzerProgram(io: Io): Command {
       await leaderboard(files, options, io);
     });
 
-  reading(program, 'compare', 'what changed from one run to another')
+  counting(program, 'compare', 'what changed from one run to another')
     .argument(
       '[file...]',
       `${FILES}; each is one run (default: every CSV in results/, oldest first)`,
@@ -107,7 +135,7 @@ export function analyzerProgram(io: Io): Command {
       await compare(files, options, io);
     });
 
-  reading(program, 'words', 'the hardest and easiest words, and difficulty by length')
+  counting(program, 'words', 'the hardest and easiest words, and difficulty by length')
     .argument('[file...]', `${FILES} ${DEFAULT_FILE}`)
     .addOption(formatOption())
     .option('--strategy <name>', 'rank the words for this guesser only')
@@ -127,7 +155,7 @@ export function analyzerProgram(io: Io): Command {
     });
 
   reading(program, 'replay', 'one game, guess by guess')
-    .argument('<game>', "a game's number, or a word")
+    .argument('<game-or-word>', "a game's number, or a word")
     .argument('[file]', `the results ${DEFAULT_FILE}`)
     .option('--strategy <name>', "show only this guesser's games")
     .option('--top <n>', 'how many games of a word to show (default: 10)', parseCount)
@@ -143,7 +171,7 @@ export function analyzerProgram(io: Io): Command {
       await replay(game, file, options, io);
     });
 
-  reading(program, 'report', 'a web page with charts, in one file')
+  counting(program, 'report', 'a web page with charts, in one file')
     .argument('[file...]', `${FILES} ${DEFAULT_FILE}`)
     .option(
       '-o, --out <file>',
