@@ -1,10 +1,11 @@
 // The ways in: a fresh clone, a tarball and a git URL. Each must run the main job. These tests use
 // the package registry, and the clone and the git URL see only what is committed.
 import { execFileSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { LIBRARY_EXAMPLES } from './support/docs.ts';
 import { inProject, scratchFolder } from './support/programs.ts';
 
 const VERDICT = /frequency beats random/;
@@ -49,11 +50,43 @@ test('npm start on a fresh clone ends with the analysis', () => {
   expect(shell(freshClone(), 'npm', ['start'])).toMatch(/Game 1 of.*95% interval/is);
 });
 
+const TYPED_SCRIPT = `
+import { analyze, type GameRecord, simulate, solve } from 'hangman-lab';
+import type { Bot } from 'hangman-lab/bot';
+
+const bot: Bot = { name: 'bot', version: 2, create: () => ({ guess: ({ pattern }) => pattern }) };
+const games: AsyncIterable<GameRecord> = simulate({ dictionary: ['wren'], player2: bot });
+export const played: number = (await analyze(games)).games;
+// @ts-expect-error
+export const wrong: string = (await analyze(games)).games;
+// @ts-expect-error
+simulate({ games: 'many' });
+// @ts-expect-error
+solve({ missed: 'e' });
+`;
+
+function expectLibraryToWork(project: string) {
+  for (const { code, output } of LIBRARY_EXAMPLES) {
+    writeFileSync(join(project, 'example.mjs'), code);
+    expect(shell(project, process.execPath, ['example.mjs'])).toBe(output);
+  }
+  // The project has no types for Node, and the package's own declarations are checked too.
+  writeFileSync(join(project, 'typed.mts'), TYPED_SCRIPT);
+  const flags = ['--strict', '--noEmit', '--module', 'nodenext', '--skipLibCheck', 'false'];
+  const tsc = inProject('node_modules/typescript/bin/tsc');
+  expect(shell(project, process.execPath, [tsc, ...flags, 'typed.mts'])).toBe('');
+}
+
 test('installed from a tarball', () => {
   const [clone, prefix] = [freshClone(), scratchFolder()];
   shell(clone, 'npm', ['pack', '--pack-destination', prefix]);
-  shell(prefix, 'npm', ['install', '--global', '--prefix', prefix, ...readdirSync(prefix)]);
+  const tarball = join(prefix, readdirSync(prefix)[0]);
+  shell(prefix, 'npm', ['install', '--global', '--prefix', prefix, tarball]);
   expectProgramsToWork(join(prefix, 'bin'), join(prefix, 'lib/node_modules/hangman-lab'));
+
+  const project = scratchFolder({ 'package.json': '{}' });
+  shell(project, 'npm', ['install', tarball]);
+  expectLibraryToWork(project);
 });
 
 test('installed from a git URL', () => {
@@ -63,4 +96,5 @@ test('installed from a git URL', () => {
     join(project, 'node_modules/.bin'),
     join(project, 'node_modules/hangman-lab'),
   );
+  expectLibraryToWork(project);
 });

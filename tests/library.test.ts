@@ -1,0 +1,87 @@
+// The built library, as a script sees it. install.package.test.ts tries it from a tarball too.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { LIBRARY_EXAMPLES } from './support/docs.ts';
+import { inProject, run, scratchFolder } from './support/programs.ts';
+
+const LIBRARY = JSON.stringify(pathToFileURL(inProject('dist/index.js')).href);
+
+function runScript(code: string, files = {}, flags: string[] = []) {
+  const cwd = scratchFolder({ ...files, 'script.mjs': code.replace("'hangman-lab'", LIBRARY) });
+  const options = { cwd, encoding: 'utf8', timeout: 100_000 } as const;
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...flags, 'script.mjs'], options);
+  return { cwd, result: { status, stdout, stderr } };
+}
+
+test('the manual has examples that say what they print', () => {
+  expect(LIBRARY_EXAMPLES.filter(({ output }) => output !== '')).toHaveLength(4);
+});
+
+test.each(LIBRARY_EXAMPLES)('example %# prints what the manual says, and no more', (example) => {
+  expect(runScript(example.code).result).toEqual({ status: 0, stdout: example.output, stderr: '' });
+});
+
+test('it gives the bytes and the JSON that the programs do', () => {
+  const { cwd, result } = runScript(`
+    import * as lab from 'hangman-lab';
+    const options = { player2: 'candidate', wrongWordCost: 2, lives: 6, games: 50, seed: 1 };
+    await lab.writeResults(lab.simulate(options), 'own.csv');
+    console.log(JSON.stringify([
+      await lab.analyze(lab.simulate(options)),
+      await lab.review('own.csv', { strategy: 'random' }),
+      await lab.solve({ pattern: '_a__e', missed: 'st', lives: 2 }),
+    ]));`);
+  const flags = '--player2 candidate --wrong-word-cost 2 --lives 6 -n 50 -s 1 --out -';
+  const json = (program, command: string) =>
+    JSON.parse(run(program, [...command.split(' '), '-f', 'json'], { cwd }).stdout);
+  expect(readFileSync(join(cwd, 'own.csv'), 'utf8')).toBe(
+    run('hangman-simulator', flags.split(' '), { cwd }).stdout,
+  );
+  expect(JSON.parse(result.stdout)).toEqual([
+    json('hangman-analyzer', 'own.csv'),
+    json('hangman', 'review own.csv --strategy random'),
+    json('hangman', 'solve _a__e --missed st --lives 2'),
+  ]);
+});
+
+/** Makes every import of a part of Node fail. */
+const WITHOUT_NODE = {
+  'register.mjs':
+    "import { register } from 'node:module'; register('./hooks.mjs', import.meta.url);",
+  'hooks.mjs': `export async function resolve(name, context, next) {
+    const found = await next(name, context);
+    if (found.url.startsWith('node:')) throw new Error('Imported ' + found.url);
+    return found;
+  }`,
+};
+
+test('a run and its analysis in memory import no part of Node, and one on a file does', () => {
+  const withoutNode = (code: string) =>
+    runScript(code, WITHOUT_NODE, ['--import', './register.mjs']).result;
+  const { stdout, stderr } = withoutNode(`
+    import { analyze, compare, review, simulate, solve, tournament } from 'hangman-lab';
+    const dictionary = ['heron', 'wren'];
+    const games = simulate({ dictionary, games: 300_000, seed: 1 });
+    const field = tournament({ dictionary, games: 4, seed: 1 });
+    await compare([field, field]);
+    await review(field, { dictionary, strategy: 'random' });
+    await solve({ dictionary, pattern: '_re_' });
+    console.log((await analyze(games)).games);`);
+  expect({ stdout, stderr }).toEqual({ stdout: '300000\n', stderr: '' });
+  const onFile = "import { solve } from 'hangman-lab'; await solve({ pattern: '_re_' });";
+  expect(withoutNode(onFile).stderr).toContain('Imported node:');
+});
+
+test('it leaves signals alone, and lets the script end after an early break', () => {
+  const { result } = runScript(`
+    import { simulate } from 'hangman-lab';
+    const player2 = ${JSON.stringify(inProject('examples/vowels-first.mjs'))};
+    for await (const game of simulate({ player2, games: 10_000_000, jobs: 2 })) {
+      console.log(process.listenerCount('SIGINT') + process.listenerCount('SIGTERM'));
+      break;
+    }`);
+  expect(result).toEqual({ status: 0, stdout: '0\n', stderr: '' });
+});
