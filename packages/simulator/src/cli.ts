@@ -126,9 +126,6 @@ export function declareSimulator(io: Io): Pick<Command, 'parseAsync'> {
       if (stray === undefined) return play({ kind: 'match', options }, options);
       const commands = program.commands.map((command) => command.name());
       const advice = suggestion(stray, [...commands, '--help']);
-      // npm keeps for itself the options that come before a `--`, and passes on only their values.
-      const underNpm = io.env.npm_lifecycle_event === 'simulator';
-      const hint = underNpm ? ' With npm run, put -- before the options.' : '';
-      throw new UserError(`There is no command called ${quoted(stray)}. ${advice}${hint}`);
+      throw new UserError(`There is no command called ${quoted(stray)}. ${advice}`);
     });
 }
