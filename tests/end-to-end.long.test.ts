@@ -3,7 +3,26 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyzerAcceptsEveryRow } from './support/any-run.ts';
 import { run, scratchFolder } from './support/programs.ts';
-import { plodder, simulator } from './support/simulator.ts';
+import { csvOf, plodder, simulator } from './support/simulator.ts';
+
+test('frequency beats random in 68.3% of a million games, at 19.2 guesses a game', () => {
+  const cwd = scratchFolder();
+  simulator('-q -n 1000000 -s 1', cwd);
+  const { status, stdout, stderr } = run('hangman-analyzer', ['--format', 'json'], { cwd });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  const { games, guesses, strategies } = JSON.parse(stdout);
+  expect(games).toBe(1_000_000);
+  // Both margins are four standard errors.
+  expect(
+    Math.abs(strategies.find(({ name }) => name === 'frequency').winRate - 0.6834),
+  ).toBeLessThan(0.0019);
+  expect(Math.abs(guesses.mean - 19.197)).toBeLessThan(0.02);
+});
+
+test('a seed fixes the run, whatever the number of threads', () => {
+  const [one, three] = [1, 3].map((jobs) => csvOf(`-s 5 -n 260000 --player2 candidate -j ${jobs}`));
+  expect(one === three).toBe(true);
+});
 
 test('the analyzer accepts every row of a thousand more runs', async () => {
   await fc.assert(analyzerAcceptsEveryRow, { seed: 2, numRuns: 1000, endOnFailure: true });

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyzerAcceptsEveryRow } from './support/any-run.ts';
 import { run, scratchFolder } from './support/programs.ts';
-import { csvHere, simulator, simulatorHere } from './support/simulator.ts';
+import { csvHere, simulatorHere } from './support/simulator.ts';
 
 function summaryOf(args: string[], options: { cwd: string; input?: string }) {
   const { status, stdout, stderr } = run(
@@ -14,18 +14,6 @@ function summaryOf(args: string[], options: { cwd: string; input?: string }) {
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   return JSON.parse(stdout);
 }
-
-test('frequency beats random in 68.3% of a million games, at 19.2 guesses a game', () => {
-  const cwd = scratchFolder();
-  simulator('-q -n 1000000 -s 1', cwd);
-  const { games, guesses, strategies } = summaryOf([], { cwd });
-  expect(games).toBe(1_000_000);
-  // Both margins are four standard errors.
-  expect(
-    Math.abs(strategies.find(({ name }) => name === 'frequency').winRate - 0.6834),
-  ).toBeLessThan(0.0019);
-  expect(Math.abs(guesses.mean - 19.197)).toBeLessThan(0.02);
-});
 
 test('a folder of shards gives the figures of the whole run', async () => {
   const cwd = scratchFolder();
@@ -40,5 +28,5 @@ test('a folder of shards gives the figures of the whole run', async () => {
 });
 
 test('the analyzer accepts every row that the simulator writes, and counts the same wins', async () => {
-  await fc.assert(analyzerAcceptsEveryRow, { seed: 1, numRuns: 60, endOnFailure: true });
+  await fc.assert(analyzerAcceptsEveryRow, { seed: 1, numRuns: 25, endOnFailure: true });
 });

@@ -148,14 +148,6 @@ describe('house rules', () => {
 });
 
 describe('a seed fixes the run', async () => {
-  test('whatever the number of threads', async () => {
-    const [one, three] = [
-      await csvHere('-s 5 -n 260000 --player2 candidate -j 1'),
-      await csvHere('-s 5 -n 260000 --player2 candidate -j 3'),
-    ];
-    expect(one === three).toBe(true);
-  });
-
   test.each(['-n 2501', '-n 100 --first both --chooser evil', 'tournament -n 8'])(
     'in shards of %s',
     async (args) => {
