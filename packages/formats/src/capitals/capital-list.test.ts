@@ -154,6 +154,11 @@ test.each(['', 'Country | Capital\n', `${parted('\n')}Mali\n`])(
   },
 );
 
+test('the size limit holds for what a workbook unpacks to', async () => {
+  const workbook = workbookOf({ List: [['Togo', 'o'.repeat(4 * 2 ** 20)]] });
+  await expect(read(workbook)).rejects.toThrow('unpacks to more than 4 MiB');
+});
+
 describe('properties', () => {
   test('any bytes give playable pairs or one of our errors', async () => {
     const path = join(scratchFolder(), 'any.txt');

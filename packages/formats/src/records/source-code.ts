@@ -20,7 +20,7 @@ const isEmpty = (value: unknown): boolean =>
 
 /** What `text.split(separator)` gives, where the separator is a plain string or white space. */
 function split(text: string, separator: unknown): string[] {
-  const isPlain = typeof separator === 'string' && /^[^\\[]*[^\s\\[][^\\[]*$/.test(separator);
+  const isPlain = typeof separator === 'string' && separator !== ' ' && /^[^\\[]+$/.test(separator);
   return text.split(isPlain ? separator : /\s+/).filter((part) => part.trim() !== '');
 }
 

@@ -11,7 +11,7 @@ const CODE_EXTENSION =
   /\.(pyw?|[mc]?[jt]sx?|java|kt|scala|c|cc|cpp|h|hpp|cs|go|rs|rb|php|pl|swift|dart|lua|r|gd)(\.gz)?$/i;
 /** `words = ["`, `String[] words = new String[] {"` or `words = "...".split(`. */
 const LIST_IN_CODE =
-  /^[^\n"',]{0,80}(=|export default)[\w .<>&![\]]{0,40}\s*[[({]\s*([[({]\s*){0,3}(\w+: *)?["'“‘[]|["']\)?\.split\(/m;
+  /^[^\n"',]{0,80}(=|export default)[\w .<>&![\]]{0,40}\s*([[({]\s*((#|\/\/).*\s+)?){1,4}(\w+ *:|["'“‘])|["']\)?\.split\(/m;
 const MAX_FIELD_DEPTH = 3;
 
 function headOf(text: string): string {

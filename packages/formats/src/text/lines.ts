@@ -16,8 +16,8 @@ const COMMENT = /^\s*(#|\/\/|```)/;
 /** A spreadsheet's `#DIV/0!` or `#N/A`, in any language. */
 const ERROR_VALUE = String.raw`#(?:[¡¿]?\p{Lu}[\p{Lu}\d/_.]*[!?]|N/?[ADV])`;
 const IS_ERROR_VALUE = new RegExp(`^${ERROR_VALUE}$`, 'u');
-/** A row may begin with such a value, with the heading `#`, or with `#12`. */
-const ROW_WITH_HASH = new RegExp(String.raw`^(${ERROR_VALUE}|#+\d*) ?[\t,;|]`, 'u');
+/** A row may begin with such a value, with the heading `#`, with `#12` or with a colour. */
+const ROW_WITH_HASH = new RegExp(String.raw`^(${ERROR_VALUE}|#+\d*|#[\dA-F]{6}) ?[\t,;|]`, 'u');
 
 function isLineEnd(code: number): boolean {
   return code <= CR ? code >= LF : code === 0x85 || code === 0x2028 || code === 0x2029;

@@ -9,7 +9,7 @@ const WHOLLY_A_NUMBER = new RegExp(String.raw`^(${NUMBER}|\d{1,3}( \d{3})+([.,]\
 const DECIMAL_COMMA = /^0?,\d|,(\d{1,2}|\d{4,})(\D*$|e)|\.\d{3}[.,]/i;
 /** These pass over `c++`, `node.js`, `and/or`, `at&t` and `colour(s)`. */
 const CODE = [
-  /[{}\\]|<\/?\w.*>|[\w\])] ?[-+!=]?=|\w\((["'][^)]*)?\)|\):$|\w\[\w*\]|[=[(]$/,
+  /[{}\\]|<\/?\w.*>|[\w\])] ?[-+!=]?=|\w\((["'][^)]*)?\)|\w\[\w*\]|[=:[(]$/,
   /:\/\/|^www\.|\w@[\w-]+[.:]|^[$>%] |^[~.]*\/\w+\//,
   /\w\.(txt|csv|json|xml|html?|py|exe|zip|pdf|png|jpg)\b/,
 ];

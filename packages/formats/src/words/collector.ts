@@ -32,11 +32,14 @@ function isAscending(words: readonly string[]): boolean {
   return index >= words.length;
 }
 
-function sortedSet(words: string[], hasSurrogates: boolean): string[] {
+/** In place, as the list may be huge. Gives how many repeats it dropped. */
+function sortAndDropRepeats(words: string[], hasSurrogates: boolean): number {
   // The built-in order is by UTF-16 unit. It is much faster, and differs only for surrogates.
-  if (!hasSurrogates && isAscending(words)) return words;
+  if (!hasSurrogates && isAscending(words)) return 0;
   words.sort(hasSurrogates ? byCodePoint : undefined);
-  return words.filter((word, index) => word !== words[index - 1]);
+  let kept = 0;
+  for (const word of words) if (kept === 0 || word !== words[kept - 1]) words[kept++] = word;
+  return words.splice(kept).length;
 }
 
 /** A hint or a category as it is to be shown, or nothing if it cannot be. */
@@ -104,8 +107,8 @@ export class Collector {
   /** `advice` closes the error for a list with no words. */
   finish(advice: string): Contents {
     const asRead = this.#words.slice(0, 100);
-    const all = sortedSet(this.#words, this.#hasSurrogates);
-    this.account.repeats = this.#words.length - all.length;
+    const all = this.#words;
+    this.account.repeats = sortAndDropRepeats(all, this.#hasSurrogates);
     if (all.length === 0) {
       const sentences = this.account.sentences();
       throw new UserError(

@@ -1,7 +1,7 @@
 // Picks a table's columns: which hold the words, and which their counts, hints and categories.
 import type { Row } from '../text/rows.ts';
 import { isCode, isId, isNumber, isShortText, isText } from './cells.ts';
-import { nameOf, namesDetail, type Role, roleOf } from './headings.ts';
+import { isPlural, nameOf, namesDetail, type Role, roleOf } from './headings.ts';
 import { share } from './table.ts';
 
 /** A column, as a sample of the rows shows it. */
@@ -59,11 +59,15 @@ export function categoryColumns(columns: readonly Column[]): Column[] {
   // "Names" may be a category, but "Name" is a field.
   const isCategory = ({ heading, role, holds, repeats, cells }: Column): boolean =>
     heading !== '' &&
-    (role === undefined || role === 'topic' || (role === 'maybeWord' && /s$/i.test(heading))) &&
+    (role === undefined || role === 'topic' || (role === 'maybeWord' && isPlural(heading))) &&
     holds === 'words' &&
     !repeats &&
     (role === 'topic' || share(cells, isShortText) >= 0.5);
-  return used.length > 1 && used.every(isCategory) ? used : [];
+  // Two columns, such as "Animal" and "Habitat", are more often a word and something about it.
+  const isGroup = ({ heading, role }: Column): boolean =>
+    role === 'topic' || isPlural(heading) || /\d/.test(heading);
+  const areEnough = used.length > 2 || (used.length === 2 && used.some(isGroup));
+  return areEnough && used.every(isCategory) ? used : [];
 }
 
 /** The column that its heading says the words are in. */
@@ -97,8 +101,10 @@ export function detailColumns(
   const others = columns.filter((column) => column !== words && column.holds !== 'nothing');
   const named = (role: Role): Column[] => others.filter((column) => column.role === role);
   const numbers = [...named('count'), ...others.filter(({ role }) => role === undefined)].filter(
-    ({ holds, heading }) =>
-      holds === 'numbers' && !/rank|len|letter|syllable|log|zipf|id$/.test(nameOf(heading)),
+    ({ holds, heading, cells }) =>
+      holds === 'numbers' &&
+      cells.length >= words.cells.length / 2 &&
+      !/rank|len|letter|syllable|log|zipf|id$/.test(nameOf(heading)),
   );
   const texts = others.filter(({ heading, holds }) => heading === '' && holds === 'words');
   return {

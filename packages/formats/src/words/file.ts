@@ -12,12 +12,13 @@ import { type Contents, hashedText, type WordList } from './word-list.ts';
 
 const KIND = { ...WORD_LIST, signatures: [ZIP_SIGNATURE, KVTML_SIGNATURE] };
 
-async function contentsOf(path: string, options: ReadingOptions): Promise<Contents> {
+/** Gives the last step of the reading, which thus runs when the file and its tables are let go. */
+async function parse(path: string, options: ReadingOptions): Promise<() => Contents> {
   const { encoding, column, minLength, maxLength, weighted } = options;
   const bytes = await readBytes(path, KIND, encoding);
   const isAsItStands = !weighted && (encoding ?? column ?? minLength ?? maxLength) === undefined;
   const sorted = isAsItStands ? readSortedFile(bytes, path) : undefined;
-  if (sorted) return sorted;
+  if (sorted) return () => sorted;
   const [{ parseTables }, { pickWords }] = await Promise.all([
     import('./formats/index.ts'),
     import('./pick.ts'),
@@ -25,11 +26,12 @@ async function contentsOf(path: string, options: ReadingOptions): Promise<Conten
   const collector = new Collector(path, options);
   const { tables, notices } = await parseTables(bytes, collector);
   pickWords(tables, collector);
-  const contents = collector.finish(
-    'Give a file with one word a line, or pick a column with --column.',
-  );
-  contents.notices.unshift(...notices);
-  return contents;
+  return () => {
+    const contents = collector.finish(
+      'Give a file with one word a line, or pick a column with --column.',
+    );
+    return { ...contents, notices: [...notices, ...contents.notices] };
+  };
 }
 
 export async function readWordFile(
@@ -37,7 +39,8 @@ export async function readWordFile(
   options: ReadingOptions,
 ): Promise<WordList> {
   const path = source ?? defaultDictionary();
-  const contents = await contentsOf(path, options);
+  const finish = await parse(path, options);
+  const contents = finish();
   const name = basename(path);
   const hash = createHash('sha256');
   for (const batch of hashedText(contents)) hash.update(batch);

@@ -1,7 +1,7 @@
 // Finds the row of headings in a table whose format does not say whether it has one.
 import type { Row } from '../text/rows.ts';
 import { isNumber, isText } from './cells.ts';
-import { isHeader, nameOf, namesDetail, roleOf } from './headings.ts';
+import { isHeader, isPlural, nameOf, namesDetail, roleOf } from './headings.ts';
 import { share } from './table.ts';
 
 const MAX_TITLE_ROWS = 10;
@@ -24,15 +24,17 @@ function styleOf(cell: string): number {
   return [/\d/, /^\P{Ll}+$/u, /^\p{Lu}/u].findIndex((style) => style.test(cell));
 }
 
-/** Whether a row names categories: `Birds,Trees` over lower case, `1,2,3` over words, `Easy,Hard`. */
+/** Whether a row names categories: `Easy,Hard`, or cells unlike those below in case or number. */
 function namesCategories({ cells }: Row, below: readonly Row[]): boolean {
   const standsOut = (cell: string, column: number): boolean => {
     const under = below.map((row) => row.cells[column]).filter(Boolean);
-    return share(under, (each) => isText(each) && styleOf(each) !== styleOf(cell)) >= 0.9;
+    const differs = (each: string): boolean =>
+      styleOf(each) !== styleOf(cell) || (isPlural(cell) && !isPlural(each) && under.length > 1);
+    return share(under, (each) => isText(each) && differs(each)) >= 0.9;
   };
   const filled = cells.filter((cell) => cell !== '');
   const isNamed = share(filled, (cell) => roleOf(cell) === 'topic') > 0.5;
-  return filled.length > 1 && (isNamed || cells.filter(standsOut).length >= filled.length * 0.75);
+  return filled.length > 1 && (isNamed || cells.filter(standsOut).length >= filled.length * 0.65);
 }
 
 /** The index of the header, or -1. Only titles may come before it. It has `wanted`, if any has. */
@@ -46,6 +48,9 @@ export function headerIndex(rows: readonly Row[], wanted?: string): number {
   const certain = signs.findIndex((count) => count > 1);
   if (certain >= 0 || top.length === 0) return certain;
   const isFilled = (row: Row): boolean => row.cells.filter((cell) => cell !== '').length > 1;
-  const first = Math.max(0, top.findIndex(isFilled));
+  // In a sheet of one column, only a title can stand above "Word".
+  const isLone = ({ cells }: Row, index: number): boolean =>
+    index === 1 && cells.some((cell) => roleOf(cell) === 'word' && /^\p{Lu}/u.test(cell));
+  const first = Math.max(0, top.findIndex(top.some(isFilled) ? isFilled : isLone));
   return signs[first] > 0 || namesCategories(top[first], rows.slice(first + 1)) ? first : -1;
 }

@@ -42,3 +42,7 @@ export function namesDetail(heading = ''): boolean {
 export function isHeader(headings: readonly string[]): boolean {
   return headings.some(namesWords) && headings.some(namesDetail);
 }
+
+export function isPlural(heading: string): boolean {
+  return /[^su]s$/i.test(heading);
+}

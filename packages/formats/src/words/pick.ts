@@ -17,7 +17,7 @@ import {
 import { headerIndex } from './header.ts';
 import { nameOf } from './headings.ts';
 import { wantedColumn } from './options.ts';
-import { Screen } from './screen.ts';
+import { StrayFilter } from './strays.ts';
 import { share, type Table } from './table.ts';
 
 interface Survey {
@@ -29,10 +29,9 @@ interface Survey {
 
 function surveyOf(table: Table, wanted: string | number | undefined): Survey {
   const name = typeof wanted === 'string' ? wanted : undefined;
-  const mayHaveHeader =
-    !table.headings &&
-    (table.wordColumn === undefined || (name !== undefined && table.isPlainList));
-  const at = mayHaveHeader ? headerIndex(table.sample, name) : -1;
+  const mayHaveHeader = !table.headings && table.wordColumn === undefined;
+  const isNamedOnTop = table.isPlainList && nameOf(table.sample[0]?.cells[0] ?? '') === name;
+  const at = mayHaveHeader || isNamedOnTop ? headerIndex(table.sample, name) : -1;
   const header: Row | undefined = table.sample[at];
   const body = table.sample.slice(at + 1);
   return { table, header, body, columns: columnsOf(table.headings ?? header?.cells ?? [], body) };
@@ -50,11 +49,11 @@ function isTotal(entry: string, above: string): boolean {
 
 class Picker {
   readonly #collector: Collector;
-  readonly #screen: Screen;
+  readonly #filter: StrayFilter;
 
-  constructor(collector: Collector, screen: Screen) {
+  constructor(collector: Collector, filter: StrayFilter) {
     this.#collector = collector;
-    this.#screen = screen;
+    this.#filter = filter;
   }
 
   /** Takes the words from where the table itself suggests. */
@@ -115,9 +114,7 @@ class Picker {
     if (count && options.weighted) {
       const unclear = count.cells.find((cell) => /^[1-9]\d{0,2}[.,]\d{3}$/.test(cell));
       const example = unclear ? `, reading ${quoted(unclear)} as ${readCount(unclear)}` : '';
-      const source =
-        survey.table.headings && count.heading === '' ? 'beside the words' : titleOf(count);
-      account.remark(`Took the counts from ${source}${example}.`);
+      account.remark(`Took the counts from ${titleOf(count)}${example}.`);
     }
     const { categories = [] } = survey.table;
     let above = '';
@@ -125,7 +122,7 @@ class Picker {
       const entry = cells[column.index] ?? '';
       if (survey.header && isTotal(entry, above)) account.passOver('footer', entry, line);
       else if (entry !== '') {
-        this.#screen.add(unquoted(entry), line, {
+        this.#filter.add(unquoted(entry), line, {
           count: count && readCount(cells[count.index]),
           hint: hint && cells[hint.index],
           category: category ? [...categories, cells[category.index] ?? ''] : categories,
@@ -142,7 +139,7 @@ class Picker {
     for (const { cells, line } of this.#bodyOf(survey)) {
       for (const [index, cell] of cells.entries()) {
         if (cell === '' || (columns.length > 0 && !headings.has(index))) continue;
-        this.#screen.add(unquoted(cell), line, {
+        this.#filter.add(unquoted(cell), line, {
           category: [...categories, headings.get(index) ?? ''],
         });
       }
@@ -163,8 +160,8 @@ function noSuchColumn(collector: Collector, names: ReadonlySet<string>, width: n
 
 export function pickWords(tables: readonly Table[], collector: Collector): void {
   const wanted = wantedColumn(collector.options);
-  const screen = new Screen(collector);
-  const picker = new Picker(collector, screen);
+  const filter = new StrayFilter(collector);
+  const picker = new Picker(collector, filter);
   const names = new Set<string>();
   let width = 0;
   let isFound = wanted === undefined;
@@ -184,5 +181,5 @@ export function pickWords(tables: readonly Table[], collector: Collector): void 
     }
   }
   if (!isFound && width > 0) throw noSuchColumn(collector, names, width);
-  screen.finish(tables.every((table) => table.isPlainList));
+  filter.finish(tables.every((table) => table.isPlainList));
 }

@@ -5,6 +5,7 @@ import { MAX_CHARACTERS, WORD_LIST } from './limits.ts';
 import type { Contents } from './word-list.ts';
 
 const LF = 0x0a;
+const CR = 0x0d;
 const LATIN = [...'abcdefghijklmnopqrstuvwxyz'];
 const OTHER_THAN_WORDS = /[^a-z\n]/;
 
@@ -29,11 +30,26 @@ function countAscending(bytes: Uint8Array): number {
   return count;
 }
 
-export function readSortedFile(bytes: Buffer, path: string): Contents | undefined {
+/** The same lines, each ended by a line feed alone. */
+function withPlainLineEnds(file: Buffer): Buffer {
+  if (file.at(-1) === LF && !file.includes(CR)) return file;
+  const bytes = Buffer.allocUnsafe(file.length + 1);
+  let length = 0;
+  for (let at = 0; at < file.length; at++) {
+    if (file[at] !== CR || file[at + 1] !== LF) bytes[length++] = file[at];
+  }
+  if (bytes[length - 1] !== LF) bytes[length++] = LF;
+  return bytes.subarray(0, length);
+}
+
+export function readSortedFile(file: Buffer, path: string): Contents | undefined {
+  const head = file.toString('latin1', 0, 1024).split(/\r?\n/).slice(0, -1);
   const isLikely =
-    /^[a-z]+\n[a-z\n]+$/.test(bytes.toString('latin1', 0, 1024)) && bytes.at(-1) === LF;
+    head.length > 1 &&
+    head.every((word, at) => /^[a-z]+$/.test(word) && word > (head[at - 1] ?? ''));
   // In a table's file the first word may be a heading, and a .dic file has rules of its own.
   if (!isLikely || /\.([ct]sv|dic)(\.gz)?$/i.test(path)) return undefined;
+  const bytes = withPlainLineEnds(file);
   const size = countAscending(bytes);
   if (size === 0 || size > WORD_LIST.maxEntries) return undefined;
   const text = bytes.toString('latin1', 0, bytes.length - 1);
@@ -47,6 +63,6 @@ export function readSortedFile(bytes: Buffer, path: string): Contents | undefine
     text,
     size,
     letters: LATIN.filter((letter) => text.includes(letter)),
-    notices: [readingNotice(path, size, text.slice(0, 1024).split('\n'))],
+    notices: [readingNotice(path, size, head)],
   };
 }

@@ -22,7 +22,43 @@ export interface Affixes {
 const DICTIONARY_NAME = /\.dic(\.gz)?$/i;
 /** `apple/SM`, and the fields such as `po:noun` that may follow. */
 const AFTER_ENTRY = /(?<!\\)\/(\S*).*|\t.*| \w\w:.*/;
-const FLAG_PATTERNS: Readonly<Record<string, RegExp>> = { long: /../gu, num: /\d+/g };
+const FLAG_PATTERNS = new Map([
+  ['long', /../gu],
+  ['num', /\d+/g],
+]);
+
+/** The fields after the keyword, on each line of an .aff file that begins with it. */
+function linesWith(keyword: string, text: string): string[][] {
+  const lines = text.matchAll(new RegExp(`^\\s?(?:${keyword})[ \\t]+(\\S.*)`, 'gm'));
+  return Array.from(lines, ([, rest]) => rest.split(/\s+/));
+}
+
+function noWordTest(text: string): Affixes['marksNoWord'] {
+  const values = (keyword: string): string[] => linesWith(keyword, text).map(([value]) => value);
+  const pattern = FLAG_PATTERNS.get(values('FLAG')[0]) ?? /./gu;
+  // Flags may be given as the number of an AF line. The first AF line counts the others.
+  const aliases = values('AF');
+  const flagsIn = (written = ''): string[] =>
+    ((written && aliases[Number(written)]) || written).match(pattern) ?? [];
+  const never = values('FORBIDDENWORD|ONLYINCOMPOUND');
+  const notBare = values('NEEDAFFIX|PSEUDOROOT');
+  // In French most stems need an affix, but then have one that changes nothing. They are words.
+  const changesNothing = ([, removed, rule = '', condition]: string[]): boolean => {
+    const [added, flags] = rule.split('/');
+    const isMarked = flagsIn(flags).some((flag) => never.includes(flag) || notBare.includes(flag));
+    return condition !== undefined && added === removed && !isMarked;
+  };
+  const empty = new Set(
+    linesWith('SFX|PFX', text)
+      .filter(changesNothing)
+      .map(([flag]) => flag),
+  );
+  return (written) => {
+    const flags = flagsIn(written);
+    if (flags.some((flag) => never.includes(flag))) return true;
+    return flags.some((flag) => notBare.includes(flag)) && !flags.some((flag) => empty.has(flag));
+  };
+}
 
 /** The .aff file beside a dictionary, if there is one. */
 export async function readAffixes(path: string, dictionary: Buffer): Promise<Affixes | undefined> {
@@ -31,28 +67,14 @@ export async function readAffixes(path: string, dictionary: Buffer): Promise<Aff
   const found = beside.find((each) => existsSync(each));
   if (found === undefined) return undefined;
   const bytes = await readBytes(found, { ...WORD_LIST, name: 'an affix file' });
-  let { text } = decodeWithFallback(bytes);
-  const values = (keyword: string): string[] =>
-    Array.from(
-      text.matchAll(new RegExp(`^\\s?(?:${keyword})[ \\t]+(\\S+)`, 'gm')),
-      (line) => line[1],
-    );
-  const [set = 'utf-8'] = values('SET').map((name) => name.replace(/^microsoft-|-2533$/i, ''));
+  const { text } = decodeWithFallback(bytes);
+  const set = linesWith('SET', text)[0]?.[0].replace(/^microsoft-|-2533$/i, '') ?? 'utf-8';
   const encoding = !/^utf/i.test(set) && iconv().encodingExists(set) ? set : undefined;
-  if (encoding !== undefined && !isUtf8(bytes)) text = iconv().decode(bytes, encoding);
-  const marks = values('FORBIDDENWORD|NEEDAFFIX|PSEUDOROOT|ONLYINCOMPOUND');
-  // An entry may give its flags as the number of an AF line. The first AF line counts the others.
-  const aliases = values('AF');
-  const [type = ''] = values('FLAG');
-  const flag = Object.hasOwn(FLAG_PATTERNS, type) ? FLAG_PATTERNS[type] : /./gu;
   return {
     name: basename(found),
-    // A dictionary that an editor has saved again is UTF-8, whatever the .aff file still says.
+    // A file that an editor has saved again is UTF-8, whatever the SET line still says.
     encoding: isUtf8(dictionary) ? undefined : encoding,
-    marksNoWord: (flags) =>
-      ((flags && aliases[Number(flags)]) || flags)
-        .match(flag)
-        ?.some((each) => marks.includes(each)) ?? false,
+    marksNoWord: noWordTest(encoding && !isUtf8(bytes) ? iconv().decode(bytes, encoding) : text),
   };
 }
 

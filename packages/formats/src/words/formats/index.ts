@@ -7,7 +7,7 @@ import type { Table } from '../table.ts';
 import { readAffixes } from './hunspell.ts';
 import { programTables } from './program.ts';
 import { textTable } from './text.ts';
-import { countEntries, treeTables } from './tree.ts';
+import { countEntries, TOP, treeTables } from './tree.ts';
 
 async function tablesInText(text: string, collector: Collector): Promise<Table[]> {
   const path = collector.name;
@@ -18,7 +18,9 @@ async function tablesInText(text: string, collector: Collector): Promise<Table[]
   const isJson = looksLikeJson(text);
   if (!isJson && !looksLikeCode(text, path)) return [textTable(text, collector)];
   countEntries(text, collector);
-  return isJson ? treeTables(parseJson(text, path), collector) : programTables(text, collector);
+  return isJson
+    ? [...treeTables(parseJson(text, path), TOP, collector)]
+    : programTables(text, collector);
 }
 
 /** The tables of a file, and any notices about its encoding. */

@@ -15,6 +15,12 @@ const MARGINS = {
 };
 type Margin = keyof typeof MARGINS;
 
+const REMARKS: Readonly<Record<Margin, string>> = {
+  bullet: 'Left out the bullets.',
+  before: 'The number before each word is not part of it.',
+  after: 'The number after each word is not part of it.',
+};
+const COMPOUND = /^\P{L}{0,100}\p{L}.{0,400}[\t,;|]/u;
 const NUMBERS = new RegExp(NUMBER, 'g');
 const TRAILING_COMMENT = /\s(#|\/\/)\s.*/;
 /** Anything but these makes an entry worth a closer look. */
@@ -37,21 +43,50 @@ function isOnEveryLine(margin: Margin, listing: Listing, header?: Line): boolean
 
 /** The cells of a line: the number before the entry if lines have one, the entry, and those after. */
 function cellsOf(text: string, margins: readonly Margin[]): string[] {
-  const isWorthTrimming = text.length <= LONGEST_TRIMMED && NOT_BARE.test(text);
-  let entry = isWorthTrimming ? bodyOf(text) : text;
-  const numbers: Partial<Record<Margin, string[]>> = {};
-  for (const margin of isWorthTrimming ? margins : []) {
-    entry = entry.replace(MARGINS[margin], (found) => {
-      numbers[margin] = found.match(NUMBERS) ?? [];
-      return '';
-    });
+  const cells = margins.includes('before') ? ['', text] : [text];
+  if (text.length > LONGEST_TRIMMED || !NOT_BARE.test(text)) return cells;
+  const wordColumn = cells.length - 1;
+  let entry = bodyOf(text);
+  for (const margin of margins) {
+    const [found] = MARGINS[margin].exec(entry) ?? [''];
+    const numbers = found.match(NUMBERS) ?? [];
+    entry =
+      margin === 'after' ? entry.slice(0, entry.length - found.length) : entry.slice(found.length);
+    if (margin === 'after') cells.push(...numbers);
+    // `12.` or `12)` before an entry numbers it, and is no count.
+    else if (margin === 'before' && !/[.):]\s*$/.test(found)) cells[0] = numbers.at(-1) ?? '';
   }
-  const before = margins.includes('before') ? [numbers.before?.at(-1) ?? ''] : [];
-  return [
-    ...before,
-    isWorthTrimming ? entry.replace(/[,;]+$/, '') : entry,
-    ...(numbers.after ?? []),
-  ];
+  cells[wordColumn] = entry.replace(/[,;]+$/, '');
+  return cells;
+}
+
+/** Whether spaces part columns. Only the user or a header can tell that from a list of phrases. */
+function hasSpacedColumns(sample: readonly Line[], wanted: string | number | undefined): boolean {
+  // For a list of code, `--column 1` asks for its whole lines.
+  if (wanted !== undefined) return wanted !== 1 || !sample.some(({ text }) => isCode(text));
+  const [first, ...rest] = sample.map(({ text }) => text.split(/\s+/));
+  return isHeader(first) && rest.every((cells) => cells.length === first.length);
+}
+
+function* rowsIn(
+  listing: Listing,
+  margins: readonly Margin[],
+  header: Line | undefined,
+  collector: Collector,
+): Generator<Row> {
+  const { account, options } = collector;
+  const isBare = margins.length === 0 && typeof wantedColumn(options) !== 'string';
+  const takeWhole = isBare ? (block: string): number => collector.addBlock(block) : undefined;
+  let firstCompound: number | undefined;
+  for (const { text, number } of listing.lines(account, takeWhole)) {
+    if (number === header?.number) continue;
+    const cells = cellsOf(text, margins);
+    if (margins.length === 0 && COMPOUND.test(cells[0])) firstCompound ??= number;
+    yield { line: number, cells };
+  }
+  if (firstCompound) {
+    account.remark(`Took each line whole, even with a separator in it (line ${firstCompound}).`);
+  }
 }
 
 export function oneALineTable(listing: Listing, collector: Collector): Table {
@@ -63,54 +98,30 @@ export function oneALineTable(listing: Listing, collector: Collector): Table {
     (margin) => sample.length > 1 && isOnEveryLine(margin, listing, candidate),
   );
   const wordColumn = margins.includes('before') ? 1 : 0;
-  const rowOf = ({ text, number }: Line): Row => ({ line: number, cells: cellsOf(text, margins) });
-  const arePhrases = share(sample, (line) => rowOf(line).cells[wordColumn].includes(' ')) >= 0.9;
+  const header = margins.length > 0 ? candidate : undefined;
+  const body = sample
+    .filter((line) => line !== header)
+    .map(({ text, number }) => ({ line: number, cells: cellsOf(text, margins) }));
 
-  const isWider = typeof wanted === 'number' && wanted > 1 && margins.length === 0;
-  const hasColumns =
-    wanted !== undefined && !sample.some(({ text }) => wanted === 1 && isCode(text));
-  const width = candidate?.text.split(/\s+/).length;
-  const fitsHeader = sample.every(({ text }) => text.split(/\s+/).length === width);
-  if (isWider || (arePhrases && (hasColumns || fitsHeader))) {
+  const arePhrases = share(body, ({ cells }) => cells[wordColumn].includes(' ')) >= 0.9;
+  const wantsMore = typeof wanted === 'number' && wanted > 1 && margins.length === 0;
+  if (wantsMore || (arePhrases && hasSpacedColumns(sample, wanted))) {
     account.remark('Split the lines at spaces.');
     return { sample: [...rowsOf(sample, /\s+/)], rows: rowsOf(listing.lines(account), /\s+/) };
   }
 
-  const header = margins.length > 0 ? candidate : undefined;
   if (header) account.passOver('header', header.text, header.number);
-  if (margins.includes('bullet')) account.remark('Left out the bullets.');
-  for (const margin of margins.filter((each) => each !== 'bullet')) {
-    account.remark(`The number ${margin} each word is not part of it.`);
-  }
+  for (const margin of margins) account.remark(REMARKS[margin]);
   if (arePhrases && sample.length > 1 && wanted === undefined) {
     account.remark('Took each line as one phrase. If spaces part columns, pick one with --column.');
   }
   if (wanted === 1 && margins.length === 0) listing.takeEveryLine();
-  function* rows(): Generator<Row> {
-    const isBare = margins.length === 0 && typeof wanted !== 'string';
-    let hasSeparator = false;
-    for (const line of listing.lines(account, (block) =>
-      isBare ? collector.addBlock(block) : 0,
-    )) {
-      if (line.number === header?.number) continue;
-      const row = rowOf(line);
-      if (
-        !hasSeparator &&
-        /\p{L}.*[\t,;|]/u.test(row.cells[wordColumn].slice(0, LONGEST_TRIMMED))
-      ) {
-        hasSeparator = true;
-        account.remark(`Took each line whole, even with a separator in it (line ${line.number}).`);
-      }
-      yield row;
-    }
-  }
-  const body = sample.filter((line) => line !== header).map(rowOf);
   const headings = header?.text.split(/\s+/) ?? (listing.header && [listing.header.text]);
   return {
     headings: headings?.length === body[0]?.cells.length ? headings : undefined,
     wordColumn,
     isPlainList: true,
     sample: body,
-    rows: rows(),
+    rows: rowsIn(listing, margins, header, collector),
   };
 }

@@ -7,7 +7,7 @@ import type { Collector } from '../collector.ts';
 import { nameOf } from '../headings.ts';
 import { wantedColumn } from '../options.ts';
 import { SAMPLE_ROWS, share, type Table } from '../table.ts';
-import { treeTables } from './tree.ts';
+import { TOP, treeTables, within } from './tree.ts';
 
 const FOR_WORDS = /word|w[oö]rt|mots|pala[bv]ra|parole|vocab/i;
 const FOR_SOMETHING_ELSE = /hint|clue|definition|message|guessed|stop_?word|^__/i;
@@ -53,7 +53,7 @@ export function programTables(text: string, collector: Collector): Table[] {
   const others = namesOf(lists.filter((list) => !taken.includes(list)));
   const aside = others.length > 0 ? `, and not ${someOf(others)} (--column NAME picks one)` : '';
   collector.account.remark(`Took ${someOf(namesOf(taken))} from its source code${aside}.`);
-  return taken.flatMap(({ name, value }) =>
-    treeTables(value, collector, { names: [name], categories: taken.length > 1 ? [name] : [] }),
-  );
+  return taken.flatMap(({ name, value }) => [
+    ...treeTables(value, within(TOP, name, taken.length > 1), collector),
+  ]);
 }

@@ -7,7 +7,7 @@ import type { Collector, Details } from './collector.ts';
 /** Nearly every entry has none of these, and needs no closer look. */
 const WORTH_A_LOOK = /[!-&(-,./-@[-_{-~]/;
 
-export class Screen {
+export class StrayFilter {
   readonly #collector: Collector;
   /** Held back until it is known whether they are strays, or what the list is made of. */
   readonly #strays: [entry: string, line: number, details?: Details][] = [];
