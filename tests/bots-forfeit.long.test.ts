@@ -139,7 +139,7 @@ describe.skipIf(IS_WINDOWS)('on a system with signals', () => {
     onTestFinished(() => void process.kill(pid));
     expect(await ended).toMatchObject({
       status: 1,
-      stderr: expect.stringContaining('stayed silent'),
+      stderr: expect.stringContaining('did not answer'),
     });
   });
 

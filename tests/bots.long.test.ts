@@ -51,7 +51,7 @@ test.each([
     'wrote "thinking", which is not a JSON object',
   ],
   [PROGRAM, programBot('return process.stdout.write("x".repeat(1e6));'), 'more than 64 KiB'],
-  [PROGRAM, programBot('for (;;);'), 'stayed silent for 3 seconds'],
+  [PROGRAM, programBot('for (;;);'), 'did not answer within 3 seconds'],
 ])('misbehaviour %# stops the run and keeps the earlier games', (bot, source, fault) => {
   const cwd = scratchFolder({ ...CAB, 'bot.mjs': source });
   const { status, stderr } = simulator(solo(bot, '-q', '-n', '9', '--bot-timeout', '3'), cwd);

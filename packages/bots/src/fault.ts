@@ -48,5 +48,5 @@ export function faultFrom(thrown: unknown, lineOf?: LineFinder): BotFault {
 }
 
 export function timeoutAfter(seconds: number, advice: string): BotFault {
-  return new BotFault('timeout', `stayed silent for ${counted(seconds, 'second')} (${advice})`);
+  return new BotFault('timeout', `did not answer within ${counted(seconds, 'second')} (${advice})`);
 }

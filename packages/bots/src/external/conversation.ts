@@ -75,7 +75,7 @@ export class Conversation {
     this.#outputNumber = output;
     this.#blockingReads = blockingReads;
 
-    // A program that stops reading is reported when it exits or stays silent.
+    // A program that stops reading is reported when it exits or runs out of time.
     for (const stream of child.stdio) stream?.on('error', () => {});
     (child.stdio[output] as Readable)
       .setEncoding('latin1')

@@ -87,6 +87,6 @@ async function serve(): Promise<never> {
 }
 
 process.on('uncaughtException', (thrown) => report(thrown, true));
-// A promise that never settles is then a bot that stays silent, and not one that has exited.
+// A promise that never settles is then a bot that runs out of time, and not one that has exited.
 setInterval(() => {}, 2 ** 30);
 serve().catch((thrown) => report(thrown, true));

@@ -44,13 +44,18 @@ export function spawnGroup(
   });
 }
 
-export function killGroup({ pid, exitCode, signalCode }: ChildProcess): void {
+export function killGroup(child: ChildProcess): void {
+  const { pid, exitCode, signalCode } = child;
   if (pid === undefined) return;
+  if (IS_WINDOWS) {
+    if (exitCode !== null || signalCode !== null) return;
+    spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
+    // Only taskkill reaches the command's own children, but a school's machine may forbid it.
+    child.kill('SIGKILL');
+    return;
+  }
   try {
-    if (!IS_WINDOWS) process.kill(-pid, 'SIGKILL');
-    else if (exitCode === null && signalCode === null) {
-      spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { windowsHide: true });
-    }
+    process.kill(-pid, 'SIGKILL');
   } catch {
     // The whole group has ended already.
   }

@@ -40,7 +40,7 @@ export function openHostProcess(assignment: Assignment, hear: (news: News) => vo
         await briefly(ended, GRACE_MS);
       }
       killGroup(host);
-      await ended;
+      await briefly(ended, GRACE_MS);
     },
   };
 }
