@@ -1,11 +1,17 @@
 // Brute force for small lists, with none of the searches' short cuts, and checks against it.
-import { findGuesser, type Move, type Rules, rulesFrom } from '@hangman-lab/engine';
+import { duelExpert, findGuesser, type Move, type Rules, rulesFrom } from '@hangman-lab/engine';
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { duelExpert } from '../../packages/engine/src/guessers/tactician.ts';
 import { familiesOf, lexiconOf, playAll, smallLists, turnAfter } from './engine.ts';
 
 export const RHYMES = Array.from('abcdefghijklmnopqrstuvwxyz', (letter) => `${letter}ill`);
+
+/** Words of three letters from an alphabet of 120, so that every guess is likely to miss. */
+export function manyLetters(count: number): string[] {
+  const letter = fc.integer({ min: 0, max: 119 }).map((at) => String.fromCodePoint(0x4e00 + at));
+  const word = fc.noBias(fc.string({ unit: letter, minLength: 3, maxLength: 3 }));
+  return [...new Set(fc.sample(word, { seed: 1, numRuns: count }))];
+}
 
 /** A word that is in no list. */
 const HOPELESS = '??';
@@ -21,7 +27,7 @@ export const weightBy = (salt: number) => (word: string) =>
   salt === 0 ? 1 : 1 + ([...word].reduce((sum, at) => sum * salt + at.charCodeAt(0), 0) % 7);
 
 /** Where a letter or a word leads: to a win, or to a position after a hit or a miss. */
-export function outcomesOf(move: string, { words, guessed, lives }: Position, rules: Rules) {
+function outcomesOf(move: string, { words, guessed, lives }: Position, rules: Rules) {
   if (move.length > 1) {
     const rest = words.filter((word) => word !== move);
     const after = { words: rest, guessed, lives: lives - rules.wrongWordCost };
@@ -44,7 +50,7 @@ export function outcomesOf(move: string, { words, guessed, lives }: Position, ru
 }
 
 /** Every legal move, with one word for all those that are no candidate. */
-export function movesIn(position: Position, alphabet: readonly string[], rules: Rules) {
+function movesIn(position: Position, alphabet: readonly string[], rules: Rules) {
   const letters = alphabet.filter((letter) => !position.guessed.includes(letter));
   if (!rules.wholeWord) return letters;
   return [...letters, ...position.words, ...(position.lives < Infinity ? [HOPELESS] : [])];
@@ -80,7 +86,29 @@ export function minimax(alphabet: readonly string[], rules: Rules, weightOf = we
   return { after, best };
 }
 
-export interface Case {
+/** The fewest guesses that win every word, summed by weight. */
+export function fewestMoves(
+  words: string[],
+  alphabet: readonly string[],
+  rules: Rules,
+  weightOf: (word: string) => number,
+): number {
+  const solved = new Map<string, number>();
+  function fewest(position: Position): number {
+    const key = `${position.words}/${position.guessed}`;
+    const after = (move: string) =>
+      outcomesOf(move, position, rules).open.reduce((sum, next) => sum + fewest(next), 0);
+    const guesses =
+      solved.get(key) ??
+      position.words.reduce((sum, word) => sum + weightOf(word), 0) +
+        Math.min(...movesIn(position, alphabet, rules).map(after));
+    solved.set(key, guesses);
+    return guesses;
+  }
+  return fewest({ words, guessed: [], lives: Infinity });
+}
+
+interface Case {
   words: string[];
   salt: number;
   rules: Partial<Rules>;

@@ -5,7 +5,7 @@ import type { GuesserStrategy } from '../guesser.ts';
 import { Cache, keyOf } from '../search/cache.ts';
 import { hiddenPlaces } from '../search/hidden-places.ts';
 import { topLetters } from '../search/ranking.ts';
-import { budgetFor, perGroup } from '../search/solo-search.ts';
+import { perGroup } from '../search/solo-search.ts';
 import { FewestGuesses, FewestMisses } from '../search/sprint.ts';
 import { WordIndex } from '../search/word-index.ts';
 import type { Turn } from '../turn.ts';
@@ -25,14 +25,14 @@ export const sprinter: GuesserStrategy = {
 
     function forFewestMisses(candidates: Candidates, { board, rules }: Turn): Move {
       const search = missSearchOf(WordIndex.of(candidates.group));
-      const plan = search.plan(candidates.members, 0, budgetFor(rules));
+      const plan = search.plan(candidates.members, 0, rules);
       return plan?.move ?? candidates.likeliestLetter(board);
     }
 
     function forFewestGuesses(candidates: Candidates, { board, rules }: Turn): Move {
       const { group, members } = candidates;
       const index = WordIndex.of(group);
-      const plan = guessSearchOf(index).plan(members, hiddenPlaces(board), budgetFor(rules));
+      const plan = guessSearchOf(index).plan(members, hiddenPlaces(board), rules);
       if (plan === undefined) return topLetters(index.information(members), 1)[0];
       if (plan.move < group.alphabet.size) return plan.move;
       // A lost game is no way to save guesses.

@@ -4,9 +4,10 @@ import { MISS } from '../candidates/answers.ts';
 import type { Candidates } from '../candidates/candidates.ts';
 import type { Move } from '../game.ts';
 import type { GuesserStrategy } from '../guesser.ts';
+import type { Rules } from '../rules.ts';
 import { Cache, keyOf } from '../search/cache.ts';
 import type { Expert } from '../search/expert.ts';
-import { budgetFor, type Plan, perGroup } from '../search/solo-search.ts';
+import { type Plan, perGroup } from '../search/solo-search.ts';
 import { SurvivalSearch } from '../search/survival.ts';
 import { WordIndex, type WordSet } from '../search/word-index.ts';
 import type { Turn } from '../turn.ts';
@@ -42,25 +43,25 @@ class Planner {
       const likeliest = candidates.likeliestLetter(turn.board);
       if (candidates.letterCounts()[likeliest] === candidates.size) return likeliest;
       const index = WordIndex.of(candidates.group);
-      return this.#plan(index, candidates.members, lives, budgetFor(turn.rules)).move ?? likeliest;
+      return this.#plan(index, candidates.members, lives, turn.rules).move ?? likeliest;
     });
   }
 
   /** The weight of the words that it goes on to lose. */
-  loss(index: WordIndex, words: WordSet, lives: number, work: number): number {
+  loss(index: WordIndex, words: WordSet, lives: number, rules: Rules): number {
     const { search } = this.#searchOf(index);
     return (
       search.plainCost(words, lives) ??
-      this.#plan(index, words, lives, work).cost ??
+      this.#plan(index, words, lives, rules).cost ??
       search.greedyCost(words, lives)
     );
   }
 
-  #plan(index: WordIndex, words: WordSet, lives: number, work: number): Partial<Plan> {
+  #plan(index: WordIndex, words: WordSet, lives: number, rules: Rules): Partial<Plan> {
     const { search, id } = this.#searchOf(index);
     index.fingerprint(words);
-    const key = `${id} ${index.low} ${index.high} ${lives} ${work}`;
-    return this.#plans.get(key, () => search.plan(words, lives, work) ?? {});
+    const key = `${id} ${index.low} ${index.high} ${lives} ${rules.solo}`;
+    return this.#plans.get(key, () => search.plan(words, lives, rules) ?? {});
   }
 }
 
@@ -75,7 +76,7 @@ export function soloExpert(width = WIDTH): Expert {
       const index = WordIndex.of(group);
       const lives = livesOn(turn);
       const lossOf = (words: WordSet, cost: number): number =>
-        planner.loss(index, words, lives - cost, budgetFor(turn.rules));
+        planner.loss(index, words, lives - cost, turn.rules);
 
       function chanceAfter(move: Move): number {
         let loss = 0;

@@ -40,18 +40,19 @@ function hopelessWords(candidates: Candidates, board: BoardView): string[] {
   return words.filter((word) => !taken.includes(word)).slice(0, 1);
 }
 
-/** The moves, from the one that promises most against an ordinary rival. */
-function byPromise(moves: readonly Move[], candidates: Candidates, turn: Turn): Move[] {
-  const prospects = new Prospects(candidates, turn);
+/** The moves, from the one that promises most against an ordinary rival, if that can be told. */
+function byPromise(moves: readonly Move[], candidates: Candidates, turn: Turn): Move[] | undefined {
+  const prospects = new Prospects(candidates, turn).of(moves);
+  if (prospects === undefined) return undefined;
   const counts = candidates.letterCounts();
   const information = WordIndex.of(candidates.group).information(candidates.members);
   // While the word is in doubt, hidden letters keep the rival from finishing. Once it is known, it
   // is the sure misses that are worth saving, for the wait at the end.
   const worthOfHit = candidates.size > 1 ? -1 : 1;
   return moves
-    .map((move) => ({
+    .map((move, at) => ({
       move,
-      won: prospects.of(move),
+      won: prospects[at],
       told: typeof move === 'string' ? 0 : information[move],
       saved: worthOfHit * (typeof move === 'string' ? 1 : counts[move]),
     }))
@@ -79,7 +80,7 @@ function soundMove(endgame: Endgame, candidates: Candidates, turn: Turn): Move |
     moves.push(...candidates.words());
     if (Number.isFinite(board.livesLeft)) moves.push(...hopelessWords(candidates, board));
   }
-  return endgame.bestOf(byPromise(moves, candidates, turn));
+  return endgame.bestOf(byPromise(moves, candidates, turn) ?? moves);
 }
 
 function estimatedMove(candidates: Candidates, turn: Turn): Move {
@@ -95,7 +96,7 @@ function estimatedMove(candidates: Candidates, turn: Turn): Move {
   }
   const moves: Move[] = distinctLetters(candidates, board);
   if (turn.wordsLeft > 0) moves.push(group.words[index.heaviest(members)]);
-  return byPromise(moves, candidates, turn)[0];
+  return byPromise(moves, candidates, turn)?.[0] ?? candidates.likeliestLetter(board);
 }
 
 function duelMove(candidates: Candidates, turn: Turn, endgame: number): Move {

@@ -7,6 +7,7 @@ import type { Candidates } from '../candidates/candidates.ts';
 import type { Move } from '../game.ts';
 import type { Rules } from '../rules.ts';
 import type { Turn } from '../turn.ts';
+import { Budget } from './budget.ts';
 import { hiddenPlaces } from './hidden-places.ts';
 import { likeliestSplitters } from './ranking.ts';
 import { WordIndex, type WordSet } from './word-index.ts';
@@ -20,12 +21,16 @@ const SHARE_WON_BY_NAMING = 0.8;
 /** Estimates are whole numbers of these parts of the candidates, so that a tie is a tie. */
 const PARTS = 2 ** 24;
 
+/** The work for one turn. Finding a set's likeliest letter counts its words and the alphabet. */
+const WORK = 400_000;
+
 export class Prospects {
   readonly #index: WordIndex;
   readonly #words: WordSet;
   readonly #board: BoardView;
   readonly #rules: Rules;
   readonly #hidden: number;
+  readonly #budget = new Budget();
 
   constructor({ group, members }: Candidates, { board, rules }: Turn) {
     this.#index = WordIndex.of(group);
@@ -35,10 +40,15 @@ export class Prospects {
     this.#hidden = hiddenPlaces(board);
   }
 
-  /** Grows with the share of the candidates that we expect to win after the move. */
-  of(move: Move): number {
-    const won = typeof move === 'string' ? this.#afterWord(move) : this.#afterLetter(move);
-    return Math.round((won / this.#index.weightOf(this.#words)) * PARTS);
+  /** For each move, a figure that grows with what we expect to win. Undefined if too much work. */
+  of(moves: readonly Move[]): number[] | undefined {
+    const total = this.#index.weightOf(this.#words);
+    return this.#budget.attempt(WORK, () =>
+      moves.map((move) => {
+        const won = typeof move === 'string' ? this.#afterWord(move) : this.#afterLetter(move);
+        return Math.round((won / total) * PARTS);
+      }),
+    );
   }
 
   #afterWord(text: string): number {
@@ -72,6 +82,7 @@ export class Prospects {
 
     const index = this.#index;
     const { group } = index;
+    this.#budget.spend(words.length + group.alphabet.size);
     const reply = group.likeliestLetter(words, this.#board, played);
     let won = 0;
     for (const { answer, members } of group.split(words, reply)) {
@@ -90,6 +101,7 @@ export class Prospects {
     const index = this.#index;
     if (lives === 0) return 0;
     if (words.length === 1) return isOurTurn ? index.weightOf(words) : 0;
+    this.#budget.spend(words.length + index.group.alphabet.size);
     const [{ letter }] = likeliestSplitters(index, words, 1);
     let won = 0;
     for (const { answer, members } of index.group.split(words, letter)) {

@@ -20,18 +20,20 @@ export interface Plan {
 /** Work is counted in words looked at. Looking at any set takes as long as so many more would. */
 const WORK_PER_SET = 24;
 
-/** The work for one move. A rival's next guess upsets any plan, so a duel is worth far less of it. */
-export function budgetFor({ solo }: Rules): number {
-  return solo ? 4_000_000 : 16_000;
-}
+/** The rival's next guess upsets any plan, so a move in a duel is worth little work. */
+const WORK_IN_DUEL = 16_000;
 
-/** A search that is two moves wide gets this share of the budget, to fail fast on a hopeless list. */
+/** The first try, two moves wide, gets this share of the budget, to fail fast on a hopeless list. */
 const NARROW_SHARE = 1 / 16;
 
 const MEMO_ENTRIES_PER_WORD = 256;
 
 /** Searches never overlap, so those that start afresh can all use one table. */
-const SHARED_MEMO = new Memo();
+const FRESH_MEMO = new Memo();
+
+/** Exact searches share another, in which each has a number of its own. */
+let lastingMemo: Memo | undefined;
+let exactSearches = 0;
 
 export abstract class SoloSearch {
   protected readonly index: WordIndex;
@@ -39,16 +41,21 @@ export abstract class SoloSearch {
   protected width: number;
   readonly #fullWidth: number;
   readonly #budget = new Budget();
-  readonly #memo: Memo;
+  readonly #memo: Memo = FRESH_MEMO;
+  readonly #serial: number = 0;
 
   /** With an infinite width the search is exact, and takes as long as it needs. */
   constructor(index: WordIndex, width: number) {
     this.index = index;
     this.width = this.#fullWidth = width;
-    this.#memo = Number.isFinite(width)
-      ? SHARED_MEMO
-      : new Memo().reset(4 * MEMO_ENTRIES_PER_WORD * index.group.words.length);
+    if (Number.isFinite(width)) return;
+    lastingMemo ??= new Memo().reset(Number.POSITIVE_INFINITY);
+    this.#memo = lastingMemo;
+    this.#serial = ++exactSearches;
   }
+
+  /** The budget of one search in solo play. */
+  protected abstract workFor(words: WordSet): number;
 
   /** The cost if it is plain without a search. `state` is all else that the cost depends on. */
   protected abstract plainCost(words: WordSet, state: number): number | undefined;
@@ -57,16 +64,17 @@ export abstract class SoloSearch {
   protected abstract search(words: WordSet, state: number, limit: number): Plan;
 
   /**
-   * The plan of the widest search that ends within so much work, of the widths 2, 4, 8 and so on up
+   * The plan of the widest search that ends within the budget, of the widths 2, 4, 8 and so on up
    * to the full one. Undefined if none does.
    */
-  plan(words: WordSet, state: number, work: number): Plan | undefined {
+  plan(words: WordSet, state: number, rules: Rules): Plan | undefined {
     const full = this.#fullWidth;
     if (!Number.isFinite(full)) return this.search(words, state, Number.POSITIVE_INFINITY);
     const widest = Math.min(full, this.index.group.alphabet.size);
+    const work = rules.solo ? this.workFor(words) : WORK_IN_DUEL;
     let plan: Plan | undefined;
-    for (let width = 2; width < 2 * widest && plan?.cost !== 0; width *= 2) {
-      const allowed = width === 2 ? work * NARROW_SHARE : work;
+    for (let width = Math.min(2, widest); width < 2 * widest && plan?.cost !== 0; width *= 2) {
+      const allowed = width === 2 && widest > 2 ? work * NARROW_SHARE : work;
       const wider = this.#attempt(words, state, Math.min(width, widest), allowed);
       if (wider === undefined) break;
       plan = wider;
@@ -86,7 +94,8 @@ export abstract class SoloSearch {
     this.#budget.spend(words.length + WORK_PER_SET);
     const memo = this.#memo;
     this.index.fingerprint(words);
-    const { low, high } = this.index;
+    const { low } = this.index;
+    const high = this.index.high ^ this.#serial;
     const entry = memo.find(low, high, state);
     if (entry !== UNKNOWN && (memo.moveAt(entry) !== CUT_SHORT || memo.valueAt(entry) >= limit)) {
       return memo.valueAt(entry);

@@ -4,11 +4,18 @@ import { likeliestSplitters, topLetters } from './ranking.ts';
 import { type MoveCode, type Plan, SoloSearch } from './solo-search.ts';
 import type { WordSet } from './word-index.ts';
 
+/** In a large set the first letter to try is seldom bettered, so more work would be wasted. */
+const WORK = 3_000_000;
+
 /** A word is worth naming only if it has about this chance of being the secret, or more. */
 const WORTH_NAMING = 1 / 4;
 
 /** Where only letters may be guessed, a word's hits are fixed, so the misses are all that can be saved. */
 export class FewestMisses extends SoloSearch {
+  protected workFor(): number {
+    return WORK;
+  }
+
   protected plainCost(words: WordSet): number | undefined {
     return words.length === 1 ? 0 : undefined;
   }
@@ -34,6 +41,10 @@ export class FewestMisses extends SoloSearch {
 
 /** Where words may be named. The state is the number of hidden places, as a letter may fill them all. */
 export class FewestGuesses extends SoloSearch {
+  protected workFor(): number {
+    return WORK;
+  }
+
   protected plainCost(words: WordSet): number | undefined {
     return words.length <= 2 ? this.#floor(words) : undefined;
   }

@@ -9,7 +9,14 @@ import { likeliestSplitters, type Splitter } from './ranking.ts';
 import { type Plan, SoloSearch } from './solo-search.ts';
 import type { WordSet } from './word-index.ts';
 
+/** A plan is worth more work the more words it serves. */
+const WORK = { perWord: 5000, least: 500_000, most: 60_000_000 };
+
 export class SurvivalSearch extends SoloSearch {
+  protected workFor(words: WordSet): number {
+    return Math.min(WORK.most, Math.max(WORK.least, words.length * WORK.perWord));
+  }
+
   plainCost(words: WordSet, lives: number): number | undefined {
     if (lives <= 0) return this.index.weightOf(words);
     // Each miss rules out a word, so there are fewer misses than words.
