@@ -81,8 +81,8 @@ export function soloExpert(width = WIDTH): Expert {
       function chanceAfter(move: Move): number {
         let loss = 0;
         if (typeof move === 'string') {
-          const letters = lettersOf(move);
-          const others = members.filter((word) => lettersOf(group.words[word]) !== letters);
+          const named = group.indexOf(lettersOf(move));
+          const others = members.filter((word) => word !== named);
           loss = lossOf(others, turn.rules.wrongWordCost);
         } else {
           for (const { answer, members: words } of group.split(members, move)) {

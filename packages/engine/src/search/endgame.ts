@@ -18,8 +18,11 @@ type Score = number;
 const BASE = 2 ** (WEIGHT_BITS + 1);
 const EXACT = 0;
 
-/** The positions that may be looked at for one move. */
-const WORK = 50_000;
+/**
+ * The positions that may be looked at for one move. With a dozen words a hard search is near its end,
+ * but with more it is mostly hopeless, and had better stop soon.
+ */
+const workFor = (words: number): number => (words <= 12 ? 400_000 : 60_000);
 
 /** Each endgame starts it afresh, so the work that is counted depends on the position alone. */
 const MEMO = new Memo();
@@ -93,8 +96,10 @@ export class Endgame {
   }
 
   #attempt<Result>(search: () => Result): Result | undefined {
-    MEMO.reset(Math.min(WORK, 16 * 2 ** this.#candidates.size));
-    return this.#budget.attempt(WORK, search);
+    const work = workFor(this.#candidates.size);
+    const perSet = Number.isFinite(this.#root.lives) ? 256 : 16;
+    MEMO.reset(Math.min(work, perSet * 2 ** this.#candidates.size));
+    return this.#budget.attempt(work, search);
   }
 
   // Each method that takes a `floor` gives the exact score, unless that is below the floor. Then it
@@ -103,8 +108,8 @@ export class Endgame {
   #scoreOf(move: Move, floor: Score): Score {
     const root = this.#root;
     if (typeof move === 'string') {
-      const letters = lettersOf(move);
-      const word = this.#candidates.words().findIndex((each) => lettersOf(each) === letters);
+      const { group, members } = this.#candidates;
+      const word = members.indexOf(group.indexOf(lettersOf(move)));
       return this.#afterWord(root, word < 0 ? 0 : 1 << word, floor);
     }
     const letter = this.#few.letters.indexOf(move);
@@ -210,18 +215,24 @@ export class Endgame {
 
   #livesOutlast({ words, splitters, sureMisses, lives }: Node): boolean {
     if (!this.#wholeWord) return lives > sureMisses + splitters.length;
-    // Each can rule out a candidate with every turn, whatever the other wastes in between.
-    return lives > 2 * this.#few.sizeOf(words) * this.#wrongWordCost;
+    // Each rules out a candidate with every turn, whatever the other wastes in between. Where turns
+    // alternate, each has won its share by the time that it has named half of them.
+    const size = this.#few.sizeOf(words);
+    return lives > (this.#hitAgain ? 2 * size : size - 1) * this.#wrongWordCost;
   }
 
   /** Drops the sure letters that cannot matter. */
   #simplify(node: Node, isEndless: boolean): void {
     if (this.#hitAgain) node.sureHits = 0;
-    // With endless lives a pass can be answered by a pass, so only an odd one counts. Where words
-    // may be named too, the mover can always win half, so a pass gains nothing.
-    if (isEndless) node.sureMisses = this.#wholeWord ? 0 : node.sureMisses % 2;
-    else node.sureMisses = Math.min(node.sureMisses, node.lives);
-    if (isEndless) node.lives = Number.POSITIVE_INFINITY;
+    if (isEndless) {
+      node.lives = Number.POSITIVE_INFINITY;
+      // A pass can be answered by a pass, so only an odd one counts. Where words may be named, the
+      // mover can always win half, so a pass gains nothing.
+      node.sureMisses = this.#wholeWord ? 0 : node.sureMisses % 2;
+    } else {
+      const aWordPassesAlike = this.#wholeWord && this.#wrongWordCost === 1;
+      node.sureMisses = aWordPassesAlike ? 0 : Math.min(node.sureMisses, node.lives);
+    }
   }
 
   #tryMoves(node: Node, enough: Score, isEndless: boolean): Score {

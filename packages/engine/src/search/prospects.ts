@@ -53,8 +53,8 @@ export class Prospects {
 
   #afterWord(text: string): number {
     const index = this.#index;
-    const letters = lettersOf(text);
-    const rest = this.#words.filter((word) => lettersOf(index.group.words[word]) !== letters);
+    const named = index.group.indexOf(lettersOf(text));
+    const rest = this.#words.filter((word) => word !== named);
     const won = index.weightOf(this.#words) - index.weightOf(rest);
     return won + this.#handOver(rest, NO_LETTER, this.#hidden, this.#rules.wrongWordCost);
   }

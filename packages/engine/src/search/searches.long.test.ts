@@ -1,9 +1,14 @@
 // The proofs of strength that take too long for every run.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { playAll, tableOf } from '../../../../tests/support/engine.ts';
+import { DICTIONARY, lexiconOf, playAll, tableOf } from '../../../../tests/support/engine.ts';
 import { checkDuels, duelCases, manyLetters } from '../../../../tests/support/searches.ts';
-import { GUESSERS } from '../index.ts';
+import { findGuesser, GUESSERS } from '../index.ts';
+
+// Made once, as each remembers its moves, and most games open alike.
+const lexicon = lexiconOf(DICTIONARY);
+const guessers = new Map(GUESSERS.map(({ name }) => [name, findGuesser(name).create(lexicon)]));
+const tactician = guessers.get('tactician');
 
 test.each([
   [3, 8013],
@@ -29,7 +34,7 @@ test.each([
   ['frequency', 0.97],
   ['random', 0.95],
 ])('against %s tactician wins at least %f of the games', (rival, share) => {
-  const { wins, games } = playAll({ players: ['tactician', rival], deals: 4000 });
+  const { wins, games } = playAll({ players: [tactician, guessers.get(rival)], deals: 4000 });
   expect(wins / games.length).toBeGreaterThanOrEqual(share);
 });
 
@@ -45,7 +50,7 @@ describe.each([
   test.each(rivals)('tactician beats %s by three standard errors', (rival) => {
     const deals =
       rules.hitAgain && !['random', 'alphabetical', 'frequency'].includes(rival) ? 1000 : 100;
-    const { wins, games } = playAll({ ...rules, players: ['tactician', rival], deals });
+    const { wins, games } = playAll({ ...rules, players: [tactician, guessers.get(rival)], deals });
     const losses = games.filter(({ winner }) => winner === 3).length;
     expect(wins - losses).toBeGreaterThan(3 * Math.sqrt(wins + losses));
   });

@@ -30,12 +30,12 @@ interface Marks {
 }
 
 function marksOf(group: WordGroup): Marks {
-  const { alphabet, words } = group;
-  const starts = new Int32Array(words.length + 1);
+  const { alphabet, size } = group;
+  const starts = new Int32Array(size + 1);
   const list: number[] = [];
   const letters: Letter[] = [];
   const byAnswer = alphabet.letters.map((): number[] => []);
-  for (let word = 0; word < words.length; word++) {
+  for (let word = 0; word < size; word++) {
     for (let letter = 0; letter < alphabet.size; letter++) {
       const answer = group.answerOf(word, letter);
       if (answer === MISS) continue;
@@ -70,7 +70,7 @@ export class WordIndex {
   private constructor(group: WordGroup) {
     this.group = group;
     this.#weights = group.weights && wholeWeights(group.weights, WEIGHT_BITS);
-    this.#codes = new Int32Array(2 * group.words.length).map((_, at) => scramble(at + 1));
+    this.#codes = new Int32Array(2 * group.size).map((_, at) => scramble(at + 1));
     this.#hits = new Float64Array(group.alphabet.size);
     this.#entropies = new Float64Array(group.alphabet.size);
   }
