@@ -1,5 +1,4 @@
 // What the three programs share at a terminal.
-export { bundledFile, defaultDictionary, packageVersion } from './installation.ts';
 export type { Colours, Input, Io, Output } from './io.ts';
 export { coloursFor, isTerminal, NO_COLOURS, tell } from './io.ts';
 export { parseLives, parseSeed, wholeNumber } from './options.ts';

@@ -47,6 +47,11 @@ test.each([
   expect(adviceOnShell('hangman-simulator', args, SCRIPT)).toContain(advice);
 });
 
+test('advises where npm took -d for its own', () => {
+  const env = { ...SCRIPT, npm_config_loglevel: 'info' };
+  expect(adviceOnShell('hangman-simulator', ['words.txt'], env)).toContain('npm kept them');
+});
+
 test.each([
   [['tournament', 'ngram:order=5', 'mine=random'], SCRIPT],
   [['-n', '0'], SCRIPT],

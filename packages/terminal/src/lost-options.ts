@@ -46,7 +46,7 @@ export function refuseLostOptions(
   );
 }
 
-/** For a command that failed: what may have happened to it that cannot be known for sure. */
+/** For a command that fails: what may have happened to it that cannot be known for sure. */
 export function adviceOnShell(
   program: string,
   args: readonly string[],
@@ -57,8 +57,10 @@ export function adviceOnShell(
     return `PowerShell splits a value at its commas. If you typed one, put the value in quotation marks: "${split.replaceAll(' ', ',')}"`;
   }
   // Of `-n 5` and `--format json`, which npm takes for settings of its own, only the value arrives.
+  // Its `-d` turns up the log level.
   const isFromScript = env.npm_lifecycle_script?.includes(`${program}.js`) === true;
-  const hasBareValue = args.some((arg) => /^(\d+|all|text|json|csv|markdown)$/.test(arg));
-  if (!isFromScript || !hasBareValue || args.some((arg) => /^-./.test(arg))) return undefined;
+  const isValue = (arg: string): boolean =>
+    env.npm_config_loglevel === 'info' || /^(\d+|all|text|json|csv|markdown)$/.test(arg);
+  if (!isFromScript || !args.some(isValue) || args.some((arg) => /^-./.test(arg))) return undefined;
   return `No options reached the program. If you typed some, npm kept them. Put them after: ${safeCommand(program, env)}`;
 }

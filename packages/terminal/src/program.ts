@@ -86,16 +86,16 @@ export async function runProgram(
     });
   });
   const args = process.argv.slice(2);
-  const program = declare(io);
+  let advice: string | undefined;
   process.exitCode = await exitStatusOf(() => {
-    if (program instanceof Command) refuseLostOptions(program, args, io.env);
+    const program = declare(io);
+    if (program instanceof Command) {
+      refuseLostOptions(program, args, io.env);
+      advice = adviceOnShell(program.name(), args, io.env);
+    }
     return program.parseAsync();
   }, io);
-  const advice =
-    process.exitCode === 1 &&
-    program instanceof Command &&
-    adviceOnShell(program.name(), args, io.env);
-  if (advice) tell(io, advice);
+  if (process.exitCode === 1 && advice !== undefined) tell(io, advice);
   // After Ctrl-C, do not wait for a stalled reader to take the last of the output.
   if (process.exitCode === INTERRUPTED) setTimeout(() => process.exit(), 100).unref();
 }
