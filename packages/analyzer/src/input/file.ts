@@ -21,7 +21,7 @@ async function* batchesOf(source: FileSource, intake: Intake): AsyncGenerator<vo
   const parser = new ResultsParser(source.name, warn);
   const bytes =
     source.path === STANDARD_INPUT
-      ? ((intake.context.stdin ?? process.stdin) as AsyncIterable<Buffer>)
+      ? (intake.context.stdin ?? process.stdin)
       : bytesLeftByThreads(source, parser, intake);
   try {
     for await (const rows of readRows(source.name, { source: bytes, encoding, warn }, parser)) {

@@ -87,11 +87,13 @@ export class Intake {
 
   #judge(row: GameRow, origin: Origin): void {
     const contradiction = this.#referee.replay(row);
-    if (contradiction !== undefined) this.#reject(origin, row.line, contradiction);
-    else if (this.ledger.admit(row, origin)) {
+    if (contradiction === undefined) {
+      if (!this.ledger.admit(row, origin)) return;
       this.games++;
       this.sink.add(row, this.#referee, origin.name);
-    }
+    } else if (row.mayLackFault && this.#referee.isUnfinished) {
+      this.warn(`${placeOf(origin, row.line)}: the last row was cut short, and is left out.`);
+    } else this.#reject(origin, row.line, contradiction);
   }
 
   #reject(origin: Origin, line: number, problem: string): void {

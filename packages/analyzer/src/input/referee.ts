@@ -1,6 +1,6 @@
 // Replays a recorded game against the rules. It shares no code with the engine, on purpose: the
 // analyzer is a second opinion on the simulator. Nothing else here works out whose turn it was.
-import type { GameRow, PlayerNumber } from '@hangman-lab/formats/results';
+import type { GameRow, GameSetup, PlayerNumber } from '@hangman-lab/formats/results';
 import { isLetter } from '@hangman-lab/formats/text/letters';
 import { counted, quoted } from '@hangman-lab/messages';
 
@@ -8,6 +8,7 @@ const CODE_POINTS = 0x110000;
 const MAX_WORD_CHARACTERS = 64;
 const MAX_WORD_GUESSES = 100;
 const MAX_TURNS = 1024;
+const LAST_STAMP = 2 ** 29;
 const OPENING_BRACKET = 0x5b;
 
 /** Stands in `Play.guesses` for a guess at the whole word. */
@@ -20,6 +21,9 @@ export interface Play {
   readonly misses: number;
   /** How many letters of the word were still hidden at the end. */
   readonly blanks: number;
+  /** How many guesses were player 3's, and how many of those hit. */
+  readonly guessesOfPlayer3: number;
+  readonly hitsOfPlayer3: number;
   /** For each turn, who guessed: 2 or 3. */
   readonly players: Uint8Array;
   /** For each turn, the letter as a code point, or `WORD_GUESS`. */
@@ -33,6 +37,27 @@ export function strategyOf(player: PlayerNumber, { setup }: GameRow): string | n
   return player === 2 ? setup.player2 : setup.player3;
 }
 
+/** 1 or 0. The loops here compute with these, as a branch would be mispredicted half the time. */
+function isStamped(mark: number, stamp: number): number {
+  return ((mark ^ stamp) - 1) >>> 31;
+}
+
+/** Quicker than `codePointAt` alone. */
+function codePointIn(text: string, index: number): number {
+  const unit = text.charCodeAt(index);
+  return unit < 0xd800 ? unit : (text.codePointAt(index) ?? 0);
+}
+
+function isLetterCode(codePoint: number): boolean {
+  return isLetter(String.fromCodePoint(codePoint));
+}
+
+/** The miss with which the lives run out, given how many of the misses were words. */
+function fatalMiss({ lives, wrongWordCost }: GameSetup, wrongWords: number): number {
+  const left = (lives ?? Number.POSITIVE_INFINITY) - wrongWords * (wrongWordCost - 1);
+  return Math.max(0, Math.min(left, 2 ** 30 - 1)) | 0;
+}
+
 function cited(codePoint: number): string {
   return quoted(String.fromCodePoint(codePoint));
 }
@@ -41,15 +66,17 @@ export class Referee implements Play {
   length = 0;
   misses = 0;
   blanks = 0;
+  guessesOfPlayer3 = 0;
+  hitsOfPlayer3 = 0;
   readonly players = new Uint8Array(MAX_TURNS);
   readonly guesses = new Int32Array(MAX_TURNS);
   readonly hits = new Uint8Array(MAX_TURNS);
-  /** By code point: 1 for a letter, -1 for anything else, 0 until it is first seen. */
-  readonly #kinds = new Int8Array(CODE_POINTS);
-  // By code point, the last game that had it in its word, or among its guesses. Stamping them
-  // with the game's number saves clearing them between games.
-  readonly #inWord = new Float64Array(CODE_POINTS);
-  readonly #guessed = new Float64Array(CODE_POINTS);
+  /**
+   * By code point: `#stamp` for a hidden letter of the word, one more for a letter that has been
+   * guessed, less for any other letter that has been met, and else 0. Each game has a new stamp,
+   * which saves clearing the marks.
+   */
+  readonly #marks = new Int32Array(CODE_POINTS);
   #stamp = 0;
   /** How many different letters are still to be found. */
   #hidden = 0;
@@ -60,7 +87,8 @@ export class Referee implements Play {
 
   /** Gives the first contradiction as a clause, or nothing if the game obeys the rules. */
   replay(row: GameRow): string | undefined {
-    this.#stamp++;
+    if (this.#stamp === LAST_STAMP) this.#marks.fill(0);
+    this.#stamp = (this.#stamp % LAST_STAMP) + 2;
     return (
       this.#setBoard(row) ??
       this.#playGuesses(row) ??
@@ -69,11 +97,9 @@ export class Referee implements Play {
     );
   }
 
-  #isLetter(codePoint: number): boolean {
-    if (this.#kinds[codePoint] === 0) {
-      this.#kinds[codePoint] = isLetter(String.fromCodePoint(codePoint)) ? 1 : -1;
-    }
-    return this.#kinds[codePoint] === 1;
+  /** Whether the guesses of the last game left it open. */
+  get isUnfinished(): boolean {
+    return this.#hidden > 0 && !this.#isOutOfLives;
   }
 
   #setBoard({ word, first, setup }: GameRow): string | undefined {
@@ -81,16 +107,16 @@ export class Referee implements Play {
       return `the word ${quoted(word)} has more than ${MAX_WORD_CHARACTERS} characters`;
     }
     const stamp = this.#stamp;
-    const inWord = this.#inWord;
+    const marks = this.#marks;
     let length = 0;
     let hidden = 0;
     // The second half of a surrogate pair is no letter, so it needs no skipping.
     for (let index = 0; index < word.length; index++) {
-      const codePoint = word.codePointAt(index) ?? 0;
-      if (!this.#isLetter(codePoint)) continue;
+      const codePoint = codePointIn(word, index);
+      if (marks[codePoint] === 0 && !isLetterCode(codePoint)) continue;
       length++;
-      hidden += Number(inWord[codePoint] !== stamp);
-      inWord[codePoint] = stamp;
+      hidden += 1 - isStamped(marks[codePoint], stamp);
+      marks[codePoint] = stamp;
     }
     this.length = length;
     this.#hidden = hidden;
@@ -104,27 +130,28 @@ export class Referee implements Play {
     const { word, letters, setup } = row;
     const { players, guesses, hits } = this;
     const stamp = this.#stamp;
-    const guessed = this.#guessed;
-    const inWord = this.#inWord;
-    const lives = setup.lives ?? Number.POSITIVE_INFINITY;
-    // 1 or 0, to compute with: a branch on hit or miss would be mispredicted half the time.
-    const isDuel = Number(setup.player3 !== null);
-    const hitAgain = Number(setup.hitAgain);
+    const marks = this.#marks;
+    const isDuel = setup.player3 === null ? 0 : 1;
+    const hitAgain = setup.hitAgain ? 1 : 0;
     let player: number = row.first;
     let hidden = this.#hidden;
     let turn = 0;
     let misses = 0;
-    let extraCost = 0;
+    let wrongWords = 0;
+    let lastMiss = fatalMiss(setup, wrongWords);
+    let guessesOfPlayer3 = 0;
+    let hitsOfPlayer3 = 0;
     for (let index = 0; index < letters.length; index++, turn++) {
-      const guess = letters.codePointAt(index) ?? 0;
-      let hit = Number(inWord[guess] === stamp);
+      const guess = codePointIn(letters, index);
+      const mark = marks[guess];
+      let hit = isStamped(mark, stamp);
       if (guess !== OPENING_BRACKET) {
         if (guess > 0xffff) index++;
-        if (!this.#isLetter(guess)) return `the guess ${cited(guess)} is not a letter`;
-        if (guessed[guess] === stamp) return `${cited(guess)} is guessed twice`;
-        guessed[guess] = stamp;
+        if (mark === 0 && !isLetterCode(guess)) return `the guess ${cited(guess)} is not a letter`;
+        if (mark > stamp) return `${cited(guess)} is guessed twice`;
+        marks[guess] = stamp + 1;
       }
-      if (hidden === 0 || misses + extraCost >= lives) {
+      if (hidden === 0 || misses >= lastMiss) {
         const ending = hidden === 0 ? `${quoted(word)} is complete` : 'the lives run out';
         return `${ending} at guess ${turn}, but the guesses go on`;
       }
@@ -134,21 +161,26 @@ export class Referee implements Play {
         const ruling = this.#judgeWord(letters.slice(index + 1, end), player, row);
         if (typeof ruling === 'string') return ruling;
         index = end;
-        hit = Number(ruling);
+        hit = ruling ? 1 : 0;
+        // The right word is as good as the last hidden letter.
         if (ruling) hidden = 1;
-        else extraCost += setup.wrongWordCost - 1;
+        else lastMiss = fatalMiss(setup, ++wrongWords);
       }
       players[turn] = player;
       guesses[turn] = guess;
       hits[turn] = hit;
       hidden -= hit;
       misses += 1 - hit;
+      guessesOfPlayer3 += player & 1;
+      hitsOfPlayer3 += player & hit;
       player ^= isDuel & ~(hit & hitAgain);
     }
     this.#hidden = hidden;
-    this.#isOutOfLives = misses + extraCost >= lives;
+    this.#isOutOfLives = misses >= lastMiss;
     this.#toMove = player;
     this.misses = misses;
+    this.guessesOfPlayer3 = guessesOfPlayer3;
+    this.hitsOfPlayer3 = hitsOfPlayer3;
     this.blanks = hidden === 0 ? 0 : this.#blanksIn(word);
     if (turn === row.guesses) return undefined;
     const found = setup.wholeWord ? counted(turn, 'guess', 'guesses') : counted(turn, 'letter');
@@ -179,8 +211,7 @@ export class Referee implements Play {
   #blanksIn(word: string): number {
     let blanks = 0;
     for (let index = 0; index < word.length; index++) {
-      const letter = word.codePointAt(index) ?? 0;
-      if (this.#inWord[letter] === this.#stamp && this.#guessed[letter] !== this.#stamp) blanks++;
+      blanks += isStamped(this.#marks[codePointIn(word, index)], this.#stamp);
     }
     return blanks;
   }
@@ -198,7 +229,7 @@ export class Referee implements Play {
   }
 
   #checkForfeit({ fault, guesses, winner, setup }: GameRow): string | undefined {
-    if (this.#hidden === 0 || this.#isOutOfLives) {
+    if (!this.isUnfinished) {
       return `fault is ${fault}, but the game was played to its end`;
     }
     const isSolo = setup.player3 === null;

@@ -82,7 +82,7 @@ export class Matchup {
     seats[0].add(row, play, slot);
     if (seats.length === 2) {
       seats[1].add(row, play, slot);
-      this.firstGuesserWinsByDeal.add(slot, Number(winner === row.first));
+      if (winner === row.first) this.firstGuesserWinsByDeal.add(slot, 1);
     } else if (fault === null) {
       this.missesByDeal.add(slot, play.misses);
       this.guessesByDeal.add(slot, row.guesses);

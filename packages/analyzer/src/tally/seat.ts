@@ -72,24 +72,17 @@ export class Seat {
     for (const game of other.lostGames) this.#offerLost(game, game.badness);
   }
 
-  #addTurns(turns: number, { players, hits }: Play): void {
-    const rival = this.player ^ 1;
-    let guesses = 0;
-    let hitCount = 0;
-    let run = 0;
-    let longest = this.longestHitRun;
-    for (let turn = 0; turn < turns; turn++) {
-      // Arithmetic on 0 and 1, because a branch on hit or miss would be mispredicted half the time.
-      const isOwn = players[turn] ^ rival;
-      const isOwnHit = isOwn & hits[turn];
-      run = (run + isOwnHit) & ((isOwn ^ isOwnHit) - 1);
-      if (run > longest) longest = run;
-      hitCount += isOwnHit;
-      guesses += isOwn;
+  #addTurns(turns: number, play: Play): void {
+    const { misses, guessesOfPlayer3, hitsOfPlayer3 } = play;
+    const hits = this.player === 3 ? hitsOfPlayer3 : turns - misses - hitsOfPlayer3;
+    this.guesses += this.player === 3 ? guessesOfPlayer3 : turns - guessesOfPlayer3;
+    this.hits += hits;
+    if (hits <= this.longestHitRun) return;
+    for (let turn = 0, run = 0; turn < turns; turn++) {
+      if (play.players[turn] !== this.player) continue;
+      run = play.hits[turn] ? run + 1 : 0;
+      this.longestHitRun = Math.max(this.longestHitRun, run);
     }
-    this.guesses += guesses;
-    this.hits += hitCount;
-    this.longestHitRun = longest;
   }
 
   #offerLost(row: GameRow, badness: number): void {

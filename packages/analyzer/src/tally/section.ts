@@ -1,10 +1,18 @@
 // The counts of all games that were played under one set of rules.
 import type { GameRow, GameSetup, HouseRules } from '@hangman-lab/formats/results';
-import { type Play, WORD_GUESS } from '../input/referee.ts';
+import type { Play } from '../input/referee.ts';
 import { countIn, type Data, entryOf, type Histogram, mergeHistogram } from './counts.ts';
 import { Dealing, dealingKey } from './dealing.ts';
+import { LetterCounts, type LetterTally } from './letters.ts';
 import { Matchup } from './matchup.ts';
-import { addToWord, addToWordFor, emptyWordTally, WORD_COUNTS, type WordTally } from './words.ts';
+import {
+  addToWord,
+  addToWordFor,
+  emptyWordTally,
+  WORD_COUNTS,
+  WordFinder,
+  type WordTally,
+} from './words.ts';
 
 export interface RecordedRules extends HouseRules {
   readonly mode: 'duel' | 'solo';
@@ -20,11 +28,6 @@ export function rulesOf(setup: GameSetup): RecordedRules {
 /** Alone and with no limit on lives, every game is won, and only the misses tell. */
 export function cannotLose({ mode, lives }: RecordedRules): boolean {
   return mode === 'solo' && lives === null;
-}
-
-export interface LetterTally {
-  guesses: number;
-  hits: number;
 }
 
 export interface NotableGame {
@@ -46,13 +49,13 @@ export class SectionTally {
   readonly rules: RecordedRules;
   readonly gamesByGuesses: Histogram = [];
   readonly words = new Map<string, WordTally>();
-  /** By code point. It has holes. */
-  readonly letters: LetterTally[] = [];
+  readonly letterCounts = new LetterCounts();
   longestGame: NotableGame | undefined;
   shortestGame: NotableGame | undefined;
   readonly dealings = new Map<string, Dealing>();
   readonly matchupsByKey = new Map<string, Matchup>();
   readonly #wordsById: WordTally[] = [];
+  readonly #finder = new WordFinder();
   readonly #strategy: string | undefined;
   #sorted: Matchup[] = [];
 
@@ -71,6 +74,11 @@ export class SectionTally {
     return this.#sorted;
   }
 
+  /** By code point. It has holes. */
+  get letters(): LetterTally[] {
+    return this.letterCounts.byCodePoint();
+  }
+
   matchupFor(setup: GameSetup): Matchup {
     const { player2, player3, known, version } = setup;
     const key = this.#runKey(setup) + JSON.stringify([player2, player3, known, version]);
@@ -78,7 +86,7 @@ export class SectionTally {
   }
 
   add(row: GameRow, play: Play, matchup: Matchup): void {
-    const word = this.words.get(row.word) ?? this.#newWord(row.word, play.length);
+    const word = this.#finder.find(row.word) ?? this.#newWord(row.word, play.length);
     if (this.#strategy === undefined) addToWord(word, row, play);
     else addToWordFor(this.#strategy, word, row, play);
     matchup.add(row, play, word);
@@ -86,20 +94,16 @@ export class SectionTally {
     const { guesses } = row;
     const { longestGame, shortestGame } = this;
     countIn(this.gamesByGuesses, guesses);
-    this.#addLetters(guesses, play);
+    this.letterCounts.add(guesses, play);
     if (guesses >= (longestGame?.guesses ?? 0) || guesses <= (shortestGame?.guesses ?? 0)) {
       this.#offerNotable({ run: row.setup.run, game: row.game, word: word.word, guesses });
     }
   }
 
-  merge(other: Omit<Data<SectionTally>, 'matchups'>): void {
+  merge(other: Omit<Data<SectionTally>, 'matchups' | 'letters'>): void {
     mergeHistogram(this.gamesByGuesses, other.gamesByGuesses);
     for (const game of [other.longestGame, other.shortestGame]) if (game) this.#offerNotable(game);
-    other.letters.forEach(({ guesses, hits }, codePoint) => {
-      this.letters[codePoint] ??= { guesses: 0, hits: 0 };
-      this.letters[codePoint].guesses += guesses;
-      this.letters[codePoint].hits += hits;
-    });
+    this.letterCounts.merge(other.letterCounts);
     const ids = Array.from(other.words.values(), (others) => {
       const own = this.words.get(others.word) ?? this.#newWord(others.word, others.length);
       for (const key of WORD_COUNTS) own[key] += others[key];
@@ -120,6 +124,7 @@ export class SectionTally {
   #newWord(word: string, length: number): WordTally {
     const tally = emptyWordTally(word, this.#wordsById.length, length);
     this.#wordsById.push(tally);
+    this.#finder.add(tally);
     this.words.set(tally.word, tally);
     return tally;
   }
@@ -127,17 +132,5 @@ export class SectionTally {
   #offerNotable(game: NotableGame): void {
     if (outdoes(game, this.longestGame, 1)) this.longestGame = game;
     if (outdoes(game, this.shortestGame, -1)) this.shortestGame = game;
-  }
-
-  #addLetters(turns: number, { guesses, hits }: Play): void {
-    const { letters } = this;
-    for (let turn = 0; turn < turns; turn++) {
-      const letter = guesses[turn];
-      if (letter === WORD_GUESS) continue;
-      letters[letter] ??= { guesses: 0, hits: 0 };
-      const tally = letters[letter];
-      tally.guesses++;
-      tally.hits += hits[turn];
-    }
   }
 }

@@ -15,6 +15,7 @@ export interface RunTally {
 
 /** Where the games of one setup are counted. */
 interface Route {
+  readonly setup: GameSetup;
   readonly section: SectionTally;
   readonly matchup: Matchup;
   readonly run: RunTally;
@@ -37,6 +38,7 @@ export class Tally {
   readonly runsByKey = new Map<string, RunTally>();
   readonly #routes = new Map<GameSetup, Route>();
   readonly #strategy: string | undefined;
+  #last: Route | undefined;
 
   /** With a `strategy`, the words are counted as that guesser found them. */
   constructor(strategy?: string) {
@@ -44,7 +46,8 @@ export class Tally {
   }
 
   add(row: GameRow, play: Play): void {
-    const route = this.#routes.get(row.setup) ?? this.#newRoute(row.setup);
+    const { setup } = row;
+    const route = this.#last?.setup === setup ? this.#last : this.#routeOf(setup);
     route.section.add(row, play, route.matchup);
     route.run.games++;
   }
@@ -84,9 +87,15 @@ export class Tally {
     }));
   }
 
+  #routeOf(setup: GameSetup): Route {
+    this.#last = this.#routes.get(setup) ?? this.#newRoute(setup);
+    return this.#last;
+  }
+
   #newRoute(setup: GameSetup): Route {
     const section = this.#sectionFor(rulesOf(setup));
     const route = {
+      setup,
       section,
       matchup: section.matchupFor(setup),
       run: this.#runFor(setup, section),

@@ -70,3 +70,46 @@ export function addToWordFor(strategy: string, tally: WordTally, row: GameRow, p
     if (!isOwn[row.winner]) tally.unsolved++;
   }
 }
+
+function hashOf(word: string): number {
+  let hash = 0;
+  for (let index = 0; index < word.length; index++) {
+    hash = Math.imul(hash ^ word.charCodeAt(index), 0x9e3779b1);
+  }
+  return hash ^ (hash >>> 15);
+}
+
+function isSame(a: string, b: string): boolean {
+  if (a.length !== b.length) return false;
+  let index = 0;
+  while (index < a.length && a.charCodeAt(index) === b.charCodeAt(index)) index++;
+  return index === a.length;
+}
+
+/** Finds a word's tally. Asked of a `Map`, with a new string each time, that took a fifth of a reading. */
+export class WordFinder {
+  /** A hash table, at most half full. */
+  #places: (WordTally | undefined)[] = Array(16).fill(undefined);
+  #size = 0;
+
+  find(word: string): WordTally | undefined {
+    return this.#places[this.#placeOf(word)];
+  }
+
+  add(tally: WordTally): void {
+    const places = this.#places;
+    places[this.#placeOf(tally.word)] = tally;
+    if (2 * ++this.#size <= places.length) return;
+    this.#places = Array(2 * places.length).fill(undefined);
+    for (const each of places) if (each) this.#places[this.#placeOf(each.word)] = each;
+  }
+
+  #placeOf(word: string): number {
+    const places = this.#places;
+    for (let place = hashOf(word); ; place++) {
+      place &= places.length - 1;
+      const tally = places[place];
+      if (tally === undefined || isSame(tally.word, word)) return place;
+    }
+  }
+}

@@ -13,7 +13,7 @@ import { MAX_ROW_BYTES } from './rows.ts';
 
 export interface DecodeOptions {
   /** The bytes, where they do not come from the named file. */
-  readonly source?: AsyncIterable<Buffer>;
+  readonly source?: AsyncIterable<Uint8Array>;
   /** For a file that does not give its own encoding away. */
   readonly encoding?: string;
   readonly warn: (message: string) => void;
@@ -26,6 +26,19 @@ interface Decoder {
 
 const LF = 0x0a;
 const CR = 0x0d;
+
+/** Small pieces of text die young, which the garbage collector likes. */
+const PIECE_BYTES = 32 * 1024;
+
+/** Pieces end where lines do, if they can, so that little has to be copied from one to the next. */
+function* piecesOf(chunk: Buffer): Generator<Buffer> {
+  for (let start = 0; start < chunk.length; ) {
+    const piece = chunk.subarray(start, start + PIECE_BYTES);
+    const length = piece.lastIndexOf(LF) + 1 || piece.length;
+    yield piece.subarray(0, length);
+    start += length;
+  }
+}
 
 /** Whether the bytes are UTF-8, but perhaps for a last character that was cut in two. */
 function startsAsUtf8(bytes: Buffer): boolean {
@@ -51,8 +64,9 @@ class GuessingDecoder implements Decoder {
   }
 
   write(chunk: Buffer): string {
-    const bytes = Buffer.concat([this.#unfinishedLine, chunk]);
-    const lastLineStart = Math.max(bytes.lastIndexOf(LF), bytes.lastIndexOf(CR)) + 1;
+    const isAtLineStart = this.#unfinishedLine.length === 0;
+    const bytes = isAtLineStart ? chunk : Buffer.concat([this.#unfinishedLine, chunk]);
+    const lastLineStart = bytes.findLastIndex((byte) => byte === LF || byte === CR) + 1;
     // A line that never ends is passed on, to be refused as too long.
     const end = bytes.length - lastLineStart > MAX_ROW_BYTES ? bytes.length : lastLineStart;
     this.#unfinishedLine = bytes.subarray(end);
@@ -86,14 +100,14 @@ function decoderFor(head: Buffer, name: string, { encoding, warn }: DecodeOption
 async function* decoded(name: string, options: DecodeOptions): AsyncGenerator<string> {
   let decoder: Decoder | undefined;
   try {
-    const chunks = streamBytes(name, options.source);
+    const chunks = streamBytes(name, options.source as AsyncIterable<Buffer> | undefined);
     for await (const chunk of chunks) {
       if (decoder === undefined && isZip(chunk)) {
         const { workbookText } = await import('./workbook.ts');
         return yield* workbookText(chunk, chunks, name, options.warn);
       }
       decoder ??= decoderFor(chunk, name, options);
-      yield decoder.write(chunk);
+      for (const piece of piecesOf(chunk)) yield decoder.write(piece);
     }
   } catch (error) {
     if (!(error instanceof CutShortError) || decoder === undefined) throw error;

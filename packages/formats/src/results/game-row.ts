@@ -20,6 +20,8 @@ export interface GameSetup extends Omit<GameRecord, OwnField | 'rules'>, HouseRu
 export interface GameRow extends Pick<GameRecord, OwnField> {
   readonly line: number;
   readonly setup: GameSetup;
+  /** The file ends just where the fault would stand, so a fault may have been cut off. */
+  readonly mayLackFault?: true;
 }
 
 /** A row that should be a game and is not. */

@@ -114,7 +114,9 @@ export class ResultsParser {
     this.#idleCharacters = 0;
     const stopsEarly = cells ? !cells[reader.header.lastFilled] || isCut : isUnfinished;
     if ('problem' in game && stopsEarly) this.#shortRow = game;
-    else this.#batch.push(game);
+    else if ('setup' in game && isUnfinished && cells?.at(-1) === '' && !game.fault) {
+      this.#batch.push({ ...game, mayLackFault: true });
+    } else this.#batch.push(game);
     if (cells && 'setup' in game) this.#fastPath?.learn(cells, game.setup);
   }
 

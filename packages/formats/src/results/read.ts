@@ -5,25 +5,7 @@ import { type BadRow, type GameRow, recordOf } from './game-row.ts';
 import { ResultsParser } from './parser.ts';
 import type { GameRecord } from './record.ts';
 
-/** Small batches die young, which the garbage collector likes. */
-const BATCH_CHARACTERS = 16 * 1024;
-
 type Batch = readonly (GameRow | BadRow)[];
-
-/** Batches end where lines do, if they can, so no text is copied. */
-async function* parseText(
-  parser: ResultsParser,
-  texts: AsyncIterable<string>,
-): AsyncGenerator<Batch> {
-  for await (const text of texts) {
-    for (let start = 0, end = 0; start < text.length; start = end) {
-      const limit = start + BATCH_CHARACTERS;
-      const lineEnd = text.lastIndexOf('\n', limit) + 1;
-      end = lineEnd > start ? lineEnd : limit;
-      yield parser.push(text.slice(start, end));
-    }
-  }
-}
 
 /** The rows of a results file, or of its gzip, in batches and in order. */
 export async function* readRows(
@@ -31,7 +13,7 @@ export async function* readRows(
   options: DecodeOptions,
   parser = new ResultsParser(name, options.warn),
 ): AsyncGenerator<Batch> {
-  yield* parseText(parser, streamText(name, options));
+  for await (const text of streamText(name, options)) yield parser.push(text);
   yield parser.end();
 }
 

@@ -1,0 +1,160 @@
+import type { GameRow, GameSetup } from '@hangman-lab/formats/results';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { played, setupOf, tallyOf } from '../../../../tests/support/results.ts';
+import { Referee } from '../input/referee.ts';
+import { summarise } from '../statistics/summary.ts';
+import { rankWords } from '../statistics/words.ts';
+import { Counts } from './counts.ts';
+import { dealPages, dealtOtherWords, missesPerGame, placesOf, winsPerGame } from './deals.ts';
+import type { Tally } from './tally.ts';
+
+const referee = new Referee();
+const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
+const placesIn = (games: GameRow[]) => placesOf(tallyOf(games, referee).sections[0].matchups);
+
+function deals(...quantities: Parameters<typeof dealPages>) {
+  const rows = [];
+  for (const page of dealPages(...quantities)) {
+    rows.push(
+      ...Array.from(page[0], (_, at) => [page.wordAt(at), ...page.map((each) => each[at])]),
+    );
+  }
+  return rows;
+}
+
+test('a count may outgrow its byte without harming its neighbours', () => {
+  const counts = new Counts();
+  counts.add(101, 7);
+  for (const amount of [200, 200, 70_000, 2 ** 32]) counts.add(100, amount);
+  expect([3, 100, 101, 5000].map((at) => counts.at(at))).toEqual([0, 2 ** 32 + 70_400, 7, 0]);
+});
+
+test('deals far apart, out of order or across pages are each read back once', () => {
+  const setup = setupOf({ player3: null });
+  const numbers = [9_000_000_000, ...Array.from({ length: 5000 }, (_, at) => at + 3), 1, 4000];
+  const games = numbers.map((deal, at) =>
+    played(setup, { game: at + 1, deal, word: ALPHABET[deal % 26], order: ALPHABET }),
+  );
+  const { amount, games: count } = missesPerGame(placesIn(games));
+  expect(deals(amount, count)).toEqual(
+    [...new Set(numbers)]
+      .sort((a, b) => a - b)
+      .map((deal) => [
+        ALPHABET[deal % 26],
+        ...[deal % 26, 1].map((n) => n * (deal === 4000 ? 2 : 1)),
+      ]),
+  );
+});
+
+describe('two runs with one seed', () => {
+  const run = (changes: Partial<GameSetup>, words: string[]) =>
+    placesIn(
+      words.map((word, at) =>
+        played(setupOf({ player3: null, ...changes }), { game: at + 1, word, order: ALPHABET }),
+      ),
+    );
+  const lengths = Array.from({ length: 30 }, (_, at) => 1 + (at % 5));
+  const [as, bs] = ['a', 'b'].map((letter) => lengths.map((length) => letter.repeat(length)));
+
+  test.each<[string, string, string[], string[], boolean]>([
+    ['the same words', 'uniform', ['ab', 'cd', 'ef'], ['ab', 'cd'], true],
+    ['another fixed word', 'fixed', Array(40).fill('jazz'), Array(40).fill('fuzz'), false],
+    ['one other word', 'uniform', ['ab', 'cd', 'ef'], ['ab', 'cd', 'gh'], false],
+    ['the words of evil', 'evil', ['ab', 'cde'], ['fg', 'hij'], true],
+    ['evil with a rounded seed', 'evil', ['ab', 'cde'], ['fgh', 'ij'], false],
+    ['the words of evil under a label', 'sly', as, bs, true],
+  ])('share their deals or not, given %s', (_, chooser, first, second, isShared) => {
+    const [a, b] = [run({ chooser }, first), run({ chooser, run: 'other' }, second)];
+    const shared = deals(winsPerGame(a).games, winsPerGame(b).games).filter(([, x, y]) => x && y);
+    expect(shared).toHaveLength(isShared ? second.length : 0);
+    expect(dealtOtherWords(a[0].matchup, b[0].matchup)).toBe(!isShared);
+  });
+});
+
+test('a forfeit is a loss, and stays out of the figures on guesses', () => {
+  const setup = setupOf({ hitAgain: true });
+  const [section] = tallyOf([
+    played(setup, { game: 1, word: 'abc', order: 'abxyc', first: 3 }),
+    played(setup, { game: 2, word: 'dog', order: 'doz', fault: 'illegal' }),
+    {
+      ...played(setup, { game: 3, word: 'dog', order: '', fault: 'timeout' }),
+      winner: 1,
+      winnerStrategy: 'uniform',
+    },
+  ]).sections;
+  const [{ games, forfeits, seats }] = section.matchups;
+  expect({ games, forfeits, seats }).toMatchObject({
+    games: 3,
+    forfeits: 2,
+    seats: [
+      {
+        wins: 1,
+        winsPlayedOut: 0,
+        guesses: 1,
+        hits: 0,
+        wentFirst: 2,
+        faults: { illegal: 0, timeout: 1 },
+      },
+      { wins: 1, guesses: 4, hits: 3, longestHitRun: 2, faults: { illegal: 1, timeout: 1 } },
+    ],
+  });
+  expect(seats.map(({ lostGames }) => lostGames.map(({ game }) => game))).toEqual([[1], [2]]);
+  expect(section.gamesByGuesses).toEqual([0, 0, 0, 0, 0, 1]);
+  expect(section.letters.flatMap((_, code) => String.fromCodePoint(code)).join('')).toBe('abcxy');
+});
+
+test('tallies give the same figures however the games are ordered and divided', () => {
+  const setups = [
+    setupOf({ lives: 4, wholeWord: true }),
+    setupOf({ lives: 4, wholeWord: true, player3: 'cy' }),
+    setupOf({ player3: null, chooser: 'evil' }),
+  ];
+  const plan = fc.record({
+    setup: fc.constantFrom(...setups),
+    deal: fc.integer({ min: 1, max: 12 }),
+    word: fc.constantFrom('ab', 'cd', 'ea', 'жb', 'da'),
+    order: fc.shuffledSubarray([...'abcdeж']).map((letters) => letters.join('')),
+    first: fc.constantFrom(2 as const, 3 as const),
+    part: fc.nat(2),
+    rank: fc.nat(),
+  });
+  const figures = (tally: Tally) => ({
+    summary: summarise({ tally, skipped: 0, warnings: [] }).sections,
+    words: tally.sections.map((section) => rankWords(section, { top: 5, minGames: 1 })),
+    seats: tally.sections.flatMap(({ matchups }) =>
+      placesOf(matchups).map((place) => [place.seat.lostGames, deals(winsPerGame([place]).amount)]),
+    ),
+  });
+  const property = fc.property(
+    fc.array(plan, { minLength: 1, maxLength: 60, size: 'max' }),
+    (plans) => {
+      const games = plans.map(({ setup, first, ...rest }, at) => ({
+        ...rest,
+        row: played(setup, {
+          ...rest,
+          first: setup.player3 ? first : 2,
+          game: at + 1,
+          fault: 'error',
+        }),
+      }));
+      const shuffled = games.toSorted((a, b) => a.rank - b.rank);
+      const [merged, ...others] = [0, 1, 2].map((part) =>
+        tallyOf(
+          shuffled.filter((game) => game.part === part).map(({ row }) => row),
+          referee,
+        ),
+      );
+      for (const other of others) merged.merge(structuredClone(other));
+      expect(figures(merged)).toEqual(
+        figures(
+          tallyOf(
+            games.map(({ row }) => row),
+            referee,
+          ),
+        ),
+      );
+    },
+  );
+  fc.assert(property, { seed: 16, numRuns: 60 });
+});
