@@ -1,6 +1,6 @@
 // Gathers the entries of a list as they are found, and makes them into its words.
 import { counted, listed, printable, quoted, UserError } from '@hangman-lab/messages';
-import { isDamaged, tidy } from '../text/letters.ts';
+import { cleanWord, isDamaged, tidy } from '../text/letters.ts';
 import { tooManyEntries } from '../text/limits.ts';
 import { Account } from './account.ts';
 import { Counts } from './counts.ts';
@@ -62,7 +62,8 @@ export class Collector {
   readonly #words: string[] = [];
   readonly #counts: Counts;
   readonly #hints = new Map<string, string>();
-  readonly #categories = new Map<string, Set<string>>();
+  /** By the clean name, so that `Birds` and `birds` are one. */
+  readonly #categories = new Map<string, { name: string; words: Set<string> }>();
   #entries = 0;
   #hasSurrogates = false;
 
@@ -120,7 +121,10 @@ export class Collector {
     const text = words.join('\n');
     const first = [...asRead.filter((word) => this.#fits(word)), ...words.slice(0, WORDS_SHOWN)];
     const notice = [readingNotice(this.name, words.length, first), ...this.account.sentences()];
-    const categories = Array.from(this.#categories, ([name, set]) => [name, [...set]] as const);
+    const categories = Array.from(
+      this.#categories.values(),
+      (each) => [each.name, [...each.words]] as const,
+    );
     return {
       words,
       text,
@@ -137,9 +141,11 @@ export class Collector {
     if (!this.#fits(word)) return;
     const hint = shown(details.hint);
     if (hint !== '' && !this.#hints.has(word)) this.#hints.set(word, hint);
-    for (const name of [details.category].flat().map(shown)) {
-      if (name !== '')
-        this.#categories.set(name, (this.#categories.get(name) ?? new Set()).add(word));
+    for (const name of [details.category].flat().map(shown).filter(Boolean)) {
+      const key = cleanWord(name);
+      const category = this.#categories.get(key) ?? { name, words: new Set() };
+      category.words.add(word);
+      this.#categories.set(key, category);
     }
   }
 

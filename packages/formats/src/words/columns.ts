@@ -1,7 +1,7 @@
 // Picks a table's columns: which hold the words, and which their counts, hints and categories.
 import type { Row } from '../text/rows.ts';
 import { isCode, isId, isNumber, isShortText, isText } from './cells.ts';
-import { isPlural, nameOf, namesDetail, type Role, roleOf } from './headings.ts';
+import { isPlural, nameOf, namesDetail, namesWords, type Role, roleOf } from './headings.ts';
 import { share } from './table.ts';
 
 /** A column, as a sample of the rows shows it. */
@@ -63,11 +63,16 @@ export function categoryColumns(columns: readonly Column[]): Column[] {
     holds === 'words' &&
     !repeats &&
     (role === 'topic' || share(cells, isShortText) >= 0.5);
-  // Two columns, such as "Animal" and "Habitat", are more often a word and something about it.
   const isGroup = ({ heading, role }: Column): boolean =>
     role === 'topic' || isPlural(heading) || /\d/.test(heading);
-  const areEnough = used.length > 2 || (used.length === 2 && used.some(isGroup));
-  return areEnough && used.every(isCategory) ? used : [];
+  const categories = used.filter(isCategory);
+  // Two columns, such as "Animal" and "Habitat", are more often a word and something about it.
+  if (categories.length < 3)
+    return used.length === 2 && categories.length === 2 && used.some(isGroup) ? used : [];
+  const hasFields = used.some((column) => !isCategory(column) && namesWords(column.heading));
+  return categories.length === used.length || (!hasFields && share(categories, isGroup) > 0.5)
+    ? categories
+    : [];
 }
 
 /** The column that its heading says the words are in. */

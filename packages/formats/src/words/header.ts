@@ -48,9 +48,6 @@ export function headerIndex(rows: readonly Row[], wanted?: string): number {
   const certain = signs.findIndex((count) => count > 1);
   if (certain >= 0 || top.length === 0) return certain;
   const isFilled = (row: Row): boolean => row.cells.filter((cell) => cell !== '').length > 1;
-  // In a sheet of one column, only a title can stand above "Word".
-  const isLone = ({ cells }: Row, index: number): boolean =>
-    index === 1 && cells.some((cell) => roleOf(cell) === 'word' && /^\p{Lu}/u.test(cell));
-  const first = Math.max(0, top.findIndex(top.some(isFilled) ? isFilled : isLone));
+  const first = Math.max(0, top.findIndex(isFilled));
   return signs[first] > 0 || namesCategories(top[first], rows.slice(first + 1)) ? first : -1;
 }

@@ -11,7 +11,7 @@ const HEADINGS = {
   hint: /^(hint|clue|definition|meaning|description|translation)s?$/,
   category: /^(category|categories|topic|theme|level|difficulty)$/,
   /** These hold neither words nor counts. */
-  other: /^(#|id|no\.?|nr\.?|rank|index|length|score|pos|year)$/,
+  other: /^(#|id|no\.?|nr\.?|rank|index|length|score|pos|year|notes?|comments?)$/,
   /** Of a column that holds the words of one category or level. */
   topic:
     /^(easy|medium|normal|hard|beginner|intermediate|advanced|expert|(animal|bird|fruit|colou?r|sport|movie|noun|verb|adjective)s|countries|cities|foods?)( words)?$/,

@@ -11,6 +11,10 @@ const read = (text: string, options: WordListOptions = {}) =>
 describe('tables', () => {
   test.each([
     ['Sea,Wood,Pond\ngull,elm,coot\ntern,,\nauk,,', ['Sea', 'Wood', 'Pond']],
+    [
+      'Gulls,Trees,Rails,Seen\ngull,elm,coot,once\ntern,,,once\nauk,,,once',
+      ['Gulls', 'Trees', 'Rails'],
+    ],
     ['easy;hard\ngull;elm\ntern;coot\nauk;', ['easy', 'hard']],
     ['1,2,3\nGULL,ELM,COOT\nTERN,,AUK', ['1', '2', '3']],
     ['No.,4 letters,3 letters\n1,gull,elm\n2,tern,auk\n3,coot,', ['4 letters', '3 letters']],

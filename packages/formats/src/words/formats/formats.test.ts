@@ -83,6 +83,13 @@ test.each<[string, string | Uint8Array]>([
     'titled.xlsx',
     workbookOf({ Sheet1: [['Our list'], [], ['Word'], ...WORDS.map((word) => [word])] }),
   ],
+  [
+    'notes.xlsx',
+    workbookOf({
+      Sheet1: [['Made on a Monday']],
+      Sheet2: [['# mine'], ...WORDS.map((word) => [word])],
+    }),
+  ],
   ['one-column.xlsx', workbookOf({ Sheet1: WORDS.map((word) => [word]), Sheet2: [] })],
   [
     'headed.xlsx',
@@ -124,7 +131,7 @@ test.each<[string, string | Uint8Array]>([
       { name: 'Wood', words: ['elm'] },
     ]),
   ],
-  ['a.csv', 'Category,Word,Hint\nSea,gull,A  sea bird\nWood,elm,\n'],
+  ['a.csv', 'Category,Word,Hint\nSea,gull,A  sea bird\nWood,elm,\nWOOD,elm,\n'],
   [
     'a.xlsx',
     workbookOf({
@@ -144,6 +151,11 @@ test.each<[string, string | Uint8Array]>([
   expect(hints).toEqual(new Map([['gull', 'A sea bird']]));
   expect(Object.fromEntries(categories ?? [])).toEqual({ Sea: ['gull'], Wood: ['elm'] });
   expect((await readFiles({ [name]: content })).hints).toBeUndefined();
+});
+
+test('takes one sheet on request', async () => {
+  const workbook = workbookOf({ Sea: [['gull']], Wood: [['elm']] });
+  expect((await readFiles({ 'a.xlsx': workbook }, { column: 'wood' })).words).toEqual(['elm']);
 });
 
 test('says which variable it took, and takes another on request', async () => {

@@ -57,7 +57,9 @@ function titleLength(head: readonly Line[]): number {
 function isLoneHeader([first, ...rest]: readonly Line[], path: string): boolean {
   if (rest.length === 0 || roleOf(first.text) !== 'word') return false;
   const isCapitalised = (line: Line): boolean => /^\p{Lu}/u.test(unquoted(line.text));
-  return /\.[ct]sv(\.gz)?$/i.test(path) || (isCapitalised(first) && !rest.some(isCapitalised));
+  return (
+    /\.([ct]sv|xlsx)(\.gz)?$/i.test(path) || (isCapitalised(first) && !rest.some(isCapitalised))
+  );
 }
 
 export class Listing {
