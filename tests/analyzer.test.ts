@@ -202,7 +202,7 @@ test.each<[string[], Files, RegExp]>([
   ],
   [['a.gz'], { 'a.gz': gzipSync(Buffer.alloc(2 ** 24, 'x')) }, /line 1: .* longer than 64 KiB/],
   [['d'], { 'd/a.txt': '' }, /folder d has no .csv/],
-  [['--until-sure', '--margin', '0'], {}, /above 0 and below 100/],
+  [[FORMAT_1, '--until-sure', '--margin', 'x'], {}, /over 0 and under 100/],
   [['-', '-'], {}, /only once/],
   [['--format', 'xml'], {}, /text, json, csv, markdown/],
   [[FORMAT_1, '--encoding', 'klingon'], {}, /not a known encoding/],

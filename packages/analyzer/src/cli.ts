@@ -1,6 +1,6 @@
 // The commands and options of hangman-analyzer. Each command's code loads only when it runs.
 import { existsSync } from 'node:fs';
-import { type Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
+import { type Command, Option } from '@commander-js/extra-typings';
 import { suggestion, UserError, VERSION } from '@hangman-lab/messages';
 import { createProgram, examples, type Io, wholeNumber } from '@hangman-lab/terminal';
 
@@ -8,12 +8,6 @@ const FILES = 'results files or folders of them, or - for standard input';
 const DEFAULT_FILE = '(default: results/results.csv)';
 
 const parseCount = wholeNumber(1, 10_000_000_000);
-
-function parseMargin(text: string): number {
-  const points = Number(text);
-  if (points > 0 && points < 100) return points;
-  throw new InvalidArgumentError('Give a number of percentage points above 0 and below 100.');
-}
 
 function formatOption(): Option<
   '-f, --format <format>',
@@ -83,7 +77,7 @@ export function analyzerProgram(io: Io): Command {
     .option(
       '--margin <points>',
       'with --until-sure, a gap this small counts as level (default: 1)',
-      parseMargin,
+      Number,
     )
     .addHelpText(
       'after',
@@ -154,8 +148,8 @@ export function analyzerProgram(io: Io): Command {
       await words(files, options, io);
     });
 
-  reading(program, 'replay', 'one game, guess by guess')
-    .argument('<game-or-word>', "a game's number, or a word")
+  reading(program, 'replay', 'a game or a word, guess by guess')
+    .argument('<game>', "a game's number, or a word")
     .argument('[file]', `the results ${DEFAULT_FILE}`)
     .option('--strategy <name>', "show only this guesser's games")
     .option('--top <n>', 'how many games of a word to show (default: 10)', parseCount)

@@ -16,9 +16,9 @@ const LAST_COLUMNS = ['hitAgain', 'wholeWord', 'wrongWordCost'];
 
 /** The columns are the rows' keys, in the order in which they first come. */
 export function renderCsv(rows: readonly CsvRow[]): string {
-  const fields = [...new Set(rows.flatMap(Object.keys))].sort(
-    (a, b) => LAST_COLUMNS.indexOf(a) - LAST_COLUMNS.indexOf(b),
-  );
+  const keys = new Set<string>();
+  for (const row of rows) for (const key in row) keys.add(key);
+  const fields = [...keys].sort((a, b) => LAST_COLUMNS.indexOf(a) - LAST_COLUMNS.indexOf(b));
   const data = rows.map((row) => fields.map((field) => safe(row[field])));
   // Some spreadsheets split at semicolons too, which would start a new cell inside an unquoted one.
   const quotes = (cell: Cell): boolean => typeof cell === 'string' && cell.includes(';');

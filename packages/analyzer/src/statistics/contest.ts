@@ -4,6 +4,7 @@ import { normalTail } from '../inference/distributions.ts';
 import { standardErrorOf } from '../inference/power.ts';
 import type { Place } from '../tally/deals.ts';
 import type { RecordedRules, SectionTally } from '../tally/section.ts';
+import type { Tally } from '../tally/tally.ts';
 import { type Contrast, contrast, isGain } from './contrast.ts';
 import { type Caution, opponentCautions, seatCautions, settingCautions } from './fairness.ts';
 import { type Pair, pairsIn, type Ratings, ratedGroups, ratingsOf } from './head-to-head.ts';
@@ -18,7 +19,12 @@ import {
   tieBreaker,
 } from './strategies.ts';
 
+export function contestsIn({ sections }: Tally): Contest[] {
+  return sections.map((section) => new Contest(section));
+}
+
 export class Contest {
+  readonly tally: SectionTally;
   readonly rules: RecordedRules;
   readonly places: PlacesByStrategy;
   /** By win rate. */
@@ -31,6 +37,7 @@ export class Contest {
   readonly #groups: readonly RatedGroup[];
 
   constructor(tally: SectionTally) {
+    this.tally = tally;
     this.rules = tally.rules;
     this.places = placesByStrategy(tally);
     this.strategies = strategyFigures(this.places, tally.rules);

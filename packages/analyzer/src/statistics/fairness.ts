@@ -83,17 +83,25 @@ function mixesDiffer(a: Mix, b: Mix): boolean {
   );
 }
 
+/** The matchups of a run share their dealing, and all their settings with it. */
+function oneForEachRun(matchups: readonly Matchup[]): Matchup[] {
+  const runs = new Map<Matchup['dealing'], Matchup>();
+  for (const matchup of matchups) runs.set(matchup.dealing, matchup);
+  return [...runs.values()];
+}
+
 /** The settings that are not the same in all of these games. */
 export function varyingSettings(matchups: readonly Matchup[]): Condition[] {
+  const runs = oneForEachRun(matchups);
   return [...SETTINGS]
-    .filter(([, settingOf]) => new Set(matchups.map(settingOf)).size > 1)
+    .filter(([, settingOf]) => new Set(runs.map(settingOf)).size > 1)
     .map(([condition]) => condition);
 }
 
 /** The settings in which some of these sides differ from the first. */
 export function unlikeSettings(sides: readonly (readonly Place[])[]): Condition[] {
-  const matchups = sides.flatMap((places) => places.map(({ matchup }) => matchup));
-  return varyingSettings([...new Set(matchups)]).filter((condition) => {
+  const runs = sides.flatMap((places) => oneForEachRun(places.map(({ matchup }) => matchup)));
+  return varyingSettings(runs).filter((condition) => {
     const [first, ...others] = sides.map((places) =>
       mixOf(places, ({ matchup }) => SETTINGS.get(condition)?.(matchup)),
     );
@@ -134,14 +142,12 @@ export function unlikeBetweenChoosers(sides: readonly (readonly Place[])[]): Con
 /** Whether some runs look as if they had the same deals, and had not. */
 export function hasFalseTwins(matchups: readonly Matchup[]): boolean {
   const firsts = new Map<string, Matchup>();
-  return [...new Map(matchups.map((each) => [each.setup.run, each])).values()].some((matchup) => {
-    const { seed, dictionary, chooser } = matchup.setup;
-    const key = JSON.stringify([seed, wordListId(dictionary), chooser]);
-    return dealtOtherWords(
-      entryOf(firsts, key, () => matchup),
+  return oneForEachRun(matchups).some((matchup) =>
+    dealtOtherWords(
+      entryOf(firsts, matchup.dealing.key, () => matchup),
       matchup,
-    );
-  });
+    ),
+  );
 }
 
 /** The strategies of one ranking must have played under the same settings. */

@@ -1,10 +1,10 @@
 // The leaderboard: the strategies in order, and which of them the games can tell apart.
 import { counted, listed } from '@hangman-lab/messages';
 import type { Interval } from '../inference/distributions.ts';
-import type { RecordedRules, SectionTally } from '../tally/section.ts';
+import type { RecordedRules } from '../tally/section.ts';
 import type { Tally } from '../tally/tally.ts';
 import { poolingNotes, withCautions } from '../verdicts/notes.ts';
-import { Contest } from './contest.ts';
+import { type Contest, contestsIn } from './contest.ts';
 import { headToHead } from './head-to-head.ts';
 import { type InputProblems, type TopLevel, topLevel } from './result.ts';
 import { bestOf, tiesWithAbove } from './standings.ts';
@@ -89,9 +89,8 @@ function rowsOf(contest: Contest): LeaderboardRow[] {
     }));
 }
 
-function sectionOf(tally: SectionTally): LeaderboardSection {
-  const { rules, matchups } = tally;
-  const contest = new Contest(tally);
+function sectionOf(contest: Contest): LeaderboardSection {
+  const { rules, matchups } = contest.tally;
   const { ranking, cautions, rated } = contest;
   const field = counted(ranking.length, 'strategy', 'strategies');
   const { verdict, best } = bestAmong(ranking, field, contest);
@@ -116,8 +115,11 @@ function sectionOf(tally: SectionTally): LeaderboardSection {
   };
 }
 
-export function leaderboardOf(input: InputProblems & { readonly tally: Tally }): Leaderboard {
-  const sections = input.tally.sections.map(sectionOf);
+export function leaderboardOf(
+  input: InputProblems & { readonly tally: Tally },
+  contests: readonly Contest[] = contestsIn(input.tally),
+): Leaderboard {
+  const sections = contests.map(sectionOf);
   return {
     ...topLevel(sections),
     games: total(sections, ({ games }) => games),

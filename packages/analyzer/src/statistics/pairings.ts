@@ -106,8 +106,12 @@ export function pairingsOf(tallies: readonly Tally[]): Pairing[] {
   });
 }
 
-function isAgainstOnly({ from, to }: Pairing, opponent: string): boolean {
-  return [from, to].every(({ opponents }) => opponents.length === 1 && opponents[0] === opponent);
+/** Whether a change in this opponent's results is only the other side of the pairing. */
+function accountsFor({ from, to }: Pairing, opponent: string): boolean {
+  const isSwap = from.strategy !== to.strategy;
+  return [from, to].every(
+    ({ opponents }) => opponents.includes(opponent) && (isSwap || opponents.length === 1),
+  );
 }
 
 /**
@@ -129,7 +133,7 @@ export function mirrorsAmong(pairings: readonly Pairing[]): Map<Pairing, Pairing
         other.to.run === to.run &&
         other.from.rules === from.rules &&
         other.to.rules === to.rules &&
-        isAgainstOnly(other, to.strategy),
+        accountsFor(other, to.strategy),
     );
     if (stated) mirrors.set(pairing, stated);
   }

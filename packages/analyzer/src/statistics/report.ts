@@ -1,15 +1,14 @@
 // All that the report shows: the results of the other commands, and a few figures of its own.
 import type { TalliedRun } from '../tally/runs.ts';
 import type { LostGame } from '../tally/seat.ts';
-import type { SectionTally } from '../tally/section.ts';
 import type { Tally } from '../tally/tally.ts';
 import { type Comparison, compareRuns } from './comparison.ts';
+import { type Contest, contestsIn } from './contest.ts';
 import { type Leaderboard, leaderboardOf } from './leaderboard.ts';
 import { alphabetically, firstOf, leadersOf } from './ranking.ts';
 import type { InputProblems } from './result.ts';
 import { type SettlingPoint, settlingOf } from './settling.ts';
-import { placesByStrategy } from './strategies.ts';
-import { type Section, type Summary, summarise } from './summary.ts';
+import { type Summary, summarise } from './summary.ts';
 import { rankWords, type WordRankings } from './words.ts';
 
 const HARDEST_WORDS = 10;
@@ -46,8 +45,7 @@ function someLosses(games: readonly LostGame[]): LostGame[] {
   return firstOf(byWord.values(), LOST_GAMES, order);
 }
 
-function detailsOf(tally: SectionTally, { strategies }: Section): SectionDetails {
-  const places = placesByStrategy(tally);
+function detailsOf({ tally, places, strategies }: Contest): SectionDetails {
   return {
     settling: leadersOf(strategies).flatMap(({ name }) => settlingOf(name, places.get(name) ?? [])),
     words: rankWords(tally, { top: HARDEST_WORDS, minGames: 1 }),
@@ -61,11 +59,11 @@ function detailsOf(tally: SectionTally, { strategies }: Section): SectionDetails
 export function reportOf(
   input: InputProblems & { readonly tally: Tally; readonly runs: readonly TalliedRun[] },
 ): Report {
-  const summary = summarise(input);
+  const contests = contestsIn(input.tally);
   return {
-    summary,
-    leaderboard: leaderboardOf(input),
-    details: input.tally.sections.map((tally, index) => detailsOf(tally, summary.sections[index])),
+    summary: summarise(input, contests),
+    leaderboard: leaderboardOf(input, contests),
+    details: contests.map(detailsOf),
     comparison: input.runs.length > 1 ? compareRuns(input) : undefined,
   };
 }

@@ -79,7 +79,9 @@ function merged(places: readonly Place[], histogramAt: (place: Place) => Histogr
   const all: Histogram = [];
   for (const place of places) {
     const each = histogramAt(place);
-    for (let value = 0; value < each.length; value++) countIn(all, value, each[value]);
+    for (let value = 0; value < each.length; value++) {
+      if (each[value] > 0) countIn(all, value, each[value]);
+    }
   }
   return all;
 }
@@ -104,7 +106,9 @@ function solvedWithLives(
 }
 
 export function opponentsIn(places: readonly Place[]): string[] {
-  return [...new Set(places.flatMap(({ rival }) => rival?.strategy ?? []))].sort();
+  const names = new Set<string>();
+  for (const { rival } of places) if (rival) names.add(rival.strategy);
+  return [...names].sort();
 }
 
 export function gamesPlayedOut(places: readonly Place[]): number {

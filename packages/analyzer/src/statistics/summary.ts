@@ -1,14 +1,14 @@
 // The summary: every figure about a tally, in the shape of its JSON.
 import type { PlayerNumber } from '@hangman-lab/formats/results';
 import type { Interval } from '../inference/distributions.ts';
-import type { RecordedRules, SectionTally } from '../tally/section.ts';
+import type { RecordedRules } from '../tally/section.ts';
 import type { Tally } from '../tally/tally.ts';
 import { duelVerdict } from '../verdicts/duels.ts';
 import { earlyStopVerdict } from '../verdicts/early-stop.ts';
 import { forfeitNotes, poolingNotes, ratingNotes, withCautions } from '../verdicts/notes.ts';
 import { soloVerdict } from '../verdicts/solo.ts';
 import { type ChooserRanking, chooserRanking } from './choosers.ts';
-import { Contest } from './contest.ts';
+import { type Contest, contestsIn } from './contest.ts';
 import {
   type GuessFigures,
   guessFigures,
@@ -100,10 +100,9 @@ export function withIntervalsOfPair(
   });
 }
 
-function sectionOf(tally: SectionTally, sequential?: Sequential): Section {
+function sectionOf(contest: Contest, sequential?: Sequential): Section {
+  const { tally, strategies } = contest;
   const { rules, matchups } = tally;
-  const contest = new Contest(tally);
-  const { strategies } = contest;
   const players = playerFigures(tally);
   const pairs = headToHead(contest.pairs).map((pair) =>
     sequential ? withSequentialInterval(pair, sequential) : pair,
@@ -136,8 +135,12 @@ function sectionOf(tally: SectionTally, sequential?: Sequential): Section {
   };
 }
 
-export function tallyFigures(tally: Tally, sequential?: Sequential): TallyFigures {
-  const sections = tally.sections.map((section) => sectionOf(section, sequential));
+export function tallyFigures(
+  tally: Tally,
+  contests: readonly Contest[] = contestsIn(tally),
+  sequential?: Sequential,
+): TallyFigures {
+  const sections = contests.map((contest) => sectionOf(contest, sequential));
   return {
     ...topLevel(sections),
     games: total(sections, ({ games }) => games),
@@ -148,10 +151,11 @@ export function tallyFigures(tally: Tally, sequential?: Sequential): TallyFigure
 
 export function summarise(
   input: InputProblems & { readonly tally: Tally; readonly sequential?: Sequential },
+  contests?: readonly Contest[],
 ): Summary {
   const { tally, sequential, skipped, warnings } = input;
   return {
-    ...tallyFigures(tally, sequential),
+    ...tallyFigures(tally, contests, sequential),
     ...(sequential && { sequential }),
     skipped,
     warnings,

@@ -134,7 +134,7 @@ export function ratingsTable(section: Section): Table {
     {
       caption: hasGroups
         ? 'Each group averages 0. Ratings from different groups cannot be compared.'
-        : 'Ratings are on the Elo scale of chess, and average 0. A strategy rated 100 above another should win 64% of their games.',
+        : 'Ratings are on the Elo scale of chess, and average 0. A strategy rated 100 above another should win 64% of their games. Each interval is for one strategy alone: for who is ahead, go by the verdict.',
     },
   );
 }
