@@ -1,12 +1,11 @@
 // Makes one entry of a list into a word, or says why it is none.
 import { cleanWord, hasLetter, isDamaged, lowerCase, withoutAccents } from '../text/letters.ts';
 import { MAX_CHARACTERS } from './limits.ts';
+import type { WordListOptions } from './options.ts';
 
-export interface CleaningOptions {
-  readonly foldAccents?: boolean;
-}
+type CleaningOptions = Pick<WordListOptions, 'foldAccents'>;
 
-export interface Flaw {
+interface Flaw {
   /** Follows `2 entries`. */
   readonly reason: string;
 }

@@ -28,8 +28,11 @@ function styleOf(cell: string): number {
 function namesCategories({ cells }: Row, below: readonly Row[]): boolean {
   const standsOut = (cell: string, column: number): boolean => {
     const under = below.map((row) => row.cells[column]).filter(Boolean);
+    // Two or three words in lower case can all be plurals by chance.
+    const isPluralName =
+      isPlural(cell) && under.length > 1 && (styleOf(cell) >= 0 || cells.length > 3);
     const differs = (each: string): boolean =>
-      styleOf(each) !== styleOf(cell) || (isPlural(cell) && !isPlural(each) && under.length > 1);
+      styleOf(each) !== styleOf(cell) || (isPluralName && !isPlural(each));
     return share(under, (each) => isText(each) && differs(each)) >= 0.9;
   };
   const filled = cells.filter((cell) => cell !== '');

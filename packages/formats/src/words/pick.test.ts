@@ -25,6 +25,19 @@ describe('tables', () => {
     expect([...(categories?.keys() ?? [])]).toEqual(names);
   });
 
+  test('two plurals are no header by themselves', async () => {
+    expect((await read('gulls,terns\nauk,coot\nelm,oak')).words).toEqual(['auk', 'elm', 'gulls']);
+  });
+
+  test('one key that could name a category does not make the others categories', async () => {
+    const text = JSON.stringify({
+      auk: ['a small sea bird'],
+      birds: ['more than one bird'],
+      elm: ['a tall shady tree'],
+    });
+    expect((await read(text)).words).toEqual(['auk', 'birds', 'elm']);
+  });
+
   test.each([
     'Animal,Habitat\ngull,coast\ntern,island',
     'English,German\ngull,möwe\ntern,seeschwalbe',

@@ -67,7 +67,7 @@ export function listKeys(object: JsonObject, wanted: unknown): string[] {
   const isSmall = keys.length <= FEW_KEYS;
   if (isSmall && nested.length === 1 && keys.length > 1) return nested;
   const isTopic = (key: string): boolean => isSmall && roleOf(key) === 'topic';
-  if (!nested.some(isTopic) && !areLists(nested.map((key) => object[key]))) return [];
+  if (share(nested, isTopic) < 0.5 && !areLists(nested.map((key) => object[key]))) return [];
   // Beside arrays, an object of plain values is about the file, as `"meta": { "version": 1 }` is.
   const hasArrays = nested.some((key) => Array.isArray(object[key]));
   const isAside = (value: unknown): boolean =>
