@@ -98,6 +98,13 @@ test('a module that runs out of memory loses that game alone', () => {
   expect(stderr).toContain('ran out of memory');
 });
 
+test('the time to start a bot again is not in its time a guess', () => {
+  const slowStart = 'await new Promise((resolve) => setTimeout(resolve, 2000));';
+  const cwd = scratchFolder({ ...CAB, 'bot.mjs': plainModule('process.exit(1);', slowStart) });
+  const { stderr } = simulator(solo('bot.mjs', ...argsOf('-q -n 3 --on-fault forfeit')), cwd);
+  expect(stderr).toMatch(/^bot +[\d.]+ ms +3 error$/m);
+});
+
 test('a module plays the same games under stop and under forfeit', () => {
   const cwd = scratchFolder({
     'bot.mjs': plainModule(`const fitting = view.candidates();

@@ -107,5 +107,6 @@ test('a thread that dies is an error, leaves no gap, and keeps its stack', () =>
   const args = argsOf('-q -n 300000 -j 2 --player2 doomed.mjs');
   const { status, stderr } = run('hangman-simulator', args, { cwd, env: { HANGMAN_DEBUG: '1' } });
   expect([status, wholeRowsIn(textIn(cwd))]).toEqual([1, keptIn(stderr)]);
+  expect(stderr).toMatch(/running the bot doomed\.mjs.* --on-fault forfeit/);
   expect(stderr).toMatch(/died: out of the blue.*at \S*blue .*doomed\.mjs:3/s);
 });

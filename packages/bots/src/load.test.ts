@@ -189,6 +189,32 @@ describe('a module in its own process', () => {
   });
 });
 
+test.for([
+  [
+    'bot.mjs',
+    plainModule(
+      'if (view.pattern.length > 3) process.exit(1);',
+      'console.error("start", process.pid);',
+    ),
+  ],
+  [
+    'bot.py',
+    `import os, sys; print("start", os.getpid(), file=sys.stderr)\n${plainPython('assert len(view["pattern"]) == 3')}`,
+  ],
+])(
+  'a %s that keeps dying is run once for each life, in a new process',
+  async ([name, source], { skip }) => {
+    skip(name === 'bot.py' && !hasPython);
+    const bot = await load(fileOf(name, source));
+    for (let life = 1; life <= 4; life++) {
+      await expect(play(bot, 'ice-cream')).rejects.toMatchObject({ kind: 'error' });
+    }
+    expect(await play(bot)).toBe('abc');
+    await bot.stop();
+    expect(new Set(bot.printed().match(/^start \S+/gm)).size).toBe(5);
+  },
+);
+
 test('a recipe is the source and the options, whatever the path and the line ends', async () => {
   const recipeOf = async (source, options = '') =>
     (await load(fileOf('bot.mjs', source) + options, { hostsModules: true })).recipe;

@@ -35,6 +35,8 @@ export interface LoadOptions {
   readonly signal?: AbortSignal;
   /** Takes what a bot's process prints, which otherwise goes to standard error. */
   onOutput?(text: string): void;
+  /** A bot that had died is ready again, and is about to get the question that it was asked. */
+  onRestarted?(): void;
   onNotice?(notice: string): void;
 }
 

@@ -11,6 +11,12 @@ import { Conversation, type Deadline, type Launch } from './conversation.ts';
 
 const SECONDS_TO_START = 120;
 const SLOW_START_SECONDS = 3;
+/**
+ * A bot that keeps dying spends its run waiting for Node or Python to start. So after a few restarts,
+ * its next processes are started ahead of time, side by side.
+ */
+const RESTARTS_BEFORE_SPARES = 3;
+const SPARES = 3;
 
 export interface BotLaunch extends Launch {
   /** What notices call it. */
@@ -19,6 +25,8 @@ export interface BotLaunch extends Launch {
   readonly isTimed: boolean;
   /** Whether its answers may be stuck in a buffer of its own. */
   readonly mustFlush?: boolean;
+  /** Whether it runs none of the bot's code until it reads a first byte, which is a space. */
+  readonly awaitsCue?: boolean;
   /** Sees each line first, and tells whether it has dealt with it. */
   intercept?(message: Reply, conversation: Conversation): boolean;
 }
@@ -37,6 +45,8 @@ export class BotProcess {
   #conversation: Conversation;
   /** Whether the conversation has broken, and the bot has been charged with that. */
   #needsRestart = false;
+  #restarts = 0;
+  readonly #spares: Conversation[] = [];
   #isStopped = false;
 
   /** Starts the process. The caller must `introduce` it, and in the end `stop` it. */
@@ -75,9 +85,9 @@ export class BotProcess {
     }
   }
 
-  stop(): Promise<void> {
+  async stop(): Promise<void> {
     this.#isStopped = true;
-    return this.#conversation.end();
+    await Promise.all([this.#conversation, ...this.#spares].map((each) => each.end()));
   }
 
   readonly #accept = (answer: Reply): Reply => {
@@ -103,14 +113,19 @@ export class BotProcess {
 
   async #greet(): Promise<string> {
     const deadline = this.#deadlineIn(secondsToStart(this.#options), this.#launch.mustFlush);
+    if (this.#launch.awaitsCue) this.#conversation.write(' ');
     return checkedName((await this.#conversation.ask(this.#startMessage, deadline, false)).name);
   }
 
   async #restart(): Promise<void> {
     if (this.#isStopped) throw new BotFault('error', 'was stopped');
     this.#needsRestart = false;
-    this.#conversation = this.#open();
+    this.#conversation = this.#spares.shift() ?? this.#open();
+    if (++this.#restarts >= RESTARTS_BEFORE_SPARES && this.#launch.awaitsCue) {
+      while (this.#spares.length < SPARES) this.#spares.push(this.#open());
+    }
     await this.#greet().catch(this.#charge);
+    this.#options.onRestarted?.();
   }
 
   #deadlineIn(seconds: number, mayBeStuck = false): Deadline {

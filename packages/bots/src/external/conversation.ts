@@ -105,9 +105,12 @@ export class Conversation {
   }
 
   send(message: object): void {
-    const line = `${JSON.stringify(message)}\n`;
-    const written = this.#input.writableLength === 0 ? writeNow(this.#input, line) : 0;
-    if (written < Buffer.byteLength(line)) this.#input.write(Buffer.from(line).subarray(written));
+    this.write(`${JSON.stringify(message)}\n`);
+  }
+
+  write(text: string): void {
+    const written = this.#input.writableLength === 0 ? writeNow(this.#input, text) : 0;
+    if (written < Buffer.byteLength(text)) this.#input.write(Buffer.from(text).subarray(written));
   }
 
   fail(fault: BotFault): void {

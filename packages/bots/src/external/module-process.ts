@@ -28,6 +28,7 @@ export class ModuleProcess {
     this.launch = {
       command: [process.execPath, builtFile('bots-module-worker.js'), file],
       hasOwnPipes: true,
+      awaitsCue: true,
       causeOfDeath: (lastWords) =>
         /heap out of memory/.test(lastWords) ? 'it ran out of memory' : undefined,
       intercept: (message, conversation) => this.#intercept(message, conversation),

@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { promisify } from 'node:util';
 import { listed } from '@hangman-lab/messages';
 import { BotFault, errorAt } from '../fault.ts';
-import type { Launch } from './conversation.ts';
+import type { BotLaunch } from './bot-process.ts';
 
 const COMMANDS = ['python3', 'python', 'py'];
 const PROBE_MS = 20_000;
@@ -16,11 +16,15 @@ const PROBE =
  * Runs a file as `python FILE` does, but for two things. Each line leaves as soon as it is whole, so a
  * beginner's bot need not flush. And the file's folder is searched after Python's own modules, or one
  * student's `random.py` would break the rest of the class.
+ *
+ * It first waits for a byte (see `awaitsCue`), having loaded `json`, which is most of a bot's start.
  */
 const RUN = `def prepare():
     import sys
     sys.path[:] = filter(None, sys.path)
-    import os
+    import json, os
+    if not os.read(0, 1):
+        sys.exit()
     del sys.argv[0]
     sys.stdout.reconfigure(line_buffering=True, write_through=False)
     packages = (index for index, path in enumerate(sys.path) if path.endswith('-packages'))
@@ -60,11 +64,12 @@ function exceptionIn(lastWords: string, file: string): string | undefined {
   return exception && errorAt(exception, line);
 }
 
-export async function pythonLaunch(file: string): Promise<Launch> {
+export async function pythonLaunch(file: string): Promise<Omit<BotLaunch, 'title' | 'isTimed'>> {
   found ??= findPython();
   return {
     command: [await found, '-u', '-c', RUN, file],
     env: { ...process.env, PYTHONIOENCODING: 'utf-8' },
+    awaitsCue: true,
     causeOfDeath: (lastWords) => exceptionIn(lastWords, file),
   };
 }

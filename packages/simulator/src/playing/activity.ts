@@ -38,6 +38,11 @@ export class Activity {
   begin(who: number): void {
     this.#cells[QUESTION]++;
     this.#cells[WHO] = who;
+    this.restartClock();
+  }
+
+  /** The time so far was not spent on the question. */
+  restartClock(): void {
     this.#clockBegan = this.#cells[CLOCK];
     this.#began = performance.now();
   }

@@ -64,9 +64,11 @@ export class Arbiter {
     if (this.#forfeitsUnplayed(seating)) return 'timeout';
 
     const { player2, player3 = player2 } = seating;
-    let hasPlayer2Moved = false;
-    let hasPlayer3Moved = false;
+    /** For each side: whether it has been asked, and has never been late. */
+    const wasOnTime = { 2: false, 3: false };
+    let fault: FaultKind | undefined;
     while (!game.isOver) {
+      wasOnTime[game.player] = true;
       const who = game.player === 2 ? player2 : player3;
       const report = this.#reports[who];
       let move: Move | Promise<Move>;
@@ -80,20 +82,20 @@ export class Arbiter {
       } catch (error) {
         this.#signal.throwIfAborted();
         if (!(error instanceof BotFault) || report === undefined) throw error;
-        return this.#judge(error, report, number);
+        wasOnTime[game.player] = error.kind !== 'timeout';
+        fault = this.#judge(error, report, number);
+        break;
       } finally {
         if (report !== undefined) {
           report.milliseconds += activity.end();
           report.guesses++;
         }
       }
-      if (game.player === 2) hasPlayer2Moved = true;
-      else hasPlayer3Moved = true;
       table.move(move);
     }
-    if (hasPlayer2Moved) this.#withdrawals.keptTime(player2);
-    if (hasPlayer3Moved) this.#withdrawals.keptTime(player3);
-    return undefined;
+    if (wasOnTime[2]) this.#withdrawals.keptTime(player2);
+    if (wasOnTime[3]) this.#withdrawals.keptTime(player3);
+    return fault;
   }
 
   async #choose(choose: (deal: number) => string | Promise<string>, deal: number): Promise<string> {
@@ -147,9 +149,7 @@ export class Arbiter {
     report.faults[kind]++;
     report.firstFault ??= incident;
     game.forfeit();
-    if (kind !== 'timeout') {
-      this.#withdrawals.keptTime(report.guesser);
-    } else if (this.#withdrawals.timedOut(report.guesser)) {
+    if (kind === 'timeout' && this.#withdrawals.timedOut(report.guesser)) {
       report.withdrawn = true;
       this.#surroundings.onNotice(
         `The bot ${printable(report.name)} ran out of time in ${TIMEOUTS_TO_WITHDRAW} games in a row, so it is withdrawn. It loses its other games without playing them.`,

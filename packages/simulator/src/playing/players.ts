@@ -37,6 +37,10 @@ export function referencesOf({ guessers, chooser }: RunSetup): Reference[] {
   return 'word' in chooser ? [...guessers] : [...guessers, chooser];
 }
 
+export function modulesOf(setup: RunSetup): Reference[] {
+  return referencesOf(setup).filter(({ kind }) => kind === 'module');
+}
+
 export function isQuick(setup: RunSetup): boolean {
   return (
     referencesOf(setup).every(({ kind }) => kind === 'built-in') &&
@@ -79,6 +83,7 @@ export async function loadPlayers(
       blockingReads,
       signal,
       onOutput,
+      onRestarted: () => activity.restartClock(),
       onNotice,
     };
     const isHosted = hostsModules && reference.kind === 'module';

@@ -136,6 +136,17 @@ describe('withdrawal', () => {
     expect((await finish()).map(([, winner]) => winner)).toEqual([1, 1, 2, 1, 1, 2]);
   });
 
+  test('nor to one that keeps time in a game that its opponent forfeits', async () => {
+    let games = 0;
+    const fitful = plainBot('fitful', () => (++games % 2 === 1 ? never() : undefined));
+    const opener = plainBot('opener', ({ guessed }) => (guessed.length === 0 ? 'f' : '?'));
+    const { finish, runner } = await runOf([fitful, opener], { games: 8 });
+    expect((await finish()).map(([, , fault]) => fault)).toEqual(
+      Array(4).fill(['timeout', 'illegal']).flat(),
+    );
+    expect(runner.reports()[0].withdrawn).toBe(false);
+  });
+
   test('of both guessers gives the game to the chooser', async () => {
     const { finish } = await runOf([plainBot('x', never), plainBot('y', never), 'random'], {
       games: 12,

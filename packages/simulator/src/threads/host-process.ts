@@ -2,21 +2,23 @@
 // can be killed, with all that they have started.
 import type { Socket } from 'node:net';
 import { briefly, builtFile, endOf, killGroup, spawnGroup } from '@hangman-lab/bots/processes';
-import { referencesOf } from '../playing/players.ts';
+import { modulesOf, referencesOf } from '../playing/players.ts';
+import { died } from './deaths.ts';
 import type { Assignment, Instruction, Link, News } from './messages.ts';
-import { died } from './playing-thread.ts';
+import { GRACE_MS } from './playing-thread.ts';
 
 const STANDARD_ERROR = 2;
-/** A little more than programs get to tidy up. */
-const GRACE_MS = 500;
 
 export function openHostProcess(assignment: Assignment, hear: (news: News) => void): Link {
+  const { setup } = assignment;
   const host = spawnGroup([process.execPath, builtFile('simulator-host-worker.js')], {
     // Standard output may be carrying the results, so nothing that a module prints may reach it.
     stdio: ['ignore', STANDARD_ERROR, STANDARD_ERROR, 'ipc'],
     serialization: 'advanced',
   });
-  const ended = endOf(host).then((how) => hear({ death: died(`its process ${how}`) }));
+  const ended = endOf(host).then((how) =>
+    hear({ death: died(`its process ${how}`, modulesOf(setup)) }),
+  );
   // A message that cannot be sent means that the host has ended, which is told when it exits.
   const send = (message: Assignment | Instruction): unknown => host.send(message, () => {});
   host.on('message', (news) => hear(news as News));
@@ -33,9 +35,7 @@ export function openHostProcess(assignment: Assignment, hear: (news: News) => vo
     hold,
     async close() {
       hold(true);
-      if (
-        referencesOf(assignment.setup).some(({ kind }) => kind === 'program' || kind === 'python')
-      ) {
+      if (referencesOf(setup).some(({ kind }) => kind === 'program' || kind === 'python')) {
         send({ stop: true });
         await briefly(ended, GRACE_MS);
       }

@@ -1,29 +1,14 @@
 // Starts a thread that plays games, watches over its bots, and ends it.
 import { Worker } from 'node:worker_threads';
 import { briefly, builtFile, endBlockingReads } from '@hangman-lab/bots/processes';
-import { errorCode, errorText } from '@hangman-lab/messages';
 import { ACTIVITY_BYTES } from '../playing/activity.ts';
-import { referencesOf } from '../playing/players.ts';
+import { modulesOf, referencesOf } from '../playing/players.ts';
 import { BotWatcher } from './bot-watcher.ts';
-import type { Assignment, Death, Instruction, Link, News, ThreadData } from './messages.ts';
+import { crashed, died } from './deaths.ts';
+import type { Assignment, Instruction, Link, News, ThreadData } from './messages.ts';
 
 /** A little more than programs get to tidy up. */
-const GRACE_MS = 500;
-
-export function died(cause: string, stack?: string): Death {
-  const where = process.env.HANGMAN_DEBUG && stack !== undefined ? `\n${stack}` : '';
-  const message = `A thread that was playing the games died: ${cause}.${where}`;
-  return { message, stack, isUserError: true };
-}
-
-/** A crash is a bug of ours, unless users' code shares the thread. */
-function deathBy(error: unknown, hostsModules: boolean): Death {
-  if (errorCode(error) === 'ERR_WORKER_OUT_OF_MEMORY') return died('it ran out of memory');
-  const message = errorText(error).replace(/\.$/, '');
-  const stack = error instanceof Error ? error.stack : undefined;
-  if (hostsModules) return died(message, stack);
-  return { message, stack, isUserError: false };
-}
+export const GRACE_MS = 500;
 
 export function openThread(
   assignment: Assignment,
@@ -37,6 +22,7 @@ export function openThread(
     blockingReads: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)),
   };
   const hasBots = referencesOf(data.setup).some(({ kind }) => kind !== 'built-in');
+  const modules = hostsModules ? modulesOf(data.setup) : [];
   const watcher = hasBots ? new BotWatcher(data, hear) : undefined;
   // The options that a script was started with, such as --input-type, may not suit a thread.
   const worker = new Worker(builtFile('simulator-playing-worker.js'), {
@@ -44,10 +30,10 @@ export function openThread(
     execArgv: [],
   })
     .on('message', hear)
-    .on('error', (error) => hear({ death: deathBy(error, hostsModules) }));
+    .on('error', (error) => hear({ death: crashed(error, modules) }));
   const exited = new Promise<void>((resolve) => {
     worker.on('exit', (status) => {
-      hear({ death: died(`it exited with status ${status}`) });
+      hear({ death: died(`it exited with status ${status}`, modules) });
       resolve();
     });
   });

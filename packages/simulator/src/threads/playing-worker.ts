@@ -1,8 +1,8 @@
 // The entry point of a playing thread: loads the players, then plays the ranges that it is sent.
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import { errorText, UserError } from '@hangman-lab/messages';
 import { Activity } from '../playing/activity.ts';
 import { LocalExecutor } from '../playing/local-executor.ts';
+import { deathFrom } from './deaths.ts';
 import { hostModules } from './host-modules.ts';
 import type { Instruction, News, ThreadData } from './messages.ts';
 
@@ -15,8 +15,7 @@ function tell(news: News): void {
 }
 
 function tellOfDeath(error: unknown): void {
-  const stack = error instanceof Error ? error.stack : undefined;
-  tell({ death: { message: errorText(error), stack, isUserError: error instanceof UserError } });
+  tell({ death: deathFrom(error) });
 }
 
 if (hostsModules) hostModules();

@@ -1,0 +1,37 @@
+// Puts the end of a playing thread into words, in a form that can cross threads and processes.
+import { type Reference, referenceText } from '@hangman-lab/bots';
+import { errorCode, errorText, listed, UserError } from '@hangman-lab/messages';
+import type { Death } from './messages.ts';
+
+export function deathFrom(error: unknown): Death {
+  const stack = error instanceof Error ? error.stack : undefined;
+  return { message: errorText(error), stack, isUserError: error instanceof UserError };
+}
+
+export function errorFrom({ message, stack, isUserError }: Death): Error {
+  return isUserError ? new UserError(message) : Object.assign(new Error(message), { stack });
+}
+
+/** A stray error may come long after the guess that caused it, so no one module can be blamed. */
+function suspicionOf(modules: readonly Reference[]): string {
+  const names = [...new Set(modules.map(referenceText))];
+  if (names.length === 0) return '';
+  const bots = `${names.length === 1 ? 'bot' : 'bots'} ${listed(names)}`;
+  return ` It was running the ${bots}. With --on-fault forfeit each bot runs apart, and a fault is charged to it alone.`;
+}
+
+/** `modules` are the users' modules that the thread was running. */
+export function died(cause: string, modules: readonly Reference[], stack?: string): Death {
+  const where = process.env.HANGMAN_DEBUG && stack !== undefined ? `\n${stack}` : '';
+  const message = `A thread that was playing the games died: ${cause}.${suspicionOf(modules)}${where}`;
+  return { message, stack, isUserError: true };
+}
+
+/** A crash is a bug of ours, unless users' code shares the thread. */
+export function crashed(error: unknown, modules: readonly Reference[]): Death {
+  if (errorCode(error) === 'ERR_WORKER_OUT_OF_MEMORY') return died('it ran out of memory', modules);
+  const { message, stack } = deathFrom(error);
+  const cause = message.replace(/\.$/, '');
+  if (modules.length > 0) return died(cause, modules, stack);
+  return { message: cause, stack, isUserError: false };
+}
