@@ -236,6 +236,7 @@ test.skipIf(!hasPython)(
       kind: 'error',
       message: 'exited with status 1 after AssertionError: too long (at its line 5)',
     });
+    expect(bot.printed().match(/File "/g)).toHaveLength(1);
     expect(await play(bot)).toBe('abc');
   },
 );

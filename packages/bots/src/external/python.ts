@@ -29,6 +29,11 @@ const RUN = `def prepare():
     sys.stdout.reconfigure(line_buffering=True, write_through=False)
     packages = (index for index, path in enumerate(sys.path) if path.endswith('-packages'))
     sys.path.insert(next(packages, len(sys.path)), os.path.dirname(sys.argv[0]))
+    def show_without_this_code(kind, error, trace):
+        while trace and trace.tb_frame.f_code.co_filename == '<string>':
+            trace = trace.tb_next
+        sys.__excepthook__(kind, error.with_traceback(trace), trace)
+    sys.excepthook = show_without_this_code
     globals()['__file__'] = sys.argv[0]
     with open(sys.argv[0], 'rb') as source:
         return compile(source.read(), sys.argv[0], 'exec', dont_inherit=True)
