@@ -6,7 +6,8 @@ import wrapAnsi from 'wrap-ansi';
 export type Alignment = 'left' | 'right';
 
 export function widthOf(text: string): number {
-  return stringWidth(text);
+  // Measuring is slow enough to notice in a large table, and plain ASCII needs none.
+  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
 }
 
 export function pad(text: string, width: number, alignment: Alignment = 'left'): string {
