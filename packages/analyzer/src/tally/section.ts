@@ -5,14 +5,8 @@ import { countIn, type Data, entryOf, type Histogram, mergeHistogram } from './c
 import { Dealing, dealingKey } from './dealing.ts';
 import { LetterCounts, type LetterTally } from './letters.ts';
 import { Matchup } from './matchup.ts';
-import {
-  addToWord,
-  addToWordFor,
-  emptyWordTally,
-  WORD_COUNTS,
-  WordFinder,
-  type WordTally,
-} from './words.ts';
+import { WordIds } from './word-ids.ts';
+import { addToWord, addToWordFor, emptyWordTally, WORD_COUNTS, type WordTally } from './words.ts';
 
 export interface RecordedRules extends HouseRules {
   readonly mode: 'duel' | 'solo';
@@ -55,7 +49,7 @@ export class SectionTally {
   readonly dealings = new Map<string, Dealing>();
   readonly matchupsByKey = new Map<string, Matchup>();
   readonly #wordsById: WordTally[] = [];
-  readonly #finder = new WordFinder();
+  readonly #ids = new WordIds();
   readonly #strategy: string | undefined;
   #sorted: Matchup[] = [];
 
@@ -86,7 +80,7 @@ export class SectionTally {
   }
 
   add(row: GameRow, play: Play, matchup: Matchup): void {
-    const word = this.#finder.find(row.word) ?? this.#newWord(row.word, play.length);
+    const word = this.#tallyOf(row.word, play.length);
     if (this.#strategy === undefined) addToWord(word, row, play);
     else addToWordFor(this.#strategy, word, row, play);
     matchup.add(row, play, word);
@@ -105,7 +99,7 @@ export class SectionTally {
     for (const game of [other.longestGame, other.shortestGame]) if (game) this.#offerNotable(game);
     this.letterCounts.merge(other.letterCounts);
     const ids = Array.from(other.words.values(), (others) => {
-      const own = this.words.get(others.word) ?? this.#newWord(others.word, others.length);
+      const own = this.#tallyOf(others.word, others.length);
       for (const key of WORD_COUNTS) own[key] += others[key];
       return own.id;
     });
@@ -121,10 +115,11 @@ export class SectionTally {
     return entryOf(this.dealings, this.#runKey(setup), () => new Dealing(setup, this.#wordsById));
   }
 
-  #newWord(word: string, length: number): WordTally {
-    const tally = emptyWordTally(word, this.#wordsById.length, length);
+  #tallyOf(word: string, length: number): WordTally {
+    const id = this.#ids.idOf(word);
+    if (id < this.#wordsById.length) return this.#wordsById[id];
+    const tally = emptyWordTally(word, id, length);
     this.#wordsById.push(tally);
-    this.#finder.add(tally);
     this.words.set(tally.word, tally);
     return tally;
   }

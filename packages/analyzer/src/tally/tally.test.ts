@@ -8,6 +8,7 @@ import { rankWords } from '../statistics/words.ts';
 import { Counts } from './counts.ts';
 import { dealPages, dealtOtherWords, missesPerGame, placesOf, winsPerGame } from './deals.ts';
 import type { Tally } from './tally.ts';
+import { WordIds } from './word-ids.ts';
 
 const referee = new Referee();
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
@@ -28,6 +29,20 @@ test('a count may outgrow its byte without harming its neighbours', () => {
   counts.add(101, 7);
   for (const amount of [200, 200, 70_000, 2 ** 32]) counts.add(100, amount);
   expect([3, 100, 101, 5000].map((at) => counts.at(at))).toEqual([0, 2 ** 32 + 70_400, 7, 0]);
+});
+
+test('words of any length and letters are numbered as they are met', () => {
+  const word = fc.string({
+    unit: fc.constantFrom(...'aaaazz{`é'),
+    minLength: 1,
+    maxLength: 14,
+    size: 'max',
+  });
+  const words = fc.sample(word, { seed: 1, numRuns: 3000 });
+  const places = new Map([...new Set(words)].map((each, place) => [each, place]));
+  const ids = new WordIds();
+  const twice = [...words, ...words];
+  expect(twice.map((each) => ids.idOf(each))).toEqual(twice.map((each) => places.get(each)));
 });
 
 test('deals far apart, out of order or across pages are each read back once', () => {
