@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { simulate, tournament } from '@hangman-lab/simulator';
 import { NO_COLOURS } from '@hangman-lab/terminal';
-import { render, type View } from '../../packages/analyzer/src/render/formats.ts';
+import { type ResultView, render } from '../../packages/analyzer/src/render/formats.ts';
 import { inProject } from './programs.ts';
 
 const dictionary = readFileSync(inProject('dictionary.txt'), 'utf8').trim().split(/\r?\n/);
@@ -10,7 +10,7 @@ const dictionary = readFileSync(inProject('dictionary.txt'), 'utf8').trim().spli
 export const WORDS = dictionary.filter((_, index) => index % 27 === 0);
 export const SHORT_WORDS = dictionary.filter(({ length }) => length === 4).slice(0, 400);
 
-const DEFAULTS = { dictionary: WORDS, seed: 1, games: 200, jobs: 1 };
+const DEFAULTS = { dictionary: WORDS, seed: 1, games: 200 };
 
 async function all<Game>(games: AsyncIterable<Game>) {
   const list: Game[] = [];
@@ -30,5 +30,5 @@ export const copies = (strategy: string) => ({
   allowSame: true,
 });
 
-export const textOf = <Result extends object>(result: Result, view: View<Result>) =>
+export const textOf = <Result extends object>(result: Result, view: ResultView<Result>) =>
   render(result, view, 'text', NO_COLOURS);

@@ -1,7 +1,7 @@
 // Prints a command's result in the format that was asked for.
 import { coloursFor, type Io } from '@hangman-lab/terminal';
 import type { ReadOptions } from '../input/intake.ts';
-import { type Format, render, type View } from '../render/formats.ts';
+import { type Format, type ResultView, render } from '../render/formats.ts';
 
 export interface PrintOptions extends ReadOptions {
   readonly format: Format;
@@ -9,7 +9,7 @@ export interface PrintOptions extends ReadOptions {
 
 export function print<Result extends object>(
   result: Result,
-  view: View<Result>,
+  view: ResultView<Result>,
   format: Format,
   io: Io,
 ): void {

@@ -5,8 +5,8 @@ import { mean } from 'simple-statistics';
 import { expect, test } from 'vitest';
 import { missing, setupOf, tallyOf, wonBy } from '../../../../tests/support/results.ts';
 import { Referee } from '../input/referee.ts';
-import { Contest } from '../statistics/contest.ts';
 import { contrast, type Metric } from '../statistics/contrast.ts';
+import { RankedField } from '../statistics/ranked-field.ts';
 import { placesByStrategy } from '../statistics/strategies.ts';
 import { ALPHA, type Interval, wilson } from './distributions.ts';
 
@@ -53,7 +53,7 @@ function expectAbout95(share: number) {
 test.each([1, 2, 6])('a win rate, with %d games a deal', (gamesADeal) => {
   const [honest, naive] = shares(`rate ${gamesADeal}`, (random) => {
     const games = duels(setupOf(), deal(random), gamesADeal, random);
-    const ada = new Contest(sectionOf(games)).strategies.find(({ name }) => name === 'ada');
+    const ada = new RankedField(sectionOf(games)).strategies.find(({ name }) => name === 'ada');
     if (!ada) throw new Error('ada did not play');
     return [holds(ada.interval, TRUE_RATE), holds(wilson(ada.winRate, ada.games), TRUE_RATE)];
   });
@@ -105,7 +105,7 @@ test('a rating, in a tournament whose words favour one strategy or another', () 
       const outcomes = draws.map((draw) => Number(draw < chance));
       return duels(setupOf({ player2, player3 }), outcomes, 2, random);
     });
-    const ada = new Contest(sectionOf(games)).rated.ratings.find(({ name }) => name === 'ada');
+    const ada = new RankedField(sectionOf(games)).rated.ratings.find(({ name }) => name === 'ada');
     return [holds(ada?.interval ?? null, (strengths.ada * 400) / Math.LN10)];
   });
   expectAbout95(covered);

@@ -3,9 +3,9 @@ import { dealPages, type Ratio } from '../tally/deals.ts';
 import { type Interval, normalTail, t95, tTail, Z95 } from './distributions.ts';
 import {
   DealSums,
-  type Estimate,
   effectiveGames,
   rateInterval,
+  type SampleMean,
   unbiasedVariance,
 } from './estimate.ts';
 import { Leads } from './sign-test.ts';
@@ -18,8 +18,8 @@ interface Test {
 
 export interface Difference extends Test {
   /** Each side over the games that were compared. */
-  readonly from: Estimate;
-  readonly to: Estimate;
+  readonly from: SampleMean;
+  readonly to: SampleMean;
   /** `to` minus `from`. */
   readonly difference: number;
   readonly paired: boolean;
@@ -39,7 +39,7 @@ function pairedRates(leads: Leads): Test {
 }
 
 /** Newcombe's interval from the two Wilson intervals, and the score test. */
-function unpairedRates(from: Estimate, to: Estimate): Test {
+function unpairedRates(from: SampleMean, to: SampleMean): Test {
   const difference = to.value - from.value;
   const [[fromLow, fromHigh], [toLow, toHigh]] = [from, to].map(rateInterval);
   const [fromGames, toGames] = [from, to].map(effectiveGames);
@@ -76,7 +76,7 @@ function pairedMeans(leads: Leads): Test {
 }
 
 /** Welch's test. */
-function unpairedMeans(from: Estimate, to: Estimate): Test {
+function unpairedMeans(from: SampleMean, to: SampleMean): Test {
   if (from.deals < 2 || to.deals < 2) return { interval: null, p: 1 };
   const difference = to.value - from.value;
   const [a, b] = [from, to].map(unbiasedVariance);

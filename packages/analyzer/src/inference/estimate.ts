@@ -2,7 +2,7 @@
 import { dealPages, type Ratio } from '../tally/deals.ts';
 import { type Interval, t95, wilson } from './distributions.ts';
 
-export interface Estimate {
+export interface SampleMean {
   /** The amount per game. */
   readonly value: number;
   readonly amount: number;
@@ -32,7 +32,7 @@ export class DealSums {
   }
 
   /** Needs at least one game. */
-  estimate(): Estimate {
+  estimate(): SampleMean {
     const { amount, games, deals } = this;
     const value = amount / games;
     const residuals =
@@ -42,7 +42,7 @@ export class DealSums {
   }
 }
 
-export function estimate(ratio: Ratio): Estimate {
+export function estimate(ratio: Ratio): SampleMean {
   const sums = new DealSums();
   for (const [amounts, games] of dealPages(ratio.amount, ratio.games)) {
     for (let deal = 0; deal < games.length; deal++) sums.add(amounts[deal], games[deal]);
@@ -51,21 +51,21 @@ export function estimate(ratio: Ratio): Estimate {
 }
 
 /** How many independent games would pin a rate down as well as these games do. */
-export function effectiveGames({ value, variance, deals }: Estimate): number {
+export function effectiveGames({ value, variance, deals }: SampleMean): number {
   return variance === 0 ? deals : (value * (1 - value)) / variance;
 }
 
-export function rateInterval(rate: Estimate): Interval {
+export function rateInterval(rate: SampleMean): Interval {
   return wilson(rate.value, effectiveGames(rate));
 }
 
 /** The variance of a mean, without the bias of a small sample. Needs two deals. */
-export function unbiasedVariance({ variance, deals }: Estimate): number {
+export function unbiasedVariance({ variance, deals }: SampleMean): number {
   return (variance * deals) / (deals - 1);
 }
 
 /** Student's interval for a mean that cannot be negative. One deal gives none. */
-export function meanInterval(mean: Estimate): Interval | null {
+export function meanInterval(mean: SampleMean): Interval | null {
   if (mean.deals < 2) return null;
   const reach = t95(mean.deals - 1) * Math.sqrt(unbiasedVariance(mean));
   return [Math.max(0, mean.value - reach), mean.value + reach];

@@ -1,7 +1,7 @@
 // Tests whether one side leads by more than luck, from its lead in each deal.
 import { dealPages, type Ratio } from '../tally/deals.ts';
 import { binomialTest } from './distributions.ts';
-import { DealSums, type Estimate } from './estimate.ts';
+import { DealSums, type SampleMean } from './estimate.ts';
 
 export class Leads {
   deals = 0;
@@ -29,7 +29,7 @@ export class Leads {
 }
 
 export interface ShareTest {
-  readonly share: Estimate;
+  readonly share: SampleMean;
   /** Wins less losses, deal by deal. */
   readonly leads: Leads;
   /** For a share of one half. */

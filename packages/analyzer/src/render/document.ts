@@ -6,7 +6,7 @@ export interface Prose {
   readonly text: string;
 }
 
-export interface Table {
+export interface TableBlock {
   readonly kind: 'table';
   /** Empty for a table that the block before it introduces. */
   readonly title: string;
@@ -19,10 +19,10 @@ export interface Table {
   readonly caption?: string;
 }
 
-export type Block = Prose | Table;
+export type Block = Prose | TableBlock;
 
 /** A header, how to fill the cell, and the alignment, which is that of figures unless given. */
-export type Column<Item> = readonly [string, (item: Item) => string, Alignment?];
+export type TableColumn<Item> = readonly [string, (item: Item) => string, Alignment?];
 
 export function prose(kind: Prose['kind'], text: string): Prose {
   return { kind, text };
@@ -31,9 +31,9 @@ export function prose(kind: Prose['kind'], text: string): Prose {
 export function table<Item>(
   title: string,
   items: readonly Item[],
-  columns: readonly Column<Item>[],
+  columns: readonly TableColumn<Item>[],
   extras: { readonly bar?: (item: Item) => number; readonly caption?: string } = {},
-): Table {
+): TableBlock {
   return {
     kind: 'table',
     title,
@@ -49,3 +49,5 @@ export function table<Item>(
 export function when<const Item>(condition: boolean, ...items: Item[]): Item[] {
   return condition ? items : [];
 }
+
+export type { TableBlock as Table, TableColumn as Column };

@@ -9,7 +9,7 @@ import { renderText } from './text.ts';
 export type Format = 'text' | 'json' | 'csv' | 'markdown';
 
 /** How one kind of result is laid out. */
-export interface View<Result> {
+export interface ResultView<Result> {
   /** For people: text, Markdown and the parts of the report. */
   blocks(result: Result): readonly Block[];
   /** For spreadsheets. */
@@ -18,7 +18,7 @@ export interface View<Result> {
 
 export function render<Result extends object>(
   result: Result,
-  view: View<Result>,
+  view: ResultView<Result>,
   format: Format,
   colours: Colours,
 ): string {
@@ -33,3 +33,5 @@ export function render<Result extends object>(
       return renderText(view.blocks(result), colours);
   }
 }
+
+export type { ResultView as View };

@@ -1,7 +1,7 @@
 // Writes a document as GitHub-flavoured Markdown.
 import { printable } from '@hangman-lab/messages';
 import { pad, widthOf } from '@hangman-lab/terminal/layout';
-import type { Block, Table } from './document.ts';
+import type { Block, TableBlock } from './document.ts';
 
 /** What would start markup, a link or a mention. */
 const MARKUP = /[\\`*_[\]<>|~&$#@]|:(?=\/\/)|(?<=www)\./gi;
@@ -17,7 +17,7 @@ function paragraph(text: string): string {
   return escaped(text.trim()).replace(LIST_MARK, '$1\\$2');
 }
 
-function tableText({ title, headers, alignments, rows, caption }: Table): string {
+function tableText({ title, headers, alignments, rows, caption }: TableBlock): string {
   const grid = [headers, ...rows].map((row) => row.map(escaped));
   const widths = headers.map((_, column) =>
     grid.reduce((widest, row) => Math.max(widest, widthOf(row[column])), 3),

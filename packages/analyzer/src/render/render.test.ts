@@ -3,13 +3,15 @@ import { widthOf } from '@hangman-lab/terminal/layout';
 import { expect, test } from 'vitest';
 import { percent, rateWithRange, signed } from '../figures.ts';
 import { renderCsv } from './csv.ts';
-import { type Column, prose, table } from './document.ts';
+import { prose, type TableColumn, table } from './document.ts';
 import { renderJson } from './json.ts';
 import { renderMarkdown } from './markdown.ts';
 import { renderText } from './text.ts';
 
 test('text keeps within 80 columns and loses nothing, however wide the table', () => {
-  const columns = [...'abcdefghijkl'].map((name): Column<string> => [name.repeat(12), () => '1']);
+  const columns = [...'abcdefghijkl'].map(
+    (name): TableColumn<string> => [name.repeat(12), () => '1'],
+  );
   const wide = table('Wide', ['字'.repeat(60)], [['Name', String, 'left'], ...columns]);
   const text = renderText([wide], NO_COLOURS);
   expect(Math.max(...text.split('\n').map(widthOf))).toBeLessThanOrEqual(80);

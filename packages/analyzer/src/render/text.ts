@@ -2,7 +2,7 @@
 import { printable } from '@hangman-lab/messages';
 import type { Colours } from '@hangman-lab/terminal';
 import { alignColumns, pad, widthOf, wrap } from '@hangman-lab/terminal/layout';
-import type { Block, Table } from './document.ts';
+import type { Block, TableBlock } from './document.ts';
 
 const WIDTH = 80;
 const INDENT = '  ';
@@ -46,7 +46,7 @@ function panelsOf(widths: readonly number[]): number[][] {
   return panels;
 }
 
-function tableLines(table: Table, colours: Colours): string[] {
+function tableLines(table: TableBlock, colours: Colours): string[] {
   const [header, ...rows] = [table.headers, ...table.rows].map(linesOf);
   const grid = [...header, ...rows.flat()];
   const bars = [

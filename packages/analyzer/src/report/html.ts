@@ -1,6 +1,6 @@
 // HTML in which text stays text: whatever is put into the `html` template is escaped.
 import { printable } from '@hangman-lab/messages';
-import type { Block, Table } from '../render/document.ts';
+import type { Block, TableBlock } from '../render/document.ts';
 
 /** A table with more is set smaller on paper, and scrolls sideways on a phone. */
 const FEW_COLUMNS = 5;
@@ -28,7 +28,7 @@ export function html(parts: TemplateStringsArray, ...contents: readonly Content[
 }
 
 /** The table without its title, which is its name for screen readers. */
-export function tableHtml({ title, headers, alignments, rows, caption }: Table): Html {
+export function tableHtml({ title, headers, alignments, rows, caption }: TableBlock): Html {
   const side = (column: number): Content => alignments[column] === 'left' && html` class="name"`;
   const head = headers.map((header, column) => html`<th scope="col"${side(column)}>${header}</th>`);
   const body = rows.map(

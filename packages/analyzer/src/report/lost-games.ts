@@ -1,7 +1,7 @@
 // A few lost games of each guesser, guess by guess, folded away until they are wanted.
 import { counted, grouped } from '@hangman-lab/messages';
 import { movesOf, type RecordedMove } from '../input/moves.ts';
-import { type Column, table, when } from '../render/document.ts';
+import { type TableColumn, table, when } from '../render/document.ts';
 import type { LostGames } from '../statistics/report.ts';
 import type { LostGame } from '../tally/seat.ts';
 import { type Content, type Html, html, tableHtml } from './html.ts';
@@ -20,7 +20,7 @@ function result({ isHit, livesLeft }: RecordedMove): string {
 function gameHtml(game: LostGame): Html {
   const title = `Game ${grouped(game.game)}, "${game.word}": ${outcome(game)}`;
   const moves = table<RecordedMove>(title, movesOf(game), [
-    ...when<Column<RecordedMove>>(game.setup.player3 !== null, [
+    ...when<TableColumn<RecordedMove>>(game.setup.player3 !== null, [
       'Guesser',
       ({ strategy }) => strategy,
       'left',

@@ -5,7 +5,7 @@ import { rulesPhrase } from '../figures.ts';
 import { type Block, prose, when } from '../render/document.ts';
 import type { Comparison } from '../statistics/comparison.ts';
 import type { Report } from '../statistics/report.ts';
-import type { RunFacts } from '../statistics/runs.ts';
+import type { RunDescription } from '../statistics/runs.ts';
 import type { Section, Summary } from '../statistics/summary.ts';
 import { differenceBlocks, differsSentence, runsTable } from '../views/comparison.ts';
 import { playerBlocks } from '../views/game-tables.ts';
@@ -128,7 +128,7 @@ ${differenceBlocks(comparison).map(blockHtml)}</section>
 `;
 }
 
-function runHtml(run: RunFacts, number: number | undefined): Html {
+function runHtml(run: RunDescription, number: number | undefined): Html {
   const isPart = run.runGames !== null && run.runGames > run.games;
   const facts = [
     ['Games', `${grouped(run.games)}${isPart ? ` of ${grouped(run.runGames ?? 0)}` : ''}`],

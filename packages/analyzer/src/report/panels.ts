@@ -2,7 +2,7 @@
 
 import { grouped } from '@hangman-lab/messages';
 import { decimal, percent, rateWithRange, signed } from '../figures.ts';
-import { type Table, table } from '../render/document.ts';
+import { type TableBlock, table } from '../render/document.ts';
 import type { Comparison } from '../statistics/comparison.ts';
 import { sharesAmong } from '../statistics/head-to-head.ts';
 import { leadersOf } from '../statistics/ranking.ts';
@@ -29,20 +29,10 @@ import {
   winRatesTable,
 } from '../views/strategy-tables.ts';
 import { rankingBasis, rankingTable } from '../views/words.ts';
-import {
-  type Axis,
-  bandChart,
-  barChart,
-  type Chart,
-  type Dot,
-  dotChart,
-  heatMap,
-  histogramChart,
-  type Line,
-  lineChart,
-} from './charts.ts';
+import { type Axis, barChart, type Chart, type Dot, dotChart, heatMap } from './charts.ts';
 import type { Html } from './html.ts';
 import { legend, type Palette } from './palette.ts';
+import { bandChart, type ChartLine, histogramChart, lineChart } from './upright-charts.ts';
 
 export interface Panel {
   readonly title: string;
@@ -51,7 +41,7 @@ export interface Panel {
   readonly chart: Chart;
   /** Where the chart does not name its lines itself. */
   readonly legend?: Html;
-  readonly table: Table;
+  readonly table: TableBlock;
 }
 
 const tickPercent = (rate: number): string => `${Number((100 * rate).toFixed(1))}%`;
@@ -61,7 +51,7 @@ const LETTERS: Axis = { label: 'Letters in the word', format: String };
 export const INTERVALS =
   'Allowing for luck, the true figure likely lies on the bar through its dot (the 95% interval).';
 
-export function namesIn({ strategies }: Section): string[] {
+function namesIn({ strategies }: Section): string[] {
   return leadersOf(strategies).map(({ name }) => name);
 }
 
@@ -200,7 +190,7 @@ export function settlingPanel(
   const names = namesIn(section);
   const curves = names.map((name) => settling.filter(({ strategy }) => strategy === name));
   if (isAlwaysWon(section) || curves.every((curve) => curve.length < 3)) return undefined;
-  const lines: Line[] = curves.map((curve, index) => ({
+  const lines: ChartLine[] = curves.map((curve, index) => ({
     pen: palette(names[index]),
     points: curve.map(({ games, winRate, interval }) => ({ x: games, y: winRate, interval })),
   }));

@@ -5,9 +5,10 @@ import { tieBreaker } from '../statistics/strategies.ts';
 import { bySweptValue } from '../statistics/sweeps.ts';
 import { entryOf } from '../tally/counts.ts';
 import { leaderboardTable } from '../views/leaderboard.ts';
-import { type Axis, type Line, stepChart } from './charts.ts';
+import type { Axis } from './charts.ts';
 import { legend, paletteFor } from './palette.ts';
 import { costAxis, INTERVALS, type Panel, WIN_RATE } from './panels.ts';
+import { type ChartLine, stepChart } from './upright-charts.ts';
 
 const MOST_LINES = 8;
 
@@ -37,7 +38,7 @@ function sweepPanel(
   const [axis, score] = scoreOf({ ...section, rows });
   const steps = [...new Set(strategies.map(({ values }) => values[parameter]))].sort(bySweptValue);
   // A line for each setting of the other parameters. They come best first, as the strategies do.
-  const settings = new Map<string, Line['points'][number][]>();
+  const settings = new Map<string, ChartLine['points'][number][]>();
   for (const [index, { values }] of strategies.entries()) {
     const others = Object.entries(values).filter(([key]) => key !== parameter);
     entryOf(settings, others.map((pair) => pair.join('=')).join(', '), () => []).push({
@@ -57,10 +58,13 @@ function sweepPanel(
       ? ` These are the best ${MOST_LINES} of ${settings.size} lines.`
       : '';
   const title = `${name}: ${axis.label.toLowerCase()} by ${parameter}`;
-  // A mark for a tie would point at a row that may not be here.
+  // The mark for a tie points at the place above, which may be no part of the sweep.
   const table = leaderboardTable({
     ...section,
-    rows: rows.map((row) => ({ ...row, tiedWithAbove: false })),
+    rows: rows.map((row, index) => ({
+      ...row,
+      tiedWithAbove: row.tiedWithAbove && rows[index - 1]?.place === row.place - 1,
+    })),
   });
   return {
     title,

@@ -1,6 +1,6 @@
 // The differences between runs: who is ahead, whether that is luck, and whether it is a fair test.
 import { ALPHA, holm, type Interval } from '../inference/distributions.ts';
-import type { Estimate } from '../inference/estimate.ts';
+import type { SampleMean } from '../inference/estimate.ts';
 import type { TalliedRun } from '../tally/runs.ts';
 import { cannotLose, type RecordedRules } from '../tally/section.ts';
 import { differenceSentence } from '../verdicts/differences.ts';
@@ -85,7 +85,7 @@ function differenceOf(
   const { from, to } = pairing;
   const { metric, difference, interval, p, paired } = result;
   const { pAdjusted, stated, comparisons } = test;
-  const sideOf = (side: StrategyInRun, { games, value }: Estimate): Side => {
+  const sideOf = (side: StrategyInRun, { games, value }: SampleMean): Side => {
     const { run, strategy, rules, opponents } = side;
     return { file: runs[run - 1].file, run, strategy, rules, opponents, games, value };
   };

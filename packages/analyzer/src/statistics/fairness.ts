@@ -33,7 +33,7 @@ export interface Caution {
 }
 
 /** The games of one side of a comparison. */
-export interface Games {
+export interface SideGames {
   readonly rules: RecordedRules;
   readonly places: readonly Place[];
 }
@@ -113,7 +113,7 @@ export function inOrder(conditions: readonly Condition[]): Condition[] {
   return CONDITIONS.filter((condition) => conditions.includes(condition));
 }
 
-function timesFirst({ places }: Games): number[] {
+function timesFirst({ places }: SideGames): number[] {
   return [
     sum(places.map(({ seat }) => seat.wentFirst)),
     sum(places.map(({ matchup }) => matchup.games)),
@@ -121,7 +121,7 @@ function timesFirst({ places }: Games): number[] {
 }
 
 /** For two sides that did not play each other, such as one strategy in two runs. */
-export function unlikeBetween(a: Games, b: Games): Condition[] {
+export function unlikeBetween(a: SideGames, b: SideGames): Condition[] {
   const unlike = unlikeSettings([a.places, b.places]);
   if (JSON.stringify(a.rules) !== JSON.stringify(b.rules)) unlike.push('rules');
   if (a.rules.mode === 'duel' && b.rules.mode === 'duel') {

@@ -28,7 +28,7 @@ export interface HeadToHead {
   readonly pAdjusted: number;
 }
 
-export interface Rating extends Elo {
+export interface EloRating extends Elo {
   readonly name: string;
   /** Ratings can be compared only within a group: strategies of different groups never met. */
   readonly group: number;
@@ -44,7 +44,7 @@ export interface RatingGroup {
 
 export interface Ratings {
   /** Best first. */
-  readonly ratings: readonly Rating[];
+  readonly ratings: readonly EloRating[];
   readonly ratingGroups: readonly RatingGroup[];
 }
 
@@ -121,7 +121,7 @@ export function ratedGroups(pairs: readonly Pair[]): RatedGroup[] {
 }
 
 /** Strategies that won equally often get ratings that differ only by rounding. */
-function byRating(a: Rating, b: Rating): number {
+function byRating(a: EloRating, b: EloRating): number {
   return Math.abs(a.elo - b.elo) < 1e-6 ? alphabetically(a.name, b.name) : b.elo - a.elo;
 }
 

@@ -4,8 +4,8 @@ import type { Interval } from '../inference/distributions.ts';
 import type { RecordedRules } from '../tally/section.ts';
 import type { Tally } from '../tally/tally.ts';
 import { poolingNotes, withCautions } from '../verdicts/notes.ts';
-import { type Contest, contestsIn } from './contest.ts';
 import { headToHead } from './head-to-head.ts';
+import { type RankedField, rankedFieldsIn } from './ranked-field.ts';
 import { type InputProblems, type TopLevel, topLevel } from './result.ts';
 import { bestOf, tiesWithAbove } from './standings.ts';
 import { type StrategyFigures, total } from './strategies.ts';
@@ -52,25 +52,25 @@ export interface Leaderboard extends TopLevel<LeaderboardSection>, InputProblems
 /** A longer list of names would push a class's leaderboard off the screen. */
 const RIVALS_NAMED = 5;
 
-function bestAmong(names: readonly string[], field: string, contest: Contest): Best {
-  const best = bestOf(names, contest.testLead);
+function bestAmong(names: readonly string[], scope: string, field: RankedField): Best {
+  const best = bestOf(names, field.testLead);
   const [first, ...rivals] = best;
   const verdict = (): string => {
     if (names.length === 1) return `${first} is the only strategy in these games.`;
-    if (!contest.isFair) return `${first} is ranked first of ${field}.`;
-    if (rivals.length === 0) return `${first} is the best of ${field}, by more than luck.`;
+    if (!field.isFair) return `${first} is ranked first of ${scope}.`;
+    if (rivals.length === 0) return `${first} is the best of ${scope}, by more than luck.`;
     const isNamed = rivals.length <= RIVALS_NAMED || sweepsIn(best).length > 0;
     const others = isNamed ? listed(rivals) : counted(rivals.length, 'other');
-    return `${first} is first of ${field}, but the games cannot tell it from ${others}.`;
+    return `${first} is first of ${scope}, but the games cannot tell it from ${others}.`;
   };
   return { verdict: verdict(), best };
 }
 
-function rowsOf(contest: Contest): LeaderboardRow[] {
-  const { ranking, strategies, pairs, rated } = contest;
+function rowsOf(field: RankedField): LeaderboardRow[] {
+  const { ranking, strategies, pairs, rated } = field;
   const shown =
     pairs.length === 1 ? withIntervalsOfPair(strategies, headToHead(pairs)) : strategies;
-  const ties = tiesWithAbove(ranking, contest.testLead);
+  const ties = tiesWithAbove(ranking, field.testLead);
   return shown
     .toSorted((a, b) => ranking.indexOf(a.name) - ranking.indexOf(b.name))
     .map((each, index) => ({
@@ -89,15 +89,15 @@ function rowsOf(contest: Contest): LeaderboardRow[] {
     }));
 }
 
-function sectionOf(contest: Contest): LeaderboardSection {
-  const { rules, matchups } = contest.tally;
-  const { ranking, cautions, rated } = contest;
-  const field = counted(ranking.length, 'strategy', 'strategies');
-  const { verdict, best } = bestAmong(ranking, field, contest);
+function sectionOf(field: RankedField): LeaderboardSection {
+  const { rules, matchups } = field.tally;
+  const { ranking, cautions, rated } = field;
+  const scope = counted(ranking.length, 'strategy', 'strategies');
+  const { verdict, best } = bestAmong(ranking, scope, field);
   const groups = rated.ratingGroups.length;
   const apart = `The strategies fall into ${groups} groups that never met. They are listed group by group, and only places within a group mean anything.`;
   return {
-    verdict: withCautions(verdict, contest),
+    verdict: withCautions(verdict, field),
     notes: [
       ...cautions.map(({ note }) => note),
       ...poolingNotes(matchups),
@@ -106,20 +106,20 @@ function sectionOf(contest: Contest): LeaderboardSection {
     rules,
     games: total(matchups, ({ games }) => games),
     best,
-    rows: rowsOf(contest),
+    rows: rowsOf(field),
     sweeps: sweepsIn(ranking).map((sweep) => {
       const names = sweep.strategies.map(({ name }) => name);
       const settings = `${names.length} settings of ${sweep.name}`;
-      return { ...sweep, ...bestAmong(names, settings, contest) };
+      return { ...sweep, ...bestAmong(names, settings, field) };
     }),
   };
 }
 
 export function leaderboardOf(
   input: InputProblems & { readonly tally: Tally },
-  contests: readonly Contest[] = contestsIn(input.tally),
+  fields: readonly RankedField[] = rankedFieldsIn(input.tally),
 ): Leaderboard {
-  const sections = contests.map(sectionOf);
+  const sections = fields.map(sectionOf);
   return {
     ...topLevel(sections),
     games: total(sections, ({ games }) => games),

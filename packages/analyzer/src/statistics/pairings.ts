@@ -1,11 +1,11 @@
 // Decides which strategies of which runs are set against each other.
 import { entryOf } from '../tally/counts.ts';
 import type { Tally } from '../tally/tally.ts';
-import type { Games } from './fairness.ts';
+import type { SideGames } from './fairness.ts';
 import { opponentsIn, placesByStrategy } from './strategies.ts';
 
 /** One strategy in one run, under one set of rules. */
-export interface StrategyInRun extends Games {
+export interface StrategyInRun extends SideGames {
   /** The run's place among those compared, from 1. */
   readonly run: number;
   readonly strategy: string;
@@ -41,7 +41,7 @@ function against(side: StrategyInRun, opponents: readonly Opponent[]): StrategyI
   return { ...side, places, opponents: opponentsIn(places) };
 }
 
-function houseRules({ rules }: Games): string {
+function houseRules({ rules }: SideGames): string {
   return JSON.stringify({ ...rules, mode: undefined });
 }
 

@@ -3,8 +3,8 @@ import type { TalliedRun } from '../tally/runs.ts';
 import type { LostGame } from '../tally/seat.ts';
 import type { Tally } from '../tally/tally.ts';
 import { type Comparison, compareRuns } from './comparison.ts';
-import { type Contest, contestsIn } from './contest.ts';
 import { type Leaderboard, leaderboardOf } from './leaderboard.ts';
+import { type RankedField, rankedFieldsIn } from './ranked-field.ts';
 import { alphabetically, firstOf, leadersOf } from './ranking.ts';
 import type { InputProblems } from './result.ts';
 import { type SettlingPoint, settlingOf } from './settling.ts';
@@ -45,7 +45,7 @@ function someLosses(games: readonly LostGame[]): LostGame[] {
   return firstOf(byWord.values(), LOST_GAMES, order);
 }
 
-function detailsOf({ tally, places, strategies }: Contest): SectionDetails {
+function detailsOf({ tally, places, strategies }: RankedField): SectionDetails {
   return {
     settling: leadersOf(strategies).flatMap(({ name }) => settlingOf(name, places.get(name) ?? [])),
     words: rankWords(tally, { top: HARDEST_WORDS, minGames: 1 }),
@@ -59,11 +59,11 @@ function detailsOf({ tally, places, strategies }: Contest): SectionDetails {
 export function reportOf(
   input: InputProblems & { readonly tally: Tally; readonly runs: readonly TalliedRun[] },
 ): Report {
-  const contests = contestsIn(input.tally);
+  const fields = rankedFieldsIn(input.tally);
   return {
-    summary: summarise(input, contests),
-    leaderboard: leaderboardOf(input, contests),
-    details: contests.map(detailsOf),
+    summary: summarise(input, fields),
+    leaderboard: leaderboardOf(input, fields),
+    details: fields.map(detailsOf),
     comparison: input.runs.length > 1 ? compareRuns(input) : undefined,
   };
 }

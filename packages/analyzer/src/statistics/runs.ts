@@ -2,7 +2,7 @@
 import type { RecordedRules } from '../tally/section.ts';
 import type { RunTally } from '../tally/tally.ts';
 
-export interface RunFacts {
+export interface RunDescription {
   readonly run: string;
   readonly games: number;
   /** How many games the whole run was to have. */
@@ -16,7 +16,7 @@ export interface RunFacts {
   readonly version: string | null;
 }
 
-export function runFacts({ setup, rules, guessers, games }: RunTally): RunFacts {
+export function describeRun({ setup, rules, guessers, games }: RunTally): RunDescription {
   const { run, runGames, chooser, seed, dictionary, known, version } = setup;
   const names = [...guessers].sort();
   return {

@@ -13,8 +13,10 @@ test('leading the second is not enough', () => {
   expect(bestOf(NAMES, given({ ac: 0.2 }))).toEqual(['a', 'c']);
 });
 
-test('once it is in doubt, the others are dropped only after correcting for all six pairs', () => {
-  const test = given({ ab: 0.5, ac: 0.01, ad: 0.008 });
+test('once it is in doubt, the others are dropped only after correcting for the pairs left', () => {
+  const test = given({ ab: 0.5, ac: 0.02, ad: 0.008 });
+  // With d gone there are three pairs, not six.
+  expect(bestOf(NAMES, given({ ab: 0.5, ac: 0.01, ad: 0.008 }))).toEqual(['a', 'b']);
   expect(bestOf(NAMES, test)).toEqual(['a', 'b', 'c']);
   expect(tiesWithAbove(NAMES, test)).toEqual([false, true, true, false]);
 });

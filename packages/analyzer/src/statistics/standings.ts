@@ -6,14 +6,18 @@ export type LeadTest = (higher: string, lower: string) => number;
 
 /**
  * The first of the names, and those that it cannot be told from. It stands alone if it leads every
- * other. If not, dropping the others is corrected for all the pairs: among many equals, the
- * luckiest is well ahead of the unluckiest.
+ * other. If not, dropping one is corrected for all the pairs that are still in the running: among
+ * many equals, the luckiest is well ahead of the unluckiest.
  */
 export function bestOf([first, ...others]: readonly string[], test: LeadTest): string[] {
-  const pValues = others.map((other) => test(first, other));
-  if (pValues.every((p) => p < ALPHA)) return [first];
-  const pairs = (others.length * (others.length + 1)) / 2;
-  return [first, ...others.filter((_, index) => pValues[index] * pairs >= ALPHA)];
+  let rivals = others.map((name) => ({ name, p: test(first, name) }));
+  if (rivals.every(({ p }) => p < ALPHA)) return [first];
+  for (let count = Number.POSITIVE_INFINITY; rivals.length < count; ) {
+    count = rivals.length;
+    const pairs = (count * (count + 1)) / 2;
+    rivals = rivals.filter(({ p }) => p * pairs >= ALPHA);
+  }
+  return [first, ...rivals.map(({ name }) => name)];
 }
 
 /** For each name, whether the games cannot tell it from the one before. */

@@ -8,7 +8,6 @@ import { earlyStopVerdict } from '../verdicts/early-stop.ts';
 import { forfeitNotes, poolingNotes, ratingNotes, withCautions } from '../verdicts/notes.ts';
 import { soloVerdict } from '../verdicts/solo.ts';
 import { type ChooserRanking, chooserRanking } from './choosers.ts';
-import { type Contest, contestsIn } from './contest.ts';
 import {
   type GuessFigures,
   guessFigures,
@@ -18,8 +17,9 @@ import {
   wordHighlights,
 } from './guesses.ts';
 import { type HeadToHead, headToHead, type Ratings } from './head-to-head.ts';
+import { type RankedField, rankedFieldsIn } from './ranked-field.ts';
 import { type InputProblems, type Sequential, type TopLevel, topLevel } from './result.ts';
-import { type RunFacts, runFacts } from './runs.ts';
+import { describeRun, type RunDescription } from './runs.ts';
 import {
   type FirstGuesserFigures,
   firstGuesserFigures,
@@ -54,7 +54,7 @@ export interface Section extends Partial<Ratings>, Partial<ChooserRanking> {
 export interface TallyFigures extends TopLevel<Section> {
   readonly games: number;
   readonly sections: readonly Section[];
-  readonly runs: readonly RunFacts[];
+  readonly runs: readonly RunDescription[];
 }
 
 export interface Summary extends TallyFigures, InputProblems {
@@ -63,12 +63,12 @@ export interface Summary extends TallyFigures, InputProblems {
 }
 
 function verdictOn(
-  contest: Contest,
+  field: RankedField,
   pairs: readonly HeadToHead[],
   sequential?: Sequential,
 ): string {
-  if (sequential) return earlyStopVerdict(contest, sequential);
-  return contest.rules.mode === 'duel' ? duelVerdict(contest, pairs) : soloVerdict(contest);
+  if (sequential) return earlyStopVerdict(field, sequential);
+  return field.rules.mode === 'duel' ? duelVerdict(field, pairs) : soloVerdict(field);
 }
 
 /** The usual interval does not hold for a run that stopped when it looked good. */
@@ -100,23 +100,23 @@ export function withIntervalsOfPair(
   });
 }
 
-function sectionOf(contest: Contest, sequential?: Sequential): Section {
-  const { tally, strategies } = contest;
+function sectionOf(field: RankedField, sequential?: Sequential): Section {
+  const { tally, strategies } = field;
   const { rules, matchups } = tally;
   const players = playerFigures(tally);
-  const pairs = headToHead(contest.pairs).map((pair) =>
+  const pairs = headToHead(field.pairs).map((pair) =>
     sequential ? withSequentialInterval(pair, sequential) : pair,
   );
   const isRated = rules.mode === 'duel' && strategies.length >= 3;
   const mostWins = Math.max(...players.map(({ wins }) => wins));
   const forfeits = total(matchups, (matchup) => matchup.forfeits);
   return {
-    verdict: withCautions(verdictOn(contest, pairs, sequential), contest),
+    verdict: withCautions(verdictOn(field, pairs, sequential), field),
     notes: [
-      ...contest.cautions.map(({ note }) => note),
+      ...field.cautions.map(({ note }) => note),
       ...poolingNotes(matchups),
-      ...forfeitNotes(contest, forfeits),
-      ...(isRated ? ratingNotes(contest) : []),
+      ...forfeitNotes(field, forfeits),
+      ...(isRated ? ratingNotes(field) : []),
     ],
     rules,
     games: players[0].games,
@@ -126,7 +126,7 @@ function sectionOf(contest: Contest, sequential?: Sequential): Section {
     mostWins: players.filter(({ wins }) => wins === mostWins).map(({ player }) => player),
     firstGuesser: firstGuesserFigures(tally),
     strategies: sequential ? withIntervalsOfPair(strategies, pairs) : strategies,
-    ...(isRated && contest.rated),
+    ...(isRated && field.rated),
     headToHead: pairs,
     ...chooserRanking(tally),
     byLength: difficultyByLength(tally),
@@ -137,25 +137,25 @@ function sectionOf(contest: Contest, sequential?: Sequential): Section {
 
 export function tallyFigures(
   tally: Tally,
-  contests: readonly Contest[] = contestsIn(tally),
+  fields: readonly RankedField[] = rankedFieldsIn(tally),
   sequential?: Sequential,
 ): TallyFigures {
-  const sections = contests.map((contest) => sectionOf(contest, sequential));
+  const sections = fields.map((field) => sectionOf(field, sequential));
   return {
     ...topLevel(sections),
     games: total(sections, ({ games }) => games),
     sections,
-    runs: tally.runs.map(runFacts),
+    runs: tally.runs.map(describeRun),
   };
 }
 
 export function summarise(
   input: InputProblems & { readonly tally: Tally; readonly sequential?: Sequential },
-  contests?: readonly Contest[],
+  fields?: readonly RankedField[],
 ): Summary {
   const { tally, sequential, skipped, warnings } = input;
   return {
-    ...tallyFigures(tally, contests, sequential),
+    ...tallyFigures(tally, fields, sequential),
     ...(sequential && { sequential }),
     skipped,
     warnings,

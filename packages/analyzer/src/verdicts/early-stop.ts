@@ -1,15 +1,15 @@
 // The verdict when the reading stopped as soon as it was known, under --until-sure.
 import { counted } from '@hangman-lab/messages';
 import { decimal, percent } from '../figures.ts';
-import type { Contest } from '../statistics/contest.ts';
+import type { RankedField } from '../statistics/ranked-field.ts';
 import type { Sequential } from '../statistics/result.ts';
 import { gapRange } from './gaps.ts';
 
-export function earlyStopVerdict(contest: Contest, sequential: Sequential): string {
+export function earlyStopVerdict(field: RankedField, sequential: Sequential): string {
   const { outcome, strategy, opponent, difference, interval, margin } = sequential;
-  const [own, other] = [strategy, opponent].map((name) => contest.figuresOf(name));
+  const [own, other] = [strategy, opponent].map((name) => field.figuresOf(name));
   const record = `won ${percent(own.winRate)} of ${counted(own.games, 'game')}, and ${opponent} won ${percent(other.winRate)}.`;
-  if (!contest.isFair) return `${strategy} ${record}`;
+  if (!field.isFair) return `${strategy} ${record}`;
   const ends = gapRange({ metric: 'winRate', difference: Math.abs(difference), interval });
   const luck = `Allowing for luck, the true gap is likely ${ends} percentage points (a 95% interval that holds wherever the reading stops).`;
   if (outcome === 'ahead') return `${strategy} beats ${opponent}: it ${record} ${luck}`;

@@ -1,12 +1,12 @@
 // What a reader must know to take a section's figures rightly.
 import { counted, grouped, listed } from '@hangman-lab/messages';
 import { someOf } from '../figures.ts';
-import type { Contest } from '../statistics/contest.ts';
 import { hasFalseTwins, varyingSettings } from '../statistics/fairness.ts';
+import type { RankedField } from '../statistics/ranked-field.ts';
 import type { Matchup } from '../tally/matchup.ts';
 
 /** A verdict, followed by whatever limits it. */
-export function withCautions(verdict: string, { cautions }: Contest): string {
+export function withCautions(verdict: string, { cautions }: RankedField): string {
   return [verdict, ...cautions.map(({ brief }) => brief)].join(' ');
 }
 
@@ -27,7 +27,7 @@ export function poolingNotes(matchups: readonly Matchup[]): string[] {
   return notes;
 }
 
-export function forfeitNotes({ strategies }: Contest, forfeits: number): string[] {
+export function forfeitNotes({ strategies }: RankedField, forfeits: number): string[] {
   if (forfeits === 0) return [];
   const culprits = strategies
     .filter(({ faults }) => faults > 0)
@@ -38,7 +38,7 @@ export function forfeitNotes({ strategies }: Contest, forfeits: number): string[
   ];
 }
 
-export function ratingNotes({ ranking, rated }: Contest): string[] {
+export function ratingNotes({ ranking, rated }: RankedField): string[] {
   const unrated = ranking.slice(rated.ratings.length);
   const notes: string[] = [];
   if (rated.ratingGroups.some(({ isPadded }) => isPadded)) {

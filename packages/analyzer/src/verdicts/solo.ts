@@ -2,8 +2,8 @@
 import { counted } from '@hangman-lab/messages';
 import { decimal, livesPhrase, luckSentence, range, rateWithRange, someOf } from '../figures.ts';
 import { ALPHA } from '../inference/distributions.ts';
-import type { Contest } from '../statistics/contest.ts';
 import { gamesToSettle, isGain, shownIntervalOf } from '../statistics/contrast.ts';
+import type { RankedField } from '../statistics/ranked-field.ts';
 import { bestOf } from '../statistics/standings.ts';
 import { type StrategyFigures, tieBreaker } from '../statistics/strategies.ts';
 import type { RecordedRules } from '../tally/section.ts';
@@ -25,26 +25,26 @@ function recordOf(strategy: StrategyFigures, rules: RecordedRules): [string, str
   ];
 }
 
-export function soloVerdict(contest: Contest): string {
-  const { ranking, rules, strategies } = contest;
+export function soloVerdict(field: RankedField): string {
+  const { ranking, rules, strategies } = field;
   const [record, luck] = recordOf(strategies[0], rules);
-  const [best, ...rivals] = bestOf(ranking, contest.testLead);
+  const [best, ...rivals] = bestOf(ranking, field.testLead);
   if (ranking.length === 1) return `${best}, playing alone, ${record}. ${luck}`.trimEnd();
-  const field = `${ranking.length} strategies playing alone`;
-  if (!contest.isFair) return `${best} is ranked first of ${field}: it ${record}.`;
+  const scope = `${ranking.length} strategies playing alone`;
+  if (!field.isFair) return `${best} is ranked first of ${scope}: it ${record}.`;
 
-  const rival = rivals.find((name) => contest.testLead(best, name) >= ALPHA) ?? ranking[1];
-  const lead = contest.soloLead(best, rival);
+  const rival = rivals.find((name) => field.testLead(best, name) >= ALPHA) ?? ranking[1];
+  const lead = field.soloLead(best, rival);
   const interval = shownIntervalOf(lead, lead.p);
   const gap = gapSentences({ ...lead, interval });
   if (rivals.length === 0) {
-    return `${best} is the best of ${field}: it ${record}. It leads ${rival} by ${gap}`;
+    return `${best} is the best of ${scope}: it ${record}. It leads ${rival} by ${gap}`;
   }
   // On the deals that both played, the order may be the other way round.
   if (lead.p < ALPHA && !isGain(lead)) {
     return `${best} ${record}, but on the words that both played ${rival} leads it by ${gap}`;
   }
-  const needed = contest.cautions.length > 0 ? null : gamesToSettle(lead, 1);
+  const needed = field.cautions.length > 0 ? null : gamesToSettle(lead, 1);
   const { isLevel, evidence } = closeCall(lead, interval, needed);
   const call = isLevel
     ? `${best} and ${rival} are level in ${MEASURES[lead.metric]}`

@@ -1,13 +1,20 @@
 // A comparison as people read it: what differs, each run's figures, and then the differences.
 import { counted, grouped, listed } from '@hangman-lab/messages';
 import { DASH, decimal, percent } from '../figures.ts';
-import { type Block, type Column, prose, type Table, table, when } from '../render/document.ts';
-import type { View } from '../render/formats.ts';
+import {
+  type Block,
+  prose,
+  type TableBlock,
+  type TableColumn,
+  table,
+  when,
+} from '../render/document.ts';
+import type { ResultView } from '../render/formats.ts';
 import type { ChangedWords } from '../statistics/changed-words.ts';
 import type { ComparedRun, Comparison } from '../statistics/comparison.ts';
 import type { Metric } from '../statistics/contrast.ts';
 import type { RunDifference } from '../statistics/differences.ts';
-import type { RunFacts } from '../statistics/runs.ts';
+import type { RunDescription } from '../statistics/runs.ts';
 import type { StrategyFigures } from '../statistics/strategies.ts';
 import { gapFigures, MEASURES } from '../verdicts/gaps.ts';
 import { comparisonRows } from './csv-rows.ts';
@@ -17,7 +24,7 @@ import { WIN_RATE_COLUMNS } from './strategy-tables.ts';
 type Aspect = Comparison['differsIn'][number];
 
 /** The strategies have a table of their own. */
-const ASPECTS: readonly (readonly [Aspect, string, (run: RunFacts) => string])[] = [
+const ASPECTS: readonly (readonly [Aspect, string, (run: RunDescription) => string])[] = [
   ['rules', 'Rules', shortRules],
   ['dictionary', 'Dictionary', ({ dictionary }) => dictionary],
   ['known words', 'Known words', ({ known }) => known ?? 'the dictionary'],
@@ -27,11 +34,11 @@ const ASPECTS: readonly (readonly [Aspect, string, (run: RunFacts) => string])[]
 ];
 
 /** A strategy in a run, which is numbered from 1. */
-export interface Entry extends StrategyFigures {
+export interface StrategyOfRun extends StrategyFigures {
   readonly run: number;
 }
 
-export function entriesOf({ runs }: Comparison): Entry[] {
+export function entriesOf({ runs }: Comparison): StrategyOfRun[] {
   return runs.flatMap(({ sections }, index) =>
     sections.flatMap(({ strategies }) => strategies.map((each) => ({ ...each, run: index + 1 }))),
   );
@@ -46,9 +53,9 @@ export function differsSentence({ runs, differsIn, likeForLike }: Comparison): s
     : `The ${runs.length} runs differ in ${listed(differsIn)}${likeForLike ? '' : ', so they are not like for like'}.`;
 }
 
-export function runsTable({ runs, differsIn }: Comparison): Table {
+export function runsTable({ runs, differsIn }: Comparison): TableBlock {
   const varying = ASPECTS.filter(([aspect]) => differsIn.includes(aspect)).map(
-    ([, header, write]): Column<ComparedRun> => [
+    ([, header, write]): TableColumn<ComparedRun> => [
       header,
       (run) => listed([...new Set(run.runs.map(write))]),
       'left',
@@ -62,15 +69,15 @@ export function runsTable({ runs, differsIn }: Comparison): Table {
   ]);
 }
 
-function opponentCell({ opponents }: Entry): string {
+function opponentCell({ opponents }: StrategyOfRun): string {
   if (opponents.length === 0) return 'solo';
   return opponents.length === 1 ? opponents[0] : `${opponents.length} others`;
 }
 
-export function entriesTable(comparison: Comparison): Table {
+export function entriesTable(comparison: Comparison): TableBlock {
   const entries = entriesOf(comparison);
   const isAllSolo = entries.every(({ opponents }) => opponents.length === 0);
-  return table<Entry>(
+  return table<StrategyOfRun>(
     'Strategies, run by run',
     entries,
     [
@@ -79,16 +86,19 @@ export function entriesTable(comparison: Comparison): Table {
       ['Opponent', opponentCell, 'left'],
       ['Games', ({ games }) => grouped(games)],
       ...WIN_RATE_COLUMNS,
-      ...when<Column<Entry>>(comparison.differsIn.includes('who went first'), [
+      ...when<TableColumn<StrategyOfRun>>(comparison.differsIn.includes('who went first'), [
         'Went first',
         ({ wentFirst, games }) => percent(wentFirst / games, 0),
       ]),
-      ...when<Column<Entry>>(
+      ...when<TableColumn<StrategyOfRun>>(
         entries.some(({ faults }) => faults > 0),
         ['Faults', ({ faults }) => grouped(faults)],
       ),
       ['Guesses', ({ meanGuesses }) => decimal(meanGuesses)],
-      ...when<Column<Entry>>(isAllSolo, ['Misses', ({ meanMisses }) => decimal(meanMisses)]),
+      ...when<TableColumn<StrategyOfRun>>(isAllSolo, [
+        'Misses',
+        ({ meanMisses }) => decimal(meanMisses),
+      ]),
     ],
     { caption: "Guesses are the strategy's own, per game." },
   );
@@ -100,7 +110,7 @@ const TITLES: Readonly<Record<Metric, string>> = {
   meanGuesses: 'Differences in guesses per game',
 };
 
-function differencesTable(rows: readonly RunDifference[]): Table {
+function differencesTable(rows: readonly RunDifference[]): TableBlock {
   const figures = (row: RunDifference): [string, string] =>
     gapFigures({ ...row, interval: row.shownInterval });
   return table<RunDifference>(TITLES[rows[0].metric], rows, [
@@ -171,4 +181,7 @@ function comparisonBlocks(comparison: Comparison): Block[] {
   ];
 }
 
-export const comparisonView: View<Comparison> = { blocks: comparisonBlocks, rows: comparisonRows };
+export const comparisonView: ResultView<Comparison> = {
+  blocks: comparisonBlocks,
+  rows: comparisonRows,
+};

@@ -1,9 +1,9 @@
 // The tables about games, players, letters and runs, which the summary and the report share.
 import { counted, grouped, listed } from '@hangman-lab/messages';
 import { DASH, decimal, percent, rateWithRange, ruleClauses } from '../figures.ts';
-import { type Block, type Column, prose, type Table, table } from '../render/document.ts';
+import { type Block, prose, type TableBlock, type TableColumn, table } from '../render/document.ts';
 import type { ChosenWord, LetterFigures } from '../statistics/guesses.ts';
-import type { RunFacts } from '../statistics/runs.ts';
+import type { RunDescription } from '../statistics/runs.ts';
 import type { Section } from '../statistics/summary.ts';
 import type { NotableGame } from '../tally/section.ts';
 
@@ -58,7 +58,7 @@ export function guessesSentence({ guesses }: Section, withRuns: boolean): string
 export function histogramTable(
   { guesses, games: all, forfeits }: Section,
   caption?: string,
-): Table {
+): TableBlock {
   const total = all - forfeits;
   const tallest = Math.max(...guesses.histogram.map(({ games }) => games));
   return table(
@@ -73,7 +73,7 @@ export function histogramTable(
   );
 }
 
-export function lettersTable({ letters: { mostGuessed, mostMissed } }: Section): Table {
+export function lettersTable({ letters: { mostGuessed, mostMissed } }: Section): TableBlock {
   const times = (letter: LetterFigures | undefined, figure: 'guesses' | 'misses'): string =>
     letter ? grouped(letter[figure]) : DASH;
   return table(
@@ -88,12 +88,12 @@ export function lettersTable({ letters: { mostGuessed, mostMissed } }: Section):
   );
 }
 
-export function chosenWordsTable({ words }: Section): Table {
+export function chosenWordsTable({ words }: Section): TableBlock {
   const column = (
     header: string,
     list: keyof Section['words']['ties'],
     figure: 'length' | 'games',
-  ): Column<number> => {
+  ): TableColumn<number> => {
     const cell = (rank: number): string => {
       const word: ChosenWord | undefined = words[list][rank];
       if (word) return `${word.word} (${grouped(word[figure])})`;
@@ -113,12 +113,12 @@ export function chosenWordsTable({ words }: Section): Table {
   );
 }
 
-export function shortRules({ rules }: Pick<RunFacts, 'rules'>): string {
+export function shortRules({ rules }: Pick<RunDescription, 'rules'>): string {
   return `${rules.mode}, ${ruleClauses(rules).join(', ')}`;
 }
 
 /** Everything that is needed to play the run again. */
-export function runSentence(facts: RunFacts): string {
+export function runSentence(facts: RunDescription): string {
   const { run, games, runGames, chooser, seed, dictionary, known, version } = facts;
   const parts = [
     runGames !== null && runGames > games

@@ -1,14 +1,21 @@
 // The leaderboard as people read it. Twenty strategies fit a screen of 24 lines.
 import { grouped } from '@hangman-lab/messages';
 import { DASH, rulesPhrase, signed } from '../figures.ts';
-import { type Block, type Column, prose, type Table, table, when } from '../render/document.ts';
-import type { View } from '../render/formats.ts';
+import {
+  type Block,
+  prose,
+  type TableBlock,
+  type TableColumn,
+  table,
+  when,
+} from '../render/document.ts';
+import type { ResultView } from '../render/formats.ts';
 import type { Leaderboard, LeaderboardRow, LeaderboardSection } from '../statistics/leaderboard.ts';
 import { tieBreaker } from '../statistics/strategies.ts';
 import { leaderboardRows } from './csv-rows.ts';
 import { costColumns, WIN_RATE_COLUMNS } from './strategy-tables.ts';
 
-function scoreColumns({ rules, rows }: LeaderboardSection): Column<LeaderboardRow>[] {
+function scoreColumns({ rules, rows }: LeaderboardSection): TableColumn<LeaderboardRow>[] {
   if (rules.mode === 'duel') {
     return [...WIN_RATE_COLUMNS, ['Rating', ({ elo }) => (elo === null ? DASH : signed(elo, 0))]];
   }
@@ -18,7 +25,7 @@ function scoreColumns({ rules, rows }: LeaderboardSection): Column<LeaderboardRo
     : [...WIN_RATE_COLUMNS, cost];
 }
 
-export function leaderboardTable(section: LeaderboardSection): Table {
+export function leaderboardTable(section: LeaderboardSection): TableBlock {
   const { rows } = section;
   const key = [
     ...when(
@@ -31,7 +38,7 @@ export function leaderboardTable(section: LeaderboardSection): Table {
     '',
     rows,
     [
-      ['#', ({ place, tiedWithAbove }) => `${place}${tiedWithAbove ? '=' : ''}`, 'left'],
+      ['# ', ({ place, tiedWithAbove }) => `${place}${tiedWithAbove ? '=' : ' '}`],
       ['Strategy', ({ name }) => name, 'left'],
       ...scoreColumns(section),
       ['Faults', ({ faults }) => grouped(faults)],
@@ -53,7 +60,7 @@ function leaderboardBlocks({ sections }: Leaderboard): Block[] {
   ]);
 }
 
-export const leaderboardView: View<Leaderboard> = {
+export const leaderboardView: ResultView<Leaderboard> = {
   blocks: leaderboardBlocks,
   rows: leaderboardRows,
 };

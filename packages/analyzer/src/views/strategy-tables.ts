@@ -3,17 +3,19 @@
 import { grouped } from '@hangman-lab/messages';
 import { DASH, decimal, percent, range, rateWithRange, signed } from '../figures.ts';
 import { ALPHA } from '../inference/distributions.ts';
-import { type Column, type Table, table, when } from '../render/document.ts';
+import { type TableBlock, type TableColumn, table, when } from '../render/document.ts';
 import type { ChooserFigures } from '../statistics/choosers.ts';
-import { type HeadToHead, type Rating, sharesAmong } from '../statistics/head-to-head.ts';
+import { type EloRating, type HeadToHead, sharesAmong } from '../statistics/head-to-head.ts';
 import { leadersOf } from '../statistics/ranking.ts';
 import type { StrategyFigures } from '../statistics/strategies.ts';
 import { type Section, withIntervalsOfPair } from '../statistics/summary.ts';
 import { cannotLose, type RecordedRules } from '../tally/section.ts';
 
-const NAME: Column<{ readonly name: string }> = ['Strategy', ({ name }) => name, 'left'];
+const NAME: TableColumn<{ readonly name: string }> = ['Strategy', ({ name }) => name, 'left'];
 
-export const WIN_RATE_COLUMNS: readonly Column<Pick<StrategyFigures, 'winRate' | 'interval'>>[] = [
+export const WIN_RATE_COLUMNS: readonly TableColumn<
+  Pick<StrategyFigures, 'winRate' | 'interval'>
+>[] = [
   ['Win rate', ({ winRate, interval }) => rateWithRange(winRate, interval)[0]],
   ['95% interval', ({ winRate, interval }) => rateWithRange(winRate, interval)[1]],
 ];
@@ -34,7 +36,7 @@ export function shownStrategies({ strategies, headToHead }: Section): readonly S
   return withIntervalsOfPair(strategies, headToHead);
 }
 
-export function winRatesTable(section: Section): Table {
+export function winRatesTable(section: Section): TableBlock {
   return table<StrategyFigures>(
     'Win rates',
     shownStrategies(section),
@@ -43,7 +45,7 @@ export function winRatesTable(section: Section): Table {
       ['Games', ({ games }) => grouped(games)],
       ['Wins', ({ wins }) => grouped(wins)],
       ...WIN_RATE_COLUMNS,
-      ...when<Column<StrategyFigures>>(section.forfeits > 0, [
+      ...when<TableColumn<StrategyFigures>>(section.forfeits > 0, [
         'Faults',
         ({ faults }) => grouped(faults),
       ]),
@@ -65,14 +67,16 @@ export function costsOf({ mode, wholeWord }: RecordedRules): Cost[] {
   return wholeWord ? ['meanGuesses', 'meanMisses'] : ['meanMisses'];
 }
 
-export function costColumns(cost: Cost): Column<Pick<StrategyFigures, Cost | `${Cost}Interval`>>[] {
+export function costColumns(
+  cost: Cost,
+): TableColumn<Pick<StrategyFigures, Cost | `${Cost}Interval`>>[] {
   return [
     [COST_NAMES[cost], (each) => decimal(each[cost])],
     ['95% interval', (each) => range(each[`${cost}Interval`], decimal)],
   ];
 }
 
-export function costTable({ strategies }: Section, cost: Cost): Table {
+export function costTable({ strategies }: Section, cost: Cost): TableBlock {
   const most = Math.max(...strategies.map((each) => each[cost] ?? 0));
   return table<StrategyFigures>(
     `${COST_NAMES[cost]} per game, by strategy`,
@@ -82,7 +86,7 @@ export function costTable({ strategies }: Section, cost: Cost): Table {
   );
 }
 
-export function guessingTable({ strategies }: Section): Table {
+export function guessingTable({ strategies }: Section): TableBlock {
   return table<StrategyFigures>(
     "Each strategy's own guesses",
     strategies,
@@ -102,9 +106,9 @@ export function guessingTable({ strategies }: Section): Table {
   );
 }
 
-export function chooserBlocks({ choosers, chooserVerdict }: Section): Table[] {
+export function chooserBlocks({ choosers, chooserVerdict }: Section): TableBlock[] {
   if (choosers === undefined) return [];
-  const columns: Column<ChooserFigures>[] = [
+  const columns: TableColumn<ChooserFigures>[] = [
     ['Chooser', ({ name }) => name, 'left'],
     ['Games', ({ games }) => grouped(games)],
     ['Wins', ({ wins }) => grouped(wins)],
@@ -115,19 +119,19 @@ export function chooserBlocks({ choosers, chooserVerdict }: Section): Table[] {
 }
 
 /** Group by group, and best first within each: the order of every table and chart of ratings. */
-export function ratingsByGroup({ ratings = [] }: Section): Rating[] {
+export function ratingsByGroup({ ratings = [] }: Section): EloRating[] {
   return ratings.toSorted((a, b) => a.group - b.group);
 }
 
-export function ratingsTable(section: Section): Table {
+export function ratingsTable(section: Section): TableBlock {
   const { ratingGroups = [] } = section;
   const hasGroups = ratingGroups.length > 1;
-  return table<Rating>(
+  return table<EloRating>(
     'Ratings',
     ratingsByGroup(section),
     [
       NAME,
-      ...when<Column<Rating>>(hasGroups, ['Group', ({ group }) => String(group)]),
+      ...when<TableColumn<EloRating>>(hasGroups, ['Group', ({ group }) => String(group)]),
       ['Rating', ({ elo }) => signed(elo, 0)],
       ['95% interval', ({ interval }) => range(interval, (end) => signed(end, 0))],
     ],
@@ -144,7 +148,7 @@ export function ratedNames(section: Section): string[] {
   return ratingsByGroup(section).map(({ name }) => name);
 }
 
-export function headToHeadTable(section: Section): Table {
+export function headToHeadTable(section: Section): TableBlock {
   const ranked = ratedNames(section);
   const names = leadersOf(ranked);
   const shares = sharesAmong(names, section.headToHead);
@@ -155,14 +159,17 @@ export function headToHeadTable(section: Section): Table {
     [
       ['Strategy', (row) => `(${row + 1}) ${names[row]}`, 'left'],
       ...names.map(
-        (_, column): Column<number> => [`(${column + 1})`, (row) => percent(shares[row][column])],
+        (_, column): TableColumn<number> => [
+          `(${column + 1})`,
+          (row) => percent(shares[row][column]),
+        ],
       ),
     ],
     { caption: [reading, ...leadersSentences(ranked)].join(' ') },
   );
 }
 
-export function pairsTable(section: Section): Table {
+export function pairsTable(section: Section): TableBlock {
   const { headToHead, rules } = section;
   const names = new Set(leadersOf(ratedNames(section)));
   return table<HeadToHead>(
@@ -173,7 +180,7 @@ export function pairsTable(section: Section): Table {
       ['Opponent', ({ opponent }) => opponent, 'left'],
       ['Won', ({ wins }) => grouped(wins)],
       ['Lost', ({ losses }) => grouped(losses)],
-      ...when<Column<HeadToHead>>(rules.lives !== null, [
+      ...when<TableColumn<HeadToHead>>(rules.lives !== null, [
         'Chooser',
         ({ chooserWins }) => grouped(chooserWins),
       ]),
@@ -185,7 +192,7 @@ export function pairsTable(section: Section): Table {
   );
 }
 
-export function livesTable(section: Section): Table {
+export function livesTable(section: Section): TableBlock {
   const strategies = leadersOf(section.strategies);
   const most = Math.max(...strategies.map(({ solvedWithLives }) => solvedWithLives?.length ?? 0));
   const rate = ({ solvedWithLives }: StrategyFigures, lives: number): number =>
@@ -195,7 +202,7 @@ export function livesTable(section: Section): Table {
     Array.from({ length: most }, (_, index) => index + 1),
     [
       ['Lives', String],
-      ...strategies.map((each): Column<number> => [each.name, (n) => percent(rate(each, n))]),
+      ...strategies.map((each): TableColumn<number> => [each.name, (n) => percent(rate(each, n))]),
     ],
     {
       bar: strategies.length === 1 ? (lives) => rate(strategies[0], lives) : undefined,
@@ -204,9 +211,9 @@ export function livesTable(section: Section): Table {
   );
 }
 
-export function byLengthTable(section: Section): Table {
+export function byLengthTable(section: Section): TableBlock {
   type Row = Section['byLength'][number];
-  const winRates = leadersOf(section.strategies).map(({ name, byLength }): Column<Row> => {
+  const winRates = leadersOf(section.strategies).map(({ name, byLength }): TableColumn<Row> => {
     const cell = ({ length }: Row): string => {
       const figures = byLength.find((each) => each.length === length);
       return figures ? percent(figures.winRate) : DASH;
@@ -221,7 +228,7 @@ export function byLengthTable(section: Section): Table {
       ['Games', ({ games }) => grouped(games)],
       ['Guesses', ({ meanGuesses }) => decimal(meanGuesses)],
       ...(isAlwaysWon(section)
-        ? [['Misses', ({ meanMisses }) => decimal(meanMisses)] satisfies Column<Row>]
+        ? [['Misses', ({ meanMisses }) => decimal(meanMisses)] satisfies TableColumn<Row>]
         : winRates),
     ],
     { caption: isAlwaysWon(section) ? undefined : leadersSentences(section.strategies)[0] },

@@ -3,7 +3,7 @@
 import { counted } from '@hangman-lab/messages';
 import { rulesPhrase } from '../figures.ts';
 import { type Block, prose, when } from '../render/document.ts';
-import type { View } from '../render/formats.ts';
+import type { ResultView } from '../render/formats.ts';
 import type { Section, Summary } from '../statistics/summary.ts';
 import { summaryRows } from './csv-rows.ts';
 import {
@@ -82,4 +82,4 @@ function summaryBlocks(summary: Summary): Block[] {
   ];
 }
 
-export const summaryView: View<Summary> = { blocks: summaryBlocks, rows: summaryRows };
+export const summaryView: ResultView<Summary> = { blocks: summaryBlocks, rows: summaryRows };

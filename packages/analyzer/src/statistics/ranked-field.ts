@@ -19,11 +19,11 @@ import {
   tieBreaker,
 } from './strategies.ts';
 
-export function contestsIn({ sections }: Tally): Contest[] {
-  return sections.map((section) => new Contest(section));
+export function rankedFieldsIn({ sections }: Tally): RankedField[] {
+  return sections.map((section) => new RankedField(section));
 }
 
-export class Contest {
+export class RankedField {
   readonly tally: SectionTally;
   readonly rules: RecordedRules;
   readonly places: PlacesByStrategy;
