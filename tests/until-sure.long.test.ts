@@ -30,7 +30,6 @@ test('in 1,000 seeded runs, equal strategies are called ahead at most 5% of the 
   expect(outcomes.ahead).toBeLessThanOrEqual(50);
   // An interval that never excluded anything would pass the line above.
   expect(outcomes.ahead).toBeGreaterThan(0);
-  if (process.env.SHOW) console.log(outcomes);
 }, 600_000);
 
 test('frequency against random typically takes under 300 games', async () => {
@@ -42,5 +41,4 @@ test('frequency against random typically takes under 300 games', async () => {
     lengths.push(summary.games);
   }
   expect(median(lengths)).toBeLessThan(300);
-  if (process.env.SHOW) console.log(median(lengths), Math.max(...lengths));
 }, 600_000);

@@ -26,7 +26,7 @@ test.each<[string, Parameters<typeof gapsOf>, RegExp, RegExp]>([
   ['a stopped run', [1000, from(1, 437)], /stopped early.*--resume/, /shard/],
   ['a later shard', [1000, from(251, 500)], /shards, give all.*--resume/, /seems/],
   ['a shard by its name', [1000, from(1, 334), 'shard-1.csv'], /shards, give all/, /seems/],
-  ['what may be either', [1000, from(1, 250)], /--resume.*shards/, /seems/],
+  ['what may be either', [1000, from(1, 333)], /--resume.*shards/, /seems/],
   ['filtered rows', [10, [1, 3, 5, 7, 9]], /filtered/, /--resume/],
   ['invalid rows', [3, [1, 3], 'a.csv', 1], /Invalid rows/, /--resume|shard/],
 ])('the advice on missing games fits %s', (_, args, advice, misfit) => {

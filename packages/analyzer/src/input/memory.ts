@@ -95,28 +95,17 @@ class RecordReader {
     if (typeof record !== 'object' || record === null) return { line, problem: 'it is not a game' };
     const setup = problemIn(record, OWN_FIELDS) ?? this.#setupOf(record);
     if (typeof setup === 'string') return { line, problem: setup };
-    const {
-      game,
-      word,
-      guesses,
-      winner,
-      winnerStrategy,
-      letters,
-      first,
-      deal,
-      fault = null,
-    } = record;
     return {
       line,
-      game,
-      word,
-      guesses,
-      winner,
-      winnerStrategy,
-      letters,
-      first,
-      deal,
-      fault,
+      game: record.game,
+      word: record.word,
+      guesses: record.guesses,
+      winner: record.winner,
+      winnerStrategy: record.winnerStrategy,
+      letters: record.letters,
+      first: record.first,
+      deal: record.deal,
+      fault: record.fault ?? null,
       setup,
     };
   }

@@ -6,6 +6,8 @@ import { Counts, type Data } from '../tally/counts.ts';
 /** Small, so that games numbered far apart cost little. */
 const PAGE_SIZE = 128;
 const GAPS_SHOWN = 3;
+/** With more, nearly any short run would look like a first shard. */
+const USUAL_SHARDS = 32;
 
 /** A stretch of missing games: its first and its last. */
 type Gap = readonly [number, number];
@@ -95,8 +97,8 @@ export class RunLedger {
       return `${GIVE_ALL_SHARDS} To finish one that was stopped, ${RESUME}.`;
     }
     // A first shard looks like a run that was stopped just at a half, a third and so on.
-    const shards = planned / (planned - missing);
-    return Number.isInteger(shards) && shards <= 16
+    const shards = Math.floor(planned / (planned - missing));
+    return shards <= USUAL_SHARDS && Math.floor(planned / shards) === planned - missing
       ? `If it was stopped early, ${RESUME}. ${GIVE_ALL_SHARDS}`
       : `It seems to have been stopped early. To finish it, ${RESUME}.`;
   }
