@@ -49,5 +49,3 @@ export function table<Item>(
 export function when<const Item>(condition: boolean, ...items: Item[]): Item[] {
   return condition ? items : [];
 }
-
-export type { TableBlock as Table, TableColumn as Column };

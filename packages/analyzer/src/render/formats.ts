@@ -33,5 +33,3 @@ export function render<Result extends object>(
       return renderText(view.blocks(result), colours);
   }
 }
-
-export type { ResultView as View };

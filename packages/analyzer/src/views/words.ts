@@ -2,8 +2,15 @@
 import { counted, grouped } from '@hangman-lab/messages';
 import { decimal, percent, rulesPhrase } from '../figures.ts';
 import type { CsvRow } from '../render/csv.ts';
-import { type Block, type Column, prose, type Table, table, when } from '../render/document.ts';
-import type { View } from '../render/formats.ts';
+import {
+  type Block,
+  prose,
+  type TableBlock,
+  type TableColumn,
+  table,
+  when,
+} from '../render/document.ts';
+import type { ResultView } from '../render/formats.ts';
 import type { Difficulty, WordDifficulty, WordRankings, Words } from '../statistics/words.ts';
 
 /** A word's mean over fewer games than this is largely luck, where there is any luck. */
@@ -16,10 +23,10 @@ function isOneDuellist({ rules, strategy }: WordRankings): boolean {
   return strategy !== null && rules.mode === 'duel';
 }
 
-function difficultyColumns(rankings: WordRankings): Column<Difficulty>[] {
+function difficultyColumns(rankings: WordRankings): TableColumn<Difficulty>[] {
   return [
     ['Games', ({ games }) => grouped(games)],
-    ...when<Column<Difficulty>>(rankings.rules.lives !== null || isOneDuellist(rankings), [
+    ...when<TableColumn<Difficulty>>(rankings.rules.lives !== null || isOneDuellist(rankings), [
       isOneDuellist(rankings) ? 'Won' : 'Solved',
       ({ solvedRate }) => percent(solvedRate),
     ]),
@@ -44,7 +51,7 @@ function tiesCaption(rankings: WordRankings, end: End): string | undefined {
     : `${which} tied with each other, and with ${others}.`;
 }
 
-export function rankingTable(rankings: WordRankings, end: End): Table {
+export function rankingTable(rankings: WordRankings, end: End): TableBlock {
   const words = rankings[end];
   return table<WordDifficulty>(
     end === 'hardest' ? 'Hardest words' : 'Easiest words',
@@ -52,7 +59,7 @@ export function rankingTable(rankings: WordRankings, end: End): Table {
     [
       ['Word', ({ word }) => word, 'left'],
       ...difficultyColumns(rankings),
-      ...when<Column<WordDifficulty>>(
+      ...when<TableColumn<WordDifficulty>>(
         words.some(({ meanHidden }) => meanHidden > 0),
         ['Still hidden', ({ meanHidden }) => decimal(meanHidden)],
       ),
@@ -122,7 +129,7 @@ function rankingRows(section: WordRankings): CsvRow[] {
   );
 }
 
-export const wordsView: View<Words> = {
+export const wordsView: ResultView<Words> = {
   blocks: ({ sections }) => sections.flatMap(rankingBlocks),
   rows: ({ sections }) => sections.flatMap(rankingRows),
 };
