@@ -78,23 +78,22 @@ export function soloExpert(width = WIDTH): Expert {
       const lossOf = (words: WordSet, cost: number): number =>
         planner.loss(index, words, lives - cost, turn.rules);
 
-      function chanceAfter(move: Move): number {
-        let loss = 0;
+      function lossAfter(move: Move): number {
         if (typeof move === 'string') {
           const named = group.indexOf(lettersOf(move));
           const others = members.filter((word) => word !== named);
-          loss = lossOf(others, turn.rules.wrongWordCost);
-        } else {
-          for (const { answer, members: words } of group.split(members, move)) {
-            loss += lossOf(words, answer === MISS ? 1 : 0);
-          }
+          return lossOf(others, turn.rules.wrongWordCost);
         }
-        return 1 - loss / index.weightOf(members);
+        return group
+          .split(members, move)
+          .reduce((sum, family) => sum + lossOf(family.members, family.answer === MISS ? 1 : 0), 0);
       }
 
+      const total = index.weightOf(members);
       const best = planner.move(candidates, turn);
-      const bestChance = chanceAfter(best);
-      return { chance: played === best ? bestChance : chanceAfter(played), best, bestChance };
+      const bestChance = 1 - lossOf(members, 0) / total;
+      const chance = played === best ? bestChance : 1 - lossAfter(played) / total;
+      return { chance, best, bestChance };
     },
   };
 }
