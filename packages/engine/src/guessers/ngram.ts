@@ -5,7 +5,7 @@ import type { Move } from '../game.ts';
 import type { GuesserStrategy } from '../guesser.ts';
 import type { Lexicon } from '../lexicon.ts';
 import { Cache, keyOf } from '../search/cache.ts';
-import { Completions, type Estimate } from '../search/completions.ts';
+import { Completions, type Estimate, WIDEST_BEAM } from '../search/completions.ts';
 import type { Turn } from '../turn.ts';
 
 const ORDER = 7;
@@ -56,7 +56,7 @@ export const ngram: GuesserStrategy = {
   description: 'For unseen words: a character model of the known ones.',
   parameters: {
     order: { meaning: 'the longest run of characters learnt', default: ORDER, most: 12 },
-    beam: { meaning: 'fillings of the board that it weighs', default: BEAM, most: 10_000 },
+    beam: { meaning: 'fillings of the board that it weighs', default: BEAM, most: WIDEST_BEAM },
   },
   create(known, { order, beam }) {
     const completions = new Completions(known, order, beam);

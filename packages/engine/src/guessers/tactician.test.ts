@@ -8,8 +8,7 @@ import {
   turnAfter,
 } from '../../../../tests/support/engine.ts';
 import { checkDuels, duelCases, RHYMES } from '../../../../tests/support/searches.ts';
-import { findGuesser } from '../index.ts';
-import { duelExpert } from './tactician.ts';
+import { duelExpert, findGuesser } from '../index.ts';
 
 test('its endgame and its ratings agree with brute force, under any rules and weights', () => {
   fc.assert(fc.property(duelCases(6), checkDuels), { seed: 1, numRuns: 100 });

@@ -14,6 +14,9 @@ const SHORT_WORD = 6;
 /** The first guesses get so many times the beam. They are the closest calls, and games share them. */
 const OPENING_BOOST = [16, 4, 2];
 
+/** No step keeps more fillings than this, which bounds the work and the memory of a move. */
+export const WIDEST_BEAM = 10_000;
+
 function shareOfBeam({ places, guessedCount }: BoardView): number {
   return (OPENING_BOOST[guessedCount] ?? 1) * Math.min(1, (SHORT_WORD / places) ** 2);
 }
@@ -51,6 +54,7 @@ class Step {
 export class Completions {
   readonly #model: ContextModel;
   readonly #beam: number;
+  readonly #room: number;
   /** The first is before the board, and the last in use is the end of the word. */
   readonly #steps: Step[] = [];
   #last = 0;
@@ -60,14 +64,15 @@ export class Completions {
   constructor(known: Lexicon, order: number, beam: number) {
     this.#model = new ContextModel(known, order);
     this.#beam = beam;
-    this.#offers = new Float64Array((beam * OPENING_BOOST[0] + 2) * this.#model.tokens);
+    this.#room = Math.min(WIDEST_BEAM, beam * OPENING_BOOST[0]);
+    this.#offers = new Float64Array((this.#room + 2) * this.#model.tokens);
   }
 
   /** `effort`, up to 1, is the share of the beam to use. */
   estimate(board: BoardView, effort = 1): Estimate {
     this.#layOut(board);
     const steps = this.#steps;
-    const beam = Math.ceil(this.#beam * effort * shareOfBeam(board));
+    const beam = Math.min(this.#room, Math.ceil(this.#beam * effort * shareOfBeam(board)));
     const lastBlank = steps.findLastIndex(
       ({ allowed }, at) => at < this.#last && allowed.length > 1,
     );
@@ -103,7 +108,7 @@ export class Completions {
     }
     this.#last = allowed.push([model.edge]) - 1;
     for (let index = 0; index <= this.#last; index++) {
-      this.#steps[index] ??= new Step(this.#beam * OPENING_BOOST[0], model.tokens);
+      this.#steps[index] ??= new Step(this.#room, model.tokens);
       this.#steps[index].allowed = allowed[index];
       this.#steps[index].outlook[0] = 1;
     }
