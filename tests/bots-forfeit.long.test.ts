@@ -176,6 +176,14 @@ describe.skipIf(IS_WINDOWS)('on a system with signals', () => {
     },
   );
 
+  test("Ctrl-C is the simulator's to act on, even if it reaches a module's process", () => {
+    const cwd = scratchFolder({
+      ...CAB,
+      'bot.mjs': plainModule('process.kill(process.pid, "SIGINT");'),
+    });
+    expect(rowsOf(csvOf(solo('bot.mjs', '-n', '5'), cwd))).toHaveLength(5);
+  });
+
   test.skipIf(!hasPython)('a suspension longer than the time limit is no timeout', async () => {
     const wait = `open("pid", "w").write(str(os.getpid())); [time.sleep(0.01) for _ in iter(lambda: os.path.exists("go"), True)]`;
     const cwd = scratchFolder({ ...CAB, 'bot.py': plainPython(wait) });

@@ -18,11 +18,15 @@ const PROBE =
  * student's `random.py` would break the rest of the class.
  *
  * It first waits for a byte (see `awaitsCue`), having loaded `json`, which is most of a bot's start.
+ * On Windows it ignores Ctrl-C, which reaches every process in the console, and is ours to act on.
  */
 const RUN = `def prepare():
     import sys
     sys.path[:] = filter(None, sys.path)
     import json, os
+    if os.name == 'nt':
+        import signal
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
     if not os.read(0, 1):
         sys.exit()
     del sys.argv[0]

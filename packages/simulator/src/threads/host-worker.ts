@@ -11,6 +11,8 @@ function die(): void {
 }
 
 process.on('disconnect', die);
+// On Windows, Ctrl-C reaches every process in the console. To die of it would look like a bot's fault.
+process.on('SIGINT', () => {});
 process.on('message', (message: Assignment | Instruction) => {
   if ('setup' in message)
     thread = openThread(message, (news) => process.send?.(news, () => {}), true);
