@@ -8,6 +8,9 @@ import { expect, test } from 'vitest';
 import { LIBRARY_EXAMPLES } from './support/docs.ts';
 import { inProject, scratchFolder } from './support/programs.ts';
 
+/** On Windows, npm and the programs are scripts that only a shell can start. */
+const testOnUnix = test.skipIf(process.platform === 'win32');
+
 const VERDICT = /frequency beats random/;
 
 /** As a user's shell has it, without the settings that `npm run` passes down. */
@@ -46,7 +49,7 @@ function expectProgramsToWork(bin: string, installed: string) {
   expect(run('hangman', ['tech'], ':quit\n')).toContain('_ _');
 }
 
-test('npm start on a fresh clone ends with the analysis', () => {
+testOnUnix('npm start on a fresh clone ends with the analysis', () => {
   expect(shell(freshClone(), 'npm', ['start'])).toMatch(/Game 1 of.*95% interval/is);
 });
 
@@ -77,7 +80,7 @@ function expectLibraryToWork(project: string) {
   expect(shell(project, process.execPath, [tsc, ...flags, 'typed.mts'])).toBe('');
 }
 
-test('installed from a tarball', () => {
+testOnUnix('installed from a tarball', () => {
   const [clone, prefix] = [freshClone(), scratchFolder()];
   shell(clone, 'npm', ['pack', '--pack-destination', prefix]);
   const tarball = join(prefix, readdirSync(prefix)[0]);
@@ -89,7 +92,7 @@ test('installed from a tarball', () => {
   expectLibraryToWork(project);
 });
 
-test('installed from a git URL', () => {
+testOnUnix('installed from a git URL', () => {
   const project = scratchFolder({ 'package.json': '{}' });
   shell(project, 'npm', ['install', `git+${pathToFileURL(freshClone())}`]);
   expectProgramsToWork(

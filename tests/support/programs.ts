@@ -13,7 +13,8 @@ export const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`
 /** A new folder with these files in it. */
 export function scratchFolder(files: Record<string, string | Uint8Array> = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'hangman-lab-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  // On Windows, a child that was just killed still holds its folder for a moment.
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
