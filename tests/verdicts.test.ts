@@ -45,6 +45,13 @@ describe('the seat decides', () => {
     }
   });
 
+  test('also when the reading stops early', async () => {
+    const games = await match({ player2: 'candidate', first: 2 });
+    const { verdict, sequential } = await analyze(games, { untilSure: true });
+    expect(sequential.outcome).toBe('ahead');
+    expect(verdict).toMatch(/^candidate won .*random always went second, so this is no fair test/);
+  });
+
   test.each(['alternate', 'both'])('not under --first %s, with one game over', async (first) => {
     expect((await pooled(match({ ...twins, first, games: 41 }))).notes).toEqual([]);
   });

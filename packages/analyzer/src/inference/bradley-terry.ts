@@ -1,8 +1,8 @@
 // Bradley-Terry ratings on the Elo scale, with intervals that respect shared deals.
 import { entryOf } from '../tally/counts.ts';
-import { dealPages, type Ratio, scaled, type Term } from '../tally/deals.ts';
+import { dealPages, type Quantity, type Term } from '../tally/deals.ts';
 import { type Interval, Z95 } from './distributions.ts';
-import { type Matrix, solve, squareMatrix, transposed } from './linear-system.ts';
+import { dotProduct, type Matrix, solve, squareMatrix, transposed } from './linear-system.ts';
 
 const ELO_PER_LOG_ODDS = 400 / Math.LN10;
 
@@ -12,8 +12,9 @@ export interface Meeting {
   readonly b: string;
   readonly aWins: number;
   readonly bWins: number;
-  /** The share that `a` won, deal by deal. */
-  readonly share: Ratio;
+  /** The same, deal by deal. */
+  readonly aWinsByDeal: Quantity;
+  readonly bWinsByDeal: Quantity;
 }
 
 export interface Elo {
@@ -136,9 +137,14 @@ export class RatedGroup {
     const surpluses = this.names.map((): Term[] => []);
     for (const { i, j, meeting } of this.#meetings) {
       const chance = this.#chance(i, j);
-      const { amount, games } = meeting.share;
-      surpluses[i].push(...amount, ...scaled(games, -chance));
-      surpluses[j].push(...scaled(amount, -1), ...scaled(games, chance));
+      const count = (wins: Quantity, weight: number): void => {
+        for (const { matchup, counts } of wins) {
+          surpluses[i].push({ matchup, counts, weight });
+          surpluses[j].push({ matchup, counts, weight: -weight });
+        }
+      };
+      count(meeting.aWinsByDeal, 1 - chance);
+      count(meeting.bWinsByDeal, -chance);
       // Half a game won each way, so that a one-sided or tiny sample is not taken as certain.
       addSpring(scatter, i, j, (chance ** 2 + (1 - chance) ** 2) / 2);
     }
@@ -149,12 +155,6 @@ export class RatedGroup {
     }
     return scatter;
   }
-}
-
-function dotProduct(a: Float64Array, b: Float64Array): number {
-  let total = 0;
-  for (let index = 0; index < a.length; index++) total += a[index] * b[index];
-  return total;
 }
 
 /** Rates each group of strategies that games link, the largest group first. */

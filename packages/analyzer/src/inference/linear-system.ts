@@ -1,4 +1,4 @@
-// Solves linear equations whose matrix is positive definite, and so needs no pivoting.
+// Solves linear equations whose matrix is positive definite, by Cholesky's method.
 
 export type Matrix = readonly Float64Array[];
 
@@ -6,31 +6,42 @@ export function squareMatrix(size: number, cell = 0): Matrix {
   return Array.from({ length: size }, () => new Float64Array(size).fill(cell));
 }
 
-/** For each of the vectors, the `x` with `matrix × x = vector`, by Gaussian elimination. */
-export function solve(matrix: Matrix, vectors: Matrix): Matrix {
-  const size = matrix.length;
-  const rows = matrix.map((cells, index) => {
-    const row = new Float64Array(size + vectors.length);
-    row.set(cells);
-    row.set(
-      vectors.map((vector) => vector[index]),
-      size,
-    );
-    return row;
-  });
-  for (let pivot = 0; pivot < size; pivot++) {
-    for (let row = 0; row < size; row++) {
-      if (row !== pivot) eliminate(rows[row], rows[pivot], pivot);
-    }
-  }
-  return vectors.map((_, vector) =>
-    Float64Array.from(rows, (row, index) => row[size + vector] / row[index]),
-  );
+/** Of the first `length` items. */
+export function dotProduct(a: Float64Array, b: Float64Array, length = a.length): number {
+  let total = 0;
+  for (let index = 0; index < length; index++) total += a[index] * b[index];
+  return total;
 }
 
-function eliminate(row: Float64Array, pivotRow: Float64Array, pivot: number): void {
-  const factor = row[pivot] / pivotRow[pivot];
-  for (let column = pivot; column < row.length; column++) row[column] -= factor * pivotRow[column];
+/** The lower triangle `L` with `L × transposed(L) = matrix`. */
+function cholesky(matrix: Matrix): Matrix {
+  const lower = squareMatrix(matrix.length);
+  for (let row = 0; row < matrix.length; row++) {
+    for (let column = 0; column <= row; column++) {
+      const rest = matrix[row][column] - dotProduct(lower[row], lower[column], column);
+      lower[row][column] = column === row ? Math.sqrt(rest) : rest / lower[column][column];
+    }
+  }
+  return lower;
+}
+
+function substitute(lower: Matrix, vector: Float64Array): Float64Array {
+  const x = vector.slice();
+  for (let row = 0; row < x.length; row++) {
+    x[row] = (x[row] - dotProduct(lower[row], x, row)) / lower[row][row];
+  }
+  for (let row = x.length - 1; row >= 0; row--) {
+    const cells = lower[row];
+    x[row] /= cells[row];
+    for (let column = 0; column < row; column++) x[column] -= cells[column] * x[row];
+  }
+  return x;
+}
+
+/** For each of the vectors, the `x` with `matrix × x = vector`. */
+export function solve(matrix: Matrix, vectors: Matrix): Matrix {
+  const lower = cholesky(matrix);
+  return vectors.map((vector) => substitute(lower, vector));
 }
 
 export function transposed(matrix: Matrix): Matrix {

@@ -7,7 +7,7 @@ import { type ShareTest, testAgainstHalf } from '../inference/sign-test.ts';
 import { entryOf } from '../tally/counts.ts';
 import { type Place, winsPerDecidedGame } from '../tally/deals.ts';
 import { alphabetically } from './ranking.ts';
-import { type PlacesByStrategy, total } from './strategies.ts';
+import type { PlacesByStrategy } from './strategies.ts';
 
 /** One pair. `strategy` is the one that won at least as many games as the other. */
 export interface HeadToHead {
@@ -55,27 +55,37 @@ export interface Pair extends Meeting {
   readonly test: ShareTest;
 }
 
-function pairsOf(a: string, places: readonly Place[]): Pair[] {
-  const byOpponent = new Map<string, Place[]>();
-  for (const place of places) {
-    if (place.rival) entryOf(byOpponent, place.rival.strategy, (): Place[] => []).push(place);
+/** The places of `a` against `b`, and of `b` against `a`. */
+function pairOf(a: string, b: string, own: readonly Place[], others: readonly Place[]): Pair {
+  let [aWins, bWins, games, aFirst] = [0, 0, 0, 0];
+  for (const { matchup, seat, rival } of own) {
+    aWins += seat.wins;
+    bWins += rival?.wins ?? 0;
+    games += matchup.games;
+    aFirst += seat.wentFirst;
   }
-  const pairs: Pair[] = [];
-  for (const [b, meetings] of byOpponent) {
-    const aWins = total(meetings, ({ seat }) => seat.wins);
-    const bWins = total(meetings, ({ rival }) => rival?.wins ?? 0);
-    if (aWins < bWins || (aWins === bWins && a >= b)) continue;
-    const games = total(meetings, ({ matchup }) => matchup.games);
-    const aFirst = total(meetings, ({ seat }) => seat.wentFirst);
-    const share = winsPerDecidedGame(meetings);
-    pairs.push({ a, b, aWins, bWins, games, aFirst, share, test: testAgainstHalf(share) });
-  }
-  return pairs.sort((x, y) => alphabetically(x.b, y.b));
+  if (aWins < bWins) return pairOf(b, a, others, own);
+  const share = winsPerDecidedGame(own);
+  const bWinsByDeal = winsPerDecidedGame(others).amount;
+  const test = testAgainstHalf(share);
+  return { a, b, aWins, bWins, games, aFirst, aWinsByDeal: share.amount, bWinsByDeal, test };
 }
 
 /** Each pair of different strategies once, from the side of the one that is ahead. */
 export function pairsIn(places: PlacesByStrategy): Pair[] {
-  return [...places].flatMap(([name, own]) => pairsOf(name, own));
+  const pairs: Pair[] = [];
+  for (const [a, own] of places) {
+    const byOpponent = new Map<string, [Place[], Place[]]>();
+    for (const place of own) {
+      const { matchup, seat, rival } = place;
+      if (rival === undefined || rival.strategy <= a) continue;
+      const sides = entryOf(byOpponent, rival.strategy, (): [Place[], Place[]] => [[], []]);
+      sides[0].push(place);
+      sides[1].push({ matchup, seat: rival, rival: seat });
+    }
+    for (const [b, sides] of byOpponent) pairs.push(pairOf(a, b, ...sides));
+  }
+  return pairs.sort((x, y) => alphabetically(x.a, y.a) || alphabetically(x.b, y.b));
 }
 
 export function headToHead(pairs: readonly Pair[]): HeadToHead[] {
