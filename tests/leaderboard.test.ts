@@ -116,7 +116,7 @@ describe('the leaderboard', () => {
     const result = await leaderboard(await field(THREE));
     const as = (format) => render(result, leaderboardView, format, NO_COLOURS);
     expect(as('csv')).toMatch(/^place,name,games,winRate,elo,faults,.*\n1,candidate,400,/);
-    expect(as('markdown')).toMatch(/\| 1 +\| candidate +\|/);
+    expect(as('markdown')).toMatch(/\| +1 +\| candidate +\|/);
   });
 });
 

@@ -38,7 +38,7 @@ export function leaderboardTable(section: LeaderboardSection): TableBlock {
     '',
     rows,
     [
-      ['# ', ({ place, tiedWithAbove }) => `${place}${tiedWithAbove ? '=' : ' '}`],
+      ['Place', ({ place, tiedWithAbove }) => `${place}${tiedWithAbove ? '=' : ' '}`],
       ['Strategy', ({ name }) => name, 'left'],
       ...scoreColumns(section),
       ['Faults', ({ faults }) => grouped(faults)],
