@@ -265,3 +265,12 @@ test.each([
   expect(stderr).toContain(message);
   expect([readdirSync(cwd, { recursive: true }), textIn(cwd)]).toEqual([before, 'earlier']);
 });
+
+test('the first screen of the help has the examples and every command, and the flags follow', async () => {
+  const lines = (await simulatorHere('--help', orchard())).stdout.split('\n');
+  expect(lines.slice(0, 24).join('\n')).toMatch(
+    /^Usage: .*\nExamples:\n.*\nCommands:\n {2}tournament .*strategies .*new .*check .*\n {2}help /s,
+  );
+  expect(lines.slice(24).join('\n')).toMatch(/--player2 .*--shard .*--version /s);
+  expect((await simulatorHere('new --help', orchard())).stdout).not.toContain('--games');
+});

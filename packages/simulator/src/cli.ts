@@ -4,11 +4,41 @@ import { GUESSERS } from '@hangman-lab/engine';
 import { grouped, quoted, suggestion, UserError, VERSION } from '@hangman-lab/messages';
 import { createProgram, examples, type Io } from '@hangman-lab/terminal';
 import { addBotCommands } from './bot-commands/commands.ts';
+import { putExamplesFirst } from './help.ts';
 import { addRunOptions, type DisplayFlags, namesOf } from './options.ts';
 import { DEFAULTS, FIRST_CHOICES, type RunRequest } from './run-options.ts';
 
 /** Options that people expect, each with what to write instead. */
 const MISTAKEN_OPTIONS = { solo: '--player3 none', player1: '--chooser' };
+
+const MATCH_EXAMPLES = examples(
+  ['hangman-simulator --games 3', 'Watch three games'],
+  [
+    'hangman-simulator --games 5000 --seed 1',
+    'Play many. Then run hangman-analyzer to see which guesser is better',
+  ],
+  [
+    'hangman-simulator --player2 candidate --player3 frequency --games 5000',
+    'Pick the two guessers',
+  ],
+  [
+    'hangman-simulator --player2 survivor --player3 none --lives 6 --games 100',
+    'Classic hangman: one guesser, with 6 lives',
+  ],
+);
+
+const TOURNAMENT_EXAMPLES = examples(
+  ['hangman-simulator tournament', 'Every built-in guesser against every other'],
+  ['hangman-simulator tournament ./handins', 'Every bot in a folder'],
+  [
+    'hangman-simulator tournament --solo --lives 6 frequency candidate survivor',
+    'Three guessers at classic hangman',
+  ],
+  [
+    'hangman-simulator tournament --solo --lives 3 survivor:width=1/2/4',
+    'One guesser with three values of a parameter',
+  ],
+);
 
 export function declareSimulator(io: Io): Pick<Command, 'parseAsync'> {
   const play = async (request: RunRequest, flags: DisplayFlags): Promise<void> => {
@@ -19,7 +49,7 @@ export function declareSimulator(io: Io): Pick<Command, 'parseAsync'> {
   const program = createProgram('hangman-simulator', VERSION, io)
     .description('Plays word-guessing games between strategies, and writes them as CSV.')
     .enablePositionalOptions()
-    .helpCommand(true)
+    .helpCommand('help [command]', 'show the options of a command')
     .hook('preSubcommand', (self, command) => {
       const early = self.options.find(
         (option) => self.getOptionValueSource(option.attributeName()) === 'cli',
@@ -33,7 +63,7 @@ export function declareSimulator(io: Io): Pick<Command, 'parseAsync'> {
     });
   }
 
-  addRunOptions(
+  const tournament = addRunOptions(
     program
       .command('tournament')
       .description('play every pair of guessers on the same words')
@@ -49,25 +79,10 @@ export function declareSimulator(io: Io): Pick<Command, 'parseAsync'> {
       show: 'none',
       onFault: 'forfeit with a folder of bots, and else stop',
     },
-  )
-    .addHelpText(
-      'after',
-      examples(
-        ['hangman-simulator tournament', 'Every built-in guesser against every other'],
-        ['hangman-simulator tournament ./handins', 'Every bot in a folder'],
-        [
-          'hangman-simulator tournament --solo --lives 6 frequency candidate survivor',
-          'Three guessers at classic hangman',
-        ],
-        [
-          'hangman-simulator tournament --solo --lives 3 survivor:width=1/2/4',
-          'One guesser with three values of a parameter',
-        ],
-      ),
-    )
-    .action((guessers, options) =>
-      play({ kind: 'tournament', options: { guessers, ...options } }, options),
-    );
+  ).action((guessers, options) =>
+    play({ kind: 'tournament', options: { guessers, ...options } }, options),
+  );
+  putExamplesFirst(tournament, TOURNAMENT_EXAMPLES);
 
   program
     .command('strategies')
@@ -82,6 +97,8 @@ export function declareSimulator(io: Io): Pick<Command, 'parseAsync'> {
     });
 
   addBotCommands(program, io);
+  // Only now, as a command that was added later would inherit these examples.
+  putExamplesFirst(program, MATCH_EXAMPLES);
 
   return addRunOptions(
     program
@@ -107,20 +124,6 @@ export function declareSimulator(io: Io): Pick<Command, 'parseAsync'> {
       onFault: 'stop',
     },
   )
-    .addHelpText(
-      'after',
-      examples(
-        ['hangman-simulator --games 3', 'Watch frequency play random'],
-        [
-          'hangman-simulator --player2 candidate --games 100000 --seed 1',
-          'A large run that can be repeated',
-        ],
-        [
-          'hangman-simulator --player2 survivor --player3 none --lives 6 --games all',
-          'Classic hangman on every word',
-        ],
-      ),
-    )
     .allowExcessArguments()
     .action((options, { args: [stray] }) => {
       if (stray === undefined) return play({ kind: 'match', options }, options);
