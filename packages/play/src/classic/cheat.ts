@@ -42,7 +42,7 @@ export class Cheat implements Chooser {
 
   confession(): string {
     if (this.#changes === 0) return 'I was ready to cheat, but I never changed my word.';
-    const times = this.#changes === 1 ? 'once' : counted(this.#changes, 'time');
+    const times = ['once', 'twice'][this.#changes - 1] ?? counted(this.#changes, 'time');
     return `I cheated: I began with ${upperCase(this.#first)}, and changed my word ${times} to dodge your guesses.`;
   }
 }

@@ -165,6 +165,8 @@ export class Questioner {
         knows(shown) || (await this.#ask(scene, `Is it ${upperCase(shown)}? (y/n)`, readYesOrNo));
       if (isIt !== false) return isIt && shown;
     }
-    return this.#ask(scene, 'I give up. What was your word?', (reply) => readWord(reply, spelling));
+    return this.#ask(scene, 'I give up. What was your word?', (reply) =>
+      readWord(reply, shown, spelling),
+    );
   }
 }

@@ -1,7 +1,7 @@
 // The ways in which a person may say how long their word is, and where a letter is.
 import { expect, test } from 'vitest';
 import { PLAIN } from '../round/spelling.ts';
-import { readLength, readPlaces } from './replies.ts';
+import { readLength, readPlaces, readWord } from './replies.ts';
 
 test.each([
   ['5', '_____'],
@@ -64,4 +64,10 @@ test.each([
 
 test('a no that could be the word is asked again', () => {
   expect(readPlaces('no', 'o', 'n_', PLAIN)).toHaveProperty('problem');
+});
+
+test('one no too many is not taken for the word, unless it could be', () => {
+  expect(readWord('n', '_a__', PLAIN)).toHaveProperty('problem');
+  expect(readWord('no', '__', PLAIN)).toEqual({ meant: 'no' });
+  expect(readWord('jay', '_a__', PLAIN)).toEqual({ meant: 'jay' });
 });

@@ -97,11 +97,15 @@ export function readYesOrNo(reply: string): ParsedReply<boolean> {
   return isYes || NO.test(reply) ? { meant: isYes } : { problem: 'Type y or n.' };
 }
 
-/** The word is empty if it is kept secret. Enter alone is no answer, as it is too easily pressed. */
-export function readWord(reply: string, spelling: Spelling): ParsedReply<string> {
+/**
+ * The word is empty if it is kept secret. After a run of misses, Enter or one more "n" is too easily
+ * typed to count as the word, unless it has the board's length.
+ */
+export function readWord(reply: string, board: string, spelling: Spelling): ParsedReply<string> {
   if (reply === '-') return { meant: '' };
   const word = spelling(cleanWord(reply));
-  if (lettersOf(word) !== '' && !isDamaged(word) && [...word].length <= MAX_PLACES)
-    return { meant: word };
+  const isHabit = NO.test(reply) && word.length !== placesOf(board).length;
+  const isWord = lettersOf(word) !== '' && !isDamaged(word) && [...word].length <= MAX_PLACES;
+  if (isWord && !isHabit) return { meant: word };
   return { problem: 'Type the word, so that I can check your answers, or - to keep it secret.' };
 }
