@@ -1,5 +1,6 @@
 import { type Rules, rulesFrom } from '@hangman-lab/engine';
 import { splitGuesses } from '@hangman-lab/formats/results/record';
+import { UserError } from '@hangman-lab/messages';
 import { review } from '@hangman-lab/play/review';
 import { simulate, tournament } from '@hangman-lab/simulator';
 import fc from 'fast-check';
@@ -181,6 +182,48 @@ test('of several guessers, one must be named', async () => {
   await expect(review(games, { ...lists, strategy: 'entrpy' })).rejects.toThrow('mean "entropy"');
   await expect(review(games, { ...lists, game: 11 })).rejects.toThrow('There is no game 11');
   expect(await review(games, { ...lists, strategy: 'entropy' })).toMatchObject({ games: 5 });
+});
+
+test('a word with a count of 0 is no chance at all, and dealing it anyway brings a caution', async () => {
+  const lists = {
+    dictionary: [
+      ['fog', 0],
+      ['log', 4],
+    ],
+    weighted: true,
+  };
+  const options = { ...lists, player2: botGuessing(['f']), player3: 'none', lives: 1, games: 2 };
+  const [byCount, evenly] = await Promise.all(
+    ['weighted', 'shuffle'].map((chooser) => review(simulate({ ...options, chooser }), lists)),
+  );
+  expect(byCount.mistakes[0]).toMatchObject({ played: 'f', chance: 0, bestChance: 1 });
+  expect(byCount.notes.join()).not.toContain('chooser');
+  expect(evenly.notes.join()).toMatch(/drawn by its count.*the chooser shuffle/);
+});
+
+test('a timer can abort the review of games that are in memory', async () => {
+  const games = simulate({ dictionary: TAILS, player3: 'none', games: 1 });
+  const { value: game } = await games[Symbol.asyncIterator]().next();
+  const controller = new AbortController();
+  function* endless() {
+    yield game;
+    setTimeout(() => controller.abort(new Error('enough')));
+    for (let count = 0; count < ALL; count++) yield game;
+  }
+  const options = { dictionary: TAILS, signal: controller.signal };
+  await expect(review(endless(), options)).rejects.toThrow('enough');
+});
+
+test.each([
+  [[{}], {}, 'Item 1 is not a game'],
+  [[null], {}, 'Item 1 is not a game'],
+  [['results.csv'], {}, 'Item 1 is not a game'],
+  [[], { signal: true }, 'must be an AbortSignal'],
+  [[], { onNotice: true }, 'must be a function'],
+])('%j with %j is refused', async (games, options, message) => {
+  const error = await review(games, options).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(UserError);
+  expect(error.message).toContain(message);
 });
 
 test('the command reviews the latest run, as text and as JSON', () => {

@@ -1,6 +1,7 @@
 // simulate, tournament and writeResults, against the program that they underlie.
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { readRecords } from '@hangman-lab/formats/results';
 import { UserError } from '@hangman-lab/messages';
 import { simulate, tournament, writeResults } from '@hangman-lab/simulator';
 import { expect, test } from 'vitest';
@@ -86,6 +87,36 @@ test('writeResults replaces a file only when forced, and not for a run that cann
   expect(textIn(cwd, 'old.csv')).toBe('earlier');
   await writeResults([], path, { force: true });
   expect(textIn(cwd, 'old.csv')).toMatch(/^game,.*,fault\n$/);
+});
+
+test('writeResults can replace the very file that the games come from', async () => {
+  const cwd = scratchFolder();
+  const path = join(cwd, 'run.csv');
+  // The long name makes the file longer than what a reader takes in at once.
+  const player2 = `${'x'.repeat(60)}=frequency`;
+  await writeResults(simulate({ dictionary, player2, games: 20_000, seed: 1 }), path);
+  const whole = textIn(cwd, 'run.csv');
+  const read = () => readRecords(path, { warn: expect.unreachable });
+  expect(await writeResults(read(), path, { force: true })).toBe(20_000);
+
+  async function* thenJunk() {
+    yield* simulate({ dictionary, games: 1 });
+    yield 'junk';
+  }
+  await expect(writeResults(thenJunk(), path, { force: true })).rejects.toThrow('Item 2 is not');
+  expect([readdirSync(cwd), textIn(cwd, 'run.csv') === whole]).toEqual([['run.csv'], true]);
+});
+
+test('writeResults takes games whose empty fields were left out, but none of a wrong type', async () => {
+  const cwd = scratchFolder();
+  const games = await all(simulate({ dictionary, player3: 'none', games: 4, out: join(cwd, 'a') }));
+  const compact = JSON.parse(JSON.stringify(games, (_, value) => value ?? undefined));
+  await writeResults(compact, join(cwd, 'b'));
+  expect(textIn(cwd, 'b')).toBe(textIn(cwd, 'a'));
+  await expect(writeResults([{ ...games[0], letters: ['e'] }], join(cwd, 'c'))).rejects.toThrow(
+    'its "letters" is not a string',
+  );
+  await expect(writeResults(games, '-')).rejects.toThrow('Give games and a path');
 });
 
 test('a run that a fault stopped keeps its games, and can be resumed with forfeits', async () => {

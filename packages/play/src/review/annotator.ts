@@ -3,7 +3,7 @@ import { Game, type Lexicon, type Move, type Rules, type Turn, turnIn } from '@h
 import { type GameRecord, splitGuesses } from '@hangman-lab/formats/results/record';
 import { grouped, quoted, UserError } from '@hangman-lab/messages';
 import { chanceToHit, expertsFor, type NamedExpert } from './experts.ts';
-import { type AnnotatedMove, costOf, type Rating } from './findings.ts';
+import { type AnnotatedMove, costOf, type Rating, settled } from './findings.ts';
 
 export interface Annotation {
   readonly move: AnnotatedMove;
@@ -15,12 +15,14 @@ const UNRATED = { best: null, measure: null, expert: null, chance: null, bestCha
 
 export class Annotator {
   readonly rules: Rules;
+  readonly isWeighted: boolean;
   readonly #game: Game;
   readonly #turn: Turn;
   readonly #expertFor: (secret: string) => NamedExpert;
 
   constructor(known: Lexicon, rules: Rules, width: number | undefined) {
     this.rules = rules;
+    this.isWeighted = known.weights !== undefined;
     this.#game = new Game(known.alphabet, rules);
     this.#turn = turnIn(this.#game, known);
     this.#expertFor = expertsFor(known, rules, width);
@@ -66,7 +68,8 @@ export class Annotator {
     const rating = expert.rate(this.#turn, played);
     // Where every fitting word has a count of 0, a chance is 0 divided by 0.
     if (rating === undefined || Number.isNaN(rating.chance)) return undefined;
-    const { best, chance, bestChance } = rating;
+    const { best } = rating;
+    const [chance, bestChance] = [rating.chance, rating.bestChance].map(settled);
     const text = typeof best === 'string' ? best : this.#game.board.alphabet.letters[best];
     return { best: text, measure: expert.measure, expert: expert.name, chance, bestChance };
   }

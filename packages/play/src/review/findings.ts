@@ -84,3 +84,8 @@ const ROUNDING = 1e-9;
 export function costOf({ chance, bestChance }: Pick<Rating, 'chance' | 'bestChance'>): number {
   return bestChance - chance > ROUNDING ? bestChance - chance : 0;
 }
+
+/** The searches give a word with a count of 0 a trace of weight, which is no real chance. */
+export function settled(chance: number): number {
+  return Math.abs(chance - Math.round(chance)) < ROUNDING ? Math.round(chance) : chance;
+}

@@ -1,6 +1,6 @@
 // Says how a review's moves were rated, and what the ratings leave out.
-import type { Rules } from '@hangman-lab/engine';
 import { counted, printable } from '@hangman-lab/messages';
+import type { Annotator } from './annotator.ts';
 import type { AnnotatedMove, ExpertName } from './findings.ts';
 
 const METHODS: Readonly<Record<ExpertName, string>> = {
@@ -12,8 +12,10 @@ const METHODS: Readonly<Record<ExpertName, string>> = {
     'Where the secret is not a known word, a move is rated by its chance to hit, as ngram judges it.',
 };
 
-/** The choosers that deal as the experts expect: each known word alike, or by its count. */
-const EXPECTED_CHOOSERS = ['shuffle', 'uniform', 'weighted'];
+/** The experts expect each known word alike, or by its count where the words have counts. */
+function dealsAsExpected(chooser: string, isWeighted: boolean): boolean {
+  return chooser === 'weighted' || (!isWeighted && ['shuffle', 'uniform'].includes(chooser));
+}
 
 export class Notes {
   readonly #experts = new Set<ExpertName>();
@@ -21,7 +23,7 @@ export class Notes {
   #unrated = 0;
 
   /** Hears of each of the reviewed strategy's moves. */
-  add(move: AnnotatedMove, rules: Rules, chooser: string): void {
+  add(move: AnnotatedMove, { rules, isWeighted }: Annotator, chooser: string): void {
     if (move.expert === null) {
       this.#unrated++;
       return;
@@ -33,9 +35,10 @@ export class Notes {
     if (move.measure === 'hit' && rules.wholeWord) {
       this.#cautions.add('The chance to hit gives no credit for ending a game in fewer guesses.');
     }
-    if (!EXPECTED_CHOOSERS.includes(chooser)) {
+    if (!dealsAsExpected(chooser, isWeighted)) {
+      const draw = isWeighted ? 'a word drawn by its count' : 'a fairly drawn word';
       this.#cautions.add(
-        `The chances assume a fairly drawn word. They do not allow for how the chooser ${printable(chooser)} picks.`,
+        `The chances assume ${draw}. They do not allow for how the chooser ${printable(chooser)} picks.`,
       );
     }
   }

@@ -1,6 +1,5 @@
 // The library's `review`: replays one strategy's games beside an expert, and finds what cost most.
 import { MAX_GAMES } from '@hangman-lab/formats/results/columns';
-import type { GameRecord } from '@hangman-lab/formats/results/record';
 import {
   checkOptionNames,
   checkType,
@@ -11,6 +10,14 @@ import {
   suggestion,
   UserError,
 } from '@hangman-lab/messages';
+import {
+  areGames,
+  checkedGames,
+  checkScriptOptions,
+  type GivenGames,
+  SCRIPT_OPTIONS,
+  type ScriptOptions,
+} from '@hangman-lab/simulator/script-input';
 import { RUN_WORD_OPTIONS, type RunWordOptions } from '@hangman-lab/simulator/words';
 import { Annotators } from './annotators.ts';
 import type { AnnotatedMove, Review } from './findings.ts';
@@ -19,7 +26,7 @@ import { Notes } from './notes.ts';
 
 export type { AnnotatedMove, RatedMove, Review } from './findings.ts';
 
-export interface ReviewOptions extends RunWordOptions {
+export interface ReviewOptions extends RunWordOptions, ScriptOptions {
   /** Whose moves to rate. It is needed only if the games have several guessers. */
   readonly strategy?: string;
   /** Review just this game, and give every move of it in `turns`. */
@@ -28,39 +35,43 @@ export interface ReviewOptions extends RunWordOptions {
   readonly top?: number;
   /** The `width` of `survivor` as the expert in solo games. `'all'` is exact, and slow. */
   readonly width?: number | 'all';
-  readonly signal?: AbortSignal;
-  /** Hears how the word lists were read. */
-  readonly onNotice?: (notice: string) => void;
 }
 
-type Games = Iterable<GameRecord> | AsyncIterable<GameRecord>;
-
 const TOP = 10;
-const OPTION_NAMES = [
-  'strategy',
-  'game',
-  'top',
-  'width',
-  'signal',
-  'onNotice',
-  ...RUN_WORD_OPTIONS,
-];
+const PAUSE_EVERY_MS = 50;
+const OPTION_NAMES = ['strategy', 'game', 'top', 'width', ...SCRIPT_OPTIONS, ...RUN_WORD_OPTIONS];
 
 function checkOptions(options: ReviewOptions): void {
   checkOptionNames(options, OPTION_NAMES);
+  checkScriptOptions(options);
   checkType('strategy', options.strategy, 'string');
   checkWholeNumber('game', options.game, 1, MAX_GAMES);
   checkWholeNumber('top', options.top, 0, MAX_GAMES);
   if (options.width !== 'all') checkWholeNumber('width', options.width, 1, MAX_GAMES);
 }
 
-async function gamesIn(source: string | Games, warn: (warning: string) => void): Promise<Games> {
+async function gamesIn(
+  source: string | GivenGames,
+  warn: (warning: string) => void,
+): Promise<GivenGames> {
   if (typeof source === 'string') {
     const { readRecords } = await import('@hangman-lab/formats/results');
     return readRecords(source, { warn });
   }
-  if (Symbol.iterator in Object(source) || Symbol.asyncIterator in Object(source)) return source;
+  if (areGames(source)) return checkedGames(source);
   throw new UserError('Give review the path of a results file, or the games of a run.');
+}
+
+/** Games in memory come with no wait, so without a pause no timer could ever abort the signal. */
+function abortCheck(signal: AbortSignal | undefined): () => Promise<void> {
+  let pausedAt = Date.now();
+  return async () => {
+    if (signal !== undefined && Date.now() - pausedAt >= PAUSE_EVERY_MS) {
+      await new Promise((resolve) => setTimeout(resolve));
+      pausedAt = Date.now();
+    }
+    signal?.throwIfAborted();
+  };
 }
 
 /** Explains why the games give nothing to review, or more than one strategy. */
@@ -85,7 +96,10 @@ function checkChoice(guessers: readonly string[], { strategy, game }: ReviewOpti
 }
 
 /** Rates each move of a strategy in a results file, or in the games of a run. */
-export async function review(source: string | Games, options: ReviewOptions = {}): Promise<Review> {
+export async function review(
+  source: string | GivenGames,
+  options: ReviewOptions = {},
+): Promise<Review> {
   checkOptions(options);
   const width = options.width === 'all' ? Number.POSITIVE_INFINITY : options.width;
   const annotators = new Annotators(options, width, options.onNotice ?? (() => {}));
@@ -94,11 +108,12 @@ export async function review(source: string | Games, options: ReviewOptions = {}
   const warnings: string[] = [];
   const guessers = new Set<string>();
   const counts = { games: 0, moves: 0, rated: 0 };
+  const stopIfAborted = abortCheck(options.signal);
   let strategy = options.strategy;
   let turns: AnnotatedMove[] | null = null;
 
   for await (const record of await gamesIn(source, (warning) => warnings.push(warning))) {
-    options.signal?.throwIfAborted();
+    await stopIfAborted();
     if (options.game !== undefined && record.game !== options.game) continue;
     guessers.add(record.player2).add(record.player3 ?? record.player2);
     strategy ??= record.player2;
@@ -115,7 +130,7 @@ export async function review(source: string | Games, options: ReviewOptions = {}
     for (const { move, couldNotHit } of annotations) {
       if (move.strategy !== strategy) continue;
       counts.moves++;
-      notes.add(move, annotator.rules, record.chooser);
+      notes.add(move, annotator, record.chooser);
       if (move.measure === null) continue;
       counts.rated++;
       mistakes.add(move, couldNotHit);

@@ -2,6 +2,11 @@
 import { BLANK, rulesFrom, turnAt } from '@hangman-lab/engine';
 import { WORD_LIST_OPTIONS } from '@hangman-lab/formats/words';
 import { checkOptionNames, checkType, checkWholeNumber, UserError } from '@hangman-lab/messages';
+import {
+  checkScriptOptions,
+  SCRIPT_OPTIONS,
+  type ScriptOptions,
+} from '@hangman-lab/simulator/script-input';
 import { type DictionaryOptions, readDictionary } from '../dictionary.ts';
 import { lexiconOf } from '../lexicon.ts';
 import { type Advice, Adviser } from './adviser.ts';
@@ -9,11 +14,7 @@ import { type Puzzle, type PuzzleOptions, puzzleOf } from './puzzle.ts';
 
 export type { LetterChance } from './adviser.ts';
 
-export interface SolveOptions extends PuzzleOptions, DictionaryOptions {
-  readonly signal?: AbortSignal;
-  /** Hears how the word list was read. */
-  readonly onNotice?: (notice: string) => void;
-}
+export interface SolveOptions extends PuzzleOptions, DictionaryOptions, ScriptOptions {}
 
 /** What `hangman solve --format json` prints: the question, cleaned, and the answer. */
 export interface Solution extends Puzzle, Advice {}
@@ -27,13 +28,13 @@ const OPTION_NAMES = [
   'wrongWordCost',
   'dictionary',
   ...WORD_LIST_OPTIONS,
-  'signal',
-  'onNotice',
+  ...SCRIPT_OPTIONS,
 ] satisfies (keyof SolveOptions)[];
 const MOST_LIVES = 1_000_000;
 
 function checkOptions(options: SolveOptions): void {
   checkOptionNames(options, OPTION_NAMES);
+  checkScriptOptions(options);
   if (typeof options.pattern !== 'string') {
     throw new UserError('The option "pattern" must be the board as a string, such as "_a__e".');
   }

@@ -17,6 +17,7 @@ import {
   type RunRequest,
   STANDARD_OUTPUT,
 } from '../run-options.ts';
+import { SCRIPT_OPTIONS } from './script-input.ts';
 
 /** Throws a `UserError` for a value that will not do. It is not called for `undefined`. */
 type Check = (name: string, value: unknown) => void;
@@ -52,7 +53,9 @@ const RUN_CHECKS: Readonly<Record<string, Check>> = {
   hitAgain: flag,
   wholeWord: flag,
   wrongWordCost: wholeNumber(1, MAX_LIVES),
-  ...Object.fromEntries(RUN_WORD_OPTIONS.map((name) => [name, checkedLater])),
+  ...Object.fromEntries(
+    [...RUN_WORD_OPTIONS, ...SCRIPT_OPTIONS].map((name) => [name, checkedLater]),
+  ),
   onFault: oneOf(FAULT_CHOICES),
   botTimeout: must(
     'a number of seconds above 0, and no more than a day',
@@ -70,8 +73,6 @@ const RUN_CHECKS: Readonly<Record<string, Check>> = {
   force: flag,
   resume: flag,
   quiet: flag,
-  signal: must('an AbortSignal', (value) => value instanceof AbortSignal),
-  onNotice: must('a function', (value) => typeof value === 'function'),
 };
 
 const CHECKS: Readonly<Record<RunRequest['kind'], typeof RUN_CHECKS>> = {

@@ -7,19 +7,16 @@ import type { BotReport, GameDetail } from '../playing/types.ts';
 import { prepareRun, randomSeed, type StartedRun, startRun } from '../run.ts';
 import type { FieldOptions, MatchOptions, RunRequest } from '../run-options.ts';
 import { checkRequest } from './check-options.ts';
+import { checkScriptOptions, type ScriptOptions } from './script-input.ts';
 
-interface ScriptOptions {
-  /** Aborting it ends the run, and the loop throws the signal's reason. */
-  readonly signal?: AbortSignal;
-  /** Takes each notice that the program would print. */
-  readonly onNotice?: (notice: string) => void;
+interface LibraryOptions extends ScriptOptions {
   /** It makes no difference, as the library never prints. */
   readonly quiet?: boolean;
 }
 
-export interface SimulateOptions extends MatchOptions, ScriptOptions {}
+export interface SimulateOptions extends MatchOptions, LibraryOptions {}
 
-export interface TournamentOptions extends FieldOptions, ScriptOptions {}
+export interface TournamentOptions extends FieldOptions, LibraryOptions {}
 
 /** Nothing is checked, read or played until a loop begins. Each loop plays the same games anew. */
 export interface Simulation extends AsyncIterable<GameRecord> {
@@ -85,6 +82,7 @@ function simulation(request: RunRequest & { readonly options: ScriptOptions }): 
   return {
     async *[Symbol.asyncIterator]() {
       checkRequest(request);
+      checkScriptOptions(request.options);
       const { signal, onNotice } = request.options;
       signal?.throwIfAborted();
       const run = await startRun(await prepareRun(request, fallbackSeed), { signal, onNotice });

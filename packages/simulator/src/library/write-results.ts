@@ -1,38 +1,25 @@
 // Writes games from a script as the results file that the program would have written.
-import { CSV_COLUMNS, type GameRecord, guardCell } from '@hangman-lab/formats/results-columns';
+import { guardCell } from '@hangman-lab/formats/results-columns';
 import { HEADER } from '@hangman-lab/formats/results-writer';
-import { checkOptionNames, checkType, grouped, UserError } from '@hangman-lab/messages';
+import { checkOptionNames, checkType, UserError } from '@hangman-lab/messages';
 import Papa from 'papaparse';
 import type { Destination } from '../output/destination.ts';
+import { STANDARD_OUTPUT } from '../run-options.ts';
+import { areGames, checkedGames, GAME_FIELDS, type GivenGames } from './script-input.ts';
 
 export interface WriteResultsOptions {
-  /** Replace the file if it exists. */
+  /** Replace the file if it exists, once all the games are written. */
   readonly force?: boolean;
 }
 
 const ROWS_IN_A_WRITE = 2048;
 
-const FIELDS = CSV_COLUMNS.map(
-  (column) => column.replace(/_(.)/g, (_, initial) => initial.toUpperCase()) as keyof GameRecord,
-);
-
-function cellsOf(game: GameRecord, number: number): string[] {
-  const missing = FIELDS.find((field) => game?.[field] === undefined);
-  if (missing === undefined) return FIELDS.map((field) => guardCell(String(game[field] ?? '')));
-  throw new UserError(
-    `Item ${grouped(number)} is not a game: it has no "${missing}". Give games from simulate, tournament or readResults.`,
-  );
-}
-
 /** Groups the games' rows. If the games end in an error, the rows before it still come first. */
-async function* rowBatches(
-  games: Iterable<GameRecord> | AsyncIterable<GameRecord>,
-): AsyncGenerator<string[][]> {
+async function* rowBatches(games: GivenGames): AsyncGenerator<string[][]> {
   const rows: string[][] = [];
-  let count = 0;
   try {
-    for await (const game of games) {
-      rows.push(cellsOf(game, ++count));
+    for await (const game of checkedGames(games)) {
+      rows.push(GAME_FIELDS.map((field) => guardCell(String(game[field] ?? ''))));
       if (rows.length === ROWS_IN_A_WRITE) yield rows.splice(0);
     }
   } finally {
@@ -40,27 +27,13 @@ async function* rowBatches(
   }
 }
 
-/**
- * Resolves to the number of games written. The file is not touched until there are games for it, so
- * a run that cannot start loses nothing.
- */
-export async function writeResults(
-  games: Iterable<GameRecord> | AsyncIterable<GameRecord>,
-  path: string,
-  options: WriteResultsOptions = {},
-): Promise<number> {
-  checkOptionNames(options, ['force']);
-  checkType('force', options.force, 'boolean');
-  const isIterable = Symbol.iterator in Object(games) || Symbol.asyncIterator in Object(games);
-  if (!isIterable || typeof path !== 'string') {
-    throw new UserError('Give games and a path, as in writeResults(simulate(), "results.csv").');
-  }
-  const { openResultsFile } = await import('../output/results-file.ts');
+/** The file is not opened until there are games for it, so a run that cannot start leaves none. */
+async function writeGames(games: GivenGames, open: () => Promise<Destination>): Promise<number> {
   const encoder = new TextEncoder();
   let file: Destination | undefined;
   const write = async (text: string): Promise<void> => {
     const header = file === undefined ? HEADER : '';
-    file ??= await openResultsFile({ out: path, force: options.force, inputs: [] }, () => {});
+    file ??= await open();
     await file.write(encoder.encode(header + text));
   };
   let written = 0;
@@ -74,4 +47,19 @@ export async function writeResults(
   } finally {
     await file?.close();
   }
+}
+
+/** Resolves to the number of games written. */
+export async function writeResults(
+  games: GivenGames,
+  path: string,
+  options: WriteResultsOptions = {},
+): Promise<number> {
+  checkOptionNames(options, ['force']);
+  checkType('force', options.force, 'boolean');
+  if (!areGames(games) || typeof path !== 'string' || ['', STANDARD_OUTPUT].includes(path)) {
+    throw new UserError('Give games and a path, as in writeResults(simulate(), "results.csv").');
+  }
+  const { createOrReplace } = await import('../output/replacement.ts');
+  return createOrReplace(path, options.force ?? false, (open) => writeGames(games, open));
 }

@@ -151,17 +151,20 @@ class ResultsFile implements Destination {
   }
 }
 
+export function refuseCompressed(path: string): void {
+  if (!path.endsWith('.gz')) return;
+  throw new UserError(
+    `The simulator writes plain CSV. For ${printable(path)}, pipe "--out -" through gzip.`,
+  );
+}
+
 export async function openResultsFile(
   { out, force = false, inputs, keptBytes }: FileRequest,
   notify: (notice: string) => void,
 ): Promise<Destination> {
   const path = out ?? DEFAULTS.out;
   refuseToReplaceInput(path, inputs);
-  if (path.endsWith('.gz')) {
-    throw new UserError(
-      `The simulator writes plain CSV. For ${printable(path)}, pipe "--out -" through gzip.`,
-    );
-  }
+  refuseCompressed(path);
   try {
     if (keptBytes !== undefined) {
       return new ResultsFile(await reopen(path, keptBytes), path, keptBytes);
