@@ -2,7 +2,8 @@
 import type { BadRow, GameRow } from '@hangman-lab/formats/results';
 import { counted, UserError } from '@hangman-lab/messages';
 import { gapWarnings, Ledger } from './ledger.ts';
-import { type Play, Referee } from './referee.ts';
+import type { Play } from './play.ts';
+import { Referee } from './referee.ts';
 import { type Origin, placeOf } from './source.ts';
 
 export interface ReadOptions {

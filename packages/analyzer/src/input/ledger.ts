@@ -38,6 +38,7 @@ export class Ledger {
   /** Each file has setup objects of its own, so shards of one run are told by value. */
   readonly distinctSetups = new Set<string>();
   readonly #bySetup = new Map<GameSetup, RunLedger>();
+  #last: { readonly setup: GameSetup; readonly run: RunLedger } | undefined;
   #repeats = 0;
   #firstRepeat = '';
   #conflicts = 0;
@@ -45,7 +46,13 @@ export class Ledger {
 
   /** Enters a game, and says whether it is new. */
   admit(row: GameRow, origin: Origin): boolean {
-    const run = this.#bySetup.get(row.setup) ?? this.#open(row, origin);
+    if (row.setup !== this.#last?.setup) {
+      this.#last = {
+        setup: row.setup,
+        run: this.#bySetup.get(row.setup) ?? this.#open(row, origin),
+      };
+    }
+    const { run } = this.#last;
     const mark = markOf(row);
     const earlier = run.enter(row.game, mark);
     if (earlier === 0) return true;

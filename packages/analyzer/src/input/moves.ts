@@ -23,13 +23,13 @@ let referee: Referee | undefined;
 export function movesOf(row: GameRow): RecordedMove[] {
   referee ??= new Referee();
   referee.replay(row);
-  const { players, hits } = referee;
+  const play = referee;
   const { lives, wrongWordCost } = row.setup;
   const found = new Set<string>();
   let livesLost = 0;
   return splitGuesses(row.letters).map(({ text, isWord }, turn) => {
-    const player = players[turn] as 2 | 3;
-    const isHit = hits[turn] === 1;
+    const player = play.playerAt(turn);
+    const isHit = play.isHitAt(turn);
     if (isHit) for (const letter of text) found.add(letter);
     else livesLost += isWord ? wrongWordCost : 1;
     return {

@@ -9,7 +9,7 @@ const lost = played(setupOf({ lives: 2 }), { word: 'owl', order: 'xoy' });
 test('a replay tells hits from misses, and counts only letters', () => {
   expect(referee.replay(duel)).toBeUndefined();
   expect(referee).toMatchObject({ length: 3, misses: 1 });
-  expect([...referee.hits.subarray(0, 3)]).toEqual([0, 1, 1]);
+  expect([0, 1, 2].map((turn) => referee.isHitAt(turn))).toEqual([false, true, true]);
 });
 
 test('a letter beyond the basic plane is one letter', () => {
@@ -53,7 +53,9 @@ test.each([
   [played(setupOf({ player3: null }), { word: 'owl', order: 'o', fault: 'illegal' }), '2', 1, 2],
 ] as const)('game %# obeys its rules', (row, players, winner, blanks) => {
   expect(referee.replay(row)).toBeUndefined();
-  expect(referee.players.subarray(0, row.guesses).join('')).toBe(players);
+  expect(Array.from({ length: row.guesses }, (_, turn) => referee.playerAt(turn)).join('')).toBe(
+    players,
+  );
   expect([row.winner, referee.blanks]).toEqual([winner, blanks]);
 });
 

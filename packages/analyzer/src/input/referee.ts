@@ -3,34 +3,12 @@
 import type { GameRow, GameSetup, PlayerNumber } from '@hangman-lab/formats/results';
 import { isLetter } from '@hangman-lab/formats/text/letters';
 import { counted, quoted } from '@hangman-lab/messages';
+import { Play, packMove, WORD_GUESS } from './play.ts';
 
 const CODE_POINTS = 0x110000;
 const MAX_WORD_CHARACTERS = 64;
 const MAX_WORD_GUESSES = 100;
-const MAX_TURNS = 1024;
 const LAST_STAMP = 2 ** 29;
-const OPENING_BRACKET = 0x5b;
-
-/** Stands in `Play.guesses` for a guess at the whole word. */
-export const WORD_GUESS = OPENING_BRACKET;
-
-/** What a replay showed. It is valid until the referee's next game. */
-export interface Play {
-  /** How many letters the word has. */
-  readonly length: number;
-  readonly misses: number;
-  /** How many letters of the word were still hidden at the end. */
-  readonly blanks: number;
-  /** How many guesses were player 3's, and how many of those hit. */
-  readonly guessesOfPlayer3: number;
-  readonly hitsOfPlayer3: number;
-  /** For each turn, who guessed: 2 or 3. */
-  readonly players: Uint8Array;
-  /** For each turn, the letter as a code point, or `WORD_GUESS`. */
-  readonly guesses: Int32Array;
-  /** For each turn, 1 for a hit and 0 for a miss. */
-  readonly hits: Uint8Array;
-}
 
 export function strategyOf(player: PlayerNumber, { setup }: GameRow): string | null {
   if (player === 1) return setup.chooser;
@@ -62,15 +40,7 @@ function cited(codePoint: number): string {
   return quoted(String.fromCodePoint(codePoint));
 }
 
-export class Referee implements Play {
-  length = 0;
-  misses = 0;
-  blanks = 0;
-  guessesOfPlayer3 = 0;
-  hitsOfPlayer3 = 0;
-  readonly players = new Uint8Array(MAX_TURNS);
-  readonly guesses = new Int32Array(MAX_TURNS);
-  readonly hits = new Uint8Array(MAX_TURNS);
+export class Referee extends Play {
   /**
    * By code point: `#stamp` for a hidden letter of the word, one more for a letter that has been
    * guessed, less for any other letter that has been met, and else 0. Each game has a new stamp,
@@ -128,7 +98,7 @@ export class Referee implements Play {
 
   #playGuesses(row: GameRow): string | undefined {
     const { word, letters, setup } = row;
-    const { players, guesses, hits } = this;
+    const { moves } = this;
     const stamp = this.#stamp;
     const marks = this.#marks;
     const isDuel = setup.player3 === null ? 0 : 1;
@@ -145,7 +115,7 @@ export class Referee implements Play {
       const guess = codePointIn(letters, index);
       const mark = marks[guess];
       let hit = isStamped(mark, stamp);
-      if (guess !== OPENING_BRACKET) {
+      if (guess !== WORD_GUESS) {
         if (guess > 0xffff) index++;
         if (mark === 0 && !isLetterCode(guess)) return `the guess ${cited(guess)} is not a letter`;
         if (mark > stamp) return `${cited(guess)} is guessed twice`;
@@ -155,7 +125,7 @@ export class Referee implements Play {
         const ending = hidden === 0 ? `${quoted(word)} is complete` : 'the lives run out';
         return `${ending} at guess ${turn}, but the guesses go on`;
       }
-      if (guess === OPENING_BRACKET) {
+      if (guess === WORD_GUESS) {
         const end = letters.indexOf(']', index);
         if (end < 0) return `a bracket in ${quoted(letters)} is not closed`;
         const ruling = this.#judgeWord(letters.slice(index + 1, end), player, row);
@@ -166,9 +136,7 @@ export class Referee implements Play {
         if (ruling) hidden = 1;
         else lastMiss = fatalMiss(setup, ++wrongWords);
       }
-      players[turn] = player;
-      guesses[turn] = guess;
-      hits[turn] = hit;
+      moves[turn] = packMove(guess, player, hit);
       hidden -= hit;
       misses += 1 - hit;
       guessesOfPlayer3 += player & 1;
@@ -218,7 +186,7 @@ export class Referee implements Play {
 
   #checkEnding({ word, letters, guesses, winner }: GameRow): string | undefined {
     if (this.#hidden === 0) {
-      const finder = this.players[guesses - 1];
+      const finder = this.playerAt(guesses - 1);
       if (winner === finder) return undefined;
       return `winner is ${winner}, but player ${finder} revealed the last letter of ${quoted(word)}`;
     }

@@ -2,7 +2,7 @@
 import type { GameRow, GameSetup } from '@hangman-lab/formats/results';
 import { listed, quoted, UserError } from '@hangman-lab/messages';
 import type { GameSink } from '../input/intake.ts';
-import type { Play } from '../input/referee.ts';
+import type { Play } from '../input/play.ts';
 import { type Origin, placeOf } from '../input/source.ts';
 import type { Sequential } from '../statistics/result.ts';
 import { cannotLose, rulesOf } from '../tally/section.ts';

@@ -1,9 +1,8 @@
 // How hard each word was, and each length of word.
 import type { TalliedGames } from '../input/read.ts';
-import { entryOf } from '../tally/counts.ts';
 import { FEW } from '../tally/matchup.ts';
 import type { RecordedRules, SectionTally } from '../tally/section.ts';
-import { emptyWordTally, WORD_COUNTS, type WordTally } from '../tally/words.ts';
+import { WORD_COUNTS, type WordTally } from '../tally/words.ts';
 import { alphabetically, firstOf } from './ranking.ts';
 
 /** Forfeited games say nothing of a word, and are left out of all these figures. */
@@ -89,13 +88,12 @@ export function difficultyByLength({ words }: SectionTally): LengthDifficulty[] 
   const totals = new Map<number, { words: number; total: WordTally }>();
   for (const word of words.values()) {
     if (playedOut(word) === 0) continue;
-    const { length } = word;
-    const entry = entryOf(totals, length, () => ({
-      words: 0,
-      total: emptyWordTally('', 0, length),
-    }));
-    entry.words++;
-    for (const key of WORD_COUNTS) entry.total[key] += word[key];
+    const entry = totals.get(word.length);
+    if (entry === undefined) totals.set(word.length, { words: 1, total: { ...word } });
+    else {
+      entry.words++;
+      for (const key of WORD_COUNTS) entry.total[key] += word[key];
+    }
   }
   return [...totals.values()]
     .sort((a, b) => a.total.length - b.total.length)

@@ -2,7 +2,7 @@
 import type { GameSetup } from '@hangman-lab/formats/results';
 import { Counts, countIn, type Data, entryOf, type Histogram } from './counts.ts';
 import { DealIndex } from './deal-index.ts';
-import type { WordTally } from './words.ts';
+import type { DealtWord } from './words.ts';
 
 /** Lengths that luck would match less often than this show that two runs had the same deals. */
 const TOO_RARE_FOR_LUCK = 1e-6;
@@ -33,11 +33,11 @@ export class Dealing {
   readonly wordIds = new Counts();
   /** Whether the chooser can end one deal on several words, as `evil` does under any label. */
   changesWords: boolean;
-  readonly #words: readonly WordTally[];
+  readonly #words: readonly DealtWord[];
   readonly #likenesses = new Map<Dealing, Likeness>();
 
   /** `words` is by id. */
-  constructor(setup: GameSetup, words: readonly WordTally[]) {
+  constructor(setup: GameSetup, words: readonly DealtWord[]) {
     this.key = dealingKey(setup);
     this.setup = setup;
     this.changesWords = setup.chooser === 'evil';
@@ -60,7 +60,11 @@ export class Dealing {
     this.changesWords ||= other.changesWords;
   }
 
-  wordOf(deal: number): WordTally | undefined {
+  wordWithId(id: number): string {
+    return this.#words[id].word;
+  }
+
+  wordOf(deal: number): DealtWord | undefined {
     const slot = this.#sorted().slotOf(deal);
     return slot < 0 ? undefined : this.#words[this.wordIds.at(slot) - 1];
   }

@@ -1,5 +1,5 @@
 // How often each letter was guessed, and how often it hit.
-import { type Play, WORD_GUESS } from '../input/referee.ts';
+import { type Play, WORD_GUESS } from '../input/play.ts';
 import type { Data } from './counts.ts';
 
 export interface LetterTally {
@@ -15,10 +15,10 @@ export class LetterCounts {
   readonly common = new Float64Array(2 * COMMON);
   readonly rare = new Map<number, number>();
 
-  add(turns: number, { guesses, hits }: Play): void {
+  add(turns: number, play: Play): void {
     const { common } = this;
     for (let turn = 0; turn < turns; turn++) {
-      const place = 2 * guesses[turn] + hits[turn];
+      const place = play.outcomeAt(turn);
       if (place < 2 * COMMON) common[place]++;
       else this.#addRare(place, 1);
     }

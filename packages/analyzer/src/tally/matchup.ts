@@ -1,11 +1,10 @@
 // The counts of all games of one run with the same guessers in the same seats.
 import type { GameRow, GameSetup } from '@hangman-lab/formats/results';
-import type { Play } from '../input/referee.ts';
+import type { Play } from '../input/play.ts';
 import { Counts, countIn, type Data, type Histogram, mergeHistogram } from './counts.ts';
 import { DealIndex } from './deal-index.ts';
 import type { Dealing } from './dealing.ts';
 import { Seat } from './seat.ts';
-import type { WordTally } from './words.ts';
 
 export { wordListId } from './dealing.ts';
 
@@ -13,7 +12,7 @@ export { wordListId } from './dealing.ts';
 export const FEW = 500;
 
 /** A number that is very likely to differ between two games that differ. */
-export function fingerprintOf({ word, letters, first }: GameRow): number {
+function fingerprintOf({ word, letters, first }: GameRow): number {
   let hash = first + 4 * word.length;
   for (const text of [word, letters]) {
     for (let index = 0; index < text.length; index++) {
@@ -68,14 +67,14 @@ export class Matchup {
     this.seats = [new Seat(2, player2), ...(player3 === null ? [] : [new Seat(3, player3)])];
   }
 
-  add(row: GameRow, play: Play, word: WordTally): void {
+  add(row: GameRow, play: Play, wordId: number): void {
     const { seats, distinctWords, distinctGames } = this;
     const { deal, winner, fault } = row;
     const slot = this.index.enter(deal);
-    this.dealing.add(deal, word.id);
+    this.dealing.add(deal, wordId);
     this.games++;
     countIn(this.gamesByLength, play.length);
-    if (distinctWords.size < FEW) distinctWords.add(word.word);
+    if (distinctWords.size < FEW) distinctWords.add(this.dealing.wordWithId(wordId));
     if (fault !== null) this.forfeits++;
     else if (distinctGames.size < FEW) distinctGames.add(fingerprintOf(row));
     if (winner === 1) this.chooserWinsByDeal.add(slot, 1);

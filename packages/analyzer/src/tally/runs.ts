@@ -1,6 +1,6 @@
 // The tallies that a command asks for: one of all the games, one for each run, or both.
 import type { GameRow } from '@hangman-lab/formats/results';
-import type { Play } from '../input/referee.ts';
+import type { Play } from '../input/play.ts';
 import { Tally, type TallyData } from './tally.ts';
 
 export interface TalliedRun {

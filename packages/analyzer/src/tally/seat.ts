@@ -2,7 +2,8 @@
 import type { Fault, GameRow } from '@hangman-lab/formats/results';
 import { detached } from '@hangman-lab/formats/results/game-row';
 import { FAULTS } from '@hangman-lab/formats/results/record';
-import { type Play, strategyOf } from '../input/referee.ts';
+import type { Play } from '../input/play.ts';
+import { strategyOf } from '../input/referee.ts';
 import { Counts, countIn, type Data, type Histogram, mergeHistogram } from './counts.ts';
 
 const LOST_GAMES_KEPT = 3;
@@ -79,8 +80,8 @@ export class Seat {
     this.hits += hits;
     if (hits <= this.longestHitRun) return;
     for (let turn = 0, run = 0; turn < turns; turn++) {
-      if (play.players[turn] !== this.player) continue;
-      run = play.hits[turn] ? run + 1 : 0;
+      if (play.playerAt(turn) !== this.player) continue;
+      run = play.isHitAt(turn) ? run + 1 : 0;
       this.longestHitRun = Math.max(this.longestHitRun, run);
     }
   }

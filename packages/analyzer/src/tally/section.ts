@@ -1,12 +1,11 @@
 // The counts of all games that were played under one set of rules.
 import type { GameRow, GameSetup, HouseRules } from '@hangman-lab/formats/results';
-import type { Play } from '../input/referee.ts';
+import type { Play } from '../input/play.ts';
 import { countIn, type Data, entryOf, type Histogram, mergeHistogram } from './counts.ts';
 import { Dealing, dealingKey } from './dealing.ts';
 import { LetterCounts, type LetterTally } from './letters.ts';
 import { Matchup } from './matchup.ts';
-import { WordIds } from './word-ids.ts';
-import { addToWord, addToWordFor, emptyWordTally, WORD_COUNTS, type WordTally } from './words.ts';
+import { WordCounts, type WordTally } from './words.ts';
 
 export interface RecordedRules extends HouseRules {
   readonly mode: 'duel' | 'solo';
@@ -42,21 +41,18 @@ function outdoes(game: NotableGame, holder: NotableGame | undefined, sign: 1 | -
 export class SectionTally {
   readonly rules: RecordedRules;
   readonly gamesByGuesses: Histogram = [];
-  readonly words = new Map<string, WordTally>();
+  readonly wordCounts: WordCounts;
   readonly letterCounts = new LetterCounts();
   longestGame: NotableGame | undefined;
   shortestGame: NotableGame | undefined;
   readonly dealings = new Map<string, Dealing>();
   readonly matchupsByKey = new Map<string, Matchup>();
-  readonly #wordsById: WordTally[] = [];
-  readonly #ids = new WordIds();
-  readonly #strategy: string | undefined;
   #sorted: Matchup[] = [];
 
   /** With a `strategy`, the words are counted as that guesser found them. */
   constructor(rules: RecordedRules, strategy?: string) {
     this.rules = rules;
-    this.#strategy = strategy;
+    this.wordCounts = new WordCounts(strategy);
   }
 
   /** In an order that does not depend on the order of the rows. */
@@ -66,6 +62,10 @@ export class SectionTally {
       this.#sorted = entries.map(([, matchup]) => matchup);
     }
     return this.#sorted;
+  }
+
+  get words(): ReadonlyMap<string, WordTally> {
+    return this.wordCounts.tallies();
   }
 
   /** By code point. It has holes. */
@@ -80,29 +80,22 @@ export class SectionTally {
   }
 
   add(row: GameRow, play: Play, matchup: Matchup): void {
-    const word = this.#tallyOf(row.word, play.length);
-    if (this.#strategy === undefined) addToWord(word, row, play);
-    else addToWordFor(this.#strategy, word, row, play);
-    matchup.add(row, play, word);
+    matchup.add(row, play, this.wordCounts.add(row, play));
     if (row.fault !== null) return;
     const { guesses } = row;
     const { longestGame, shortestGame } = this;
     countIn(this.gamesByGuesses, guesses);
     this.letterCounts.add(guesses, play);
     if (guesses >= (longestGame?.guesses ?? 0) || guesses <= (shortestGame?.guesses ?? 0)) {
-      this.#offerNotable({ run: row.setup.run, game: row.game, word: word.word, guesses });
+      this.#offerNotable({ run: row.setup.run, game: row.game, word: row.word, guesses });
     }
   }
 
-  merge(other: Omit<Data<SectionTally>, 'matchups' | 'letters'>): void {
+  merge(other: Omit<Data<SectionTally>, 'matchups' | 'letters' | 'words'>): void {
     mergeHistogram(this.gamesByGuesses, other.gamesByGuesses);
     for (const game of [other.longestGame, other.shortestGame]) if (game) this.#offerNotable(game);
     this.letterCounts.merge(other.letterCounts);
-    const ids = Array.from(other.words.values(), (others) => {
-      const own = this.#tallyOf(others.word, others.length);
-      for (const key of WORD_COUNTS) own[key] += others[key];
-      return own.id;
-    });
+    const ids = this.wordCounts.merge(other.wordCounts);
     for (const each of other.dealings.values()) this.#dealingFor(each.setup).merge(each, ids);
     for (const each of other.matchupsByKey.values()) this.matchupFor(each.setup).merge(each);
   }
@@ -112,16 +105,11 @@ export class SectionTally {
   }
 
   #dealingFor(setup: GameSetup): Dealing {
-    return entryOf(this.dealings, this.#runKey(setup), () => new Dealing(setup, this.#wordsById));
-  }
-
-  #tallyOf(word: string, length: number): WordTally {
-    const id = this.#ids.idOf(word);
-    if (id < this.#wordsById.length) return this.#wordsById[id];
-    const tally = emptyWordTally(word, id, length);
-    this.#wordsById.push(tally);
-    this.words.set(tally.word, tally);
-    return tally;
+    return entryOf(
+      this.dealings,
+      this.#runKey(setup),
+      () => new Dealing(setup, this.wordCounts.byId),
+    );
   }
 
   #offerNotable(game: NotableGame): void {
