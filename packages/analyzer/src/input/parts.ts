@@ -23,7 +23,7 @@ const TAIL_BYTES = 16 * 1024;
 const CHUNK_BYTES = 1024 * 1024;
 const LF = 0x0a;
 
-export interface Part {
+export interface FilePart {
   readonly source: FileSource;
   readonly plan: TallyPlan;
   readonly header: string;
@@ -49,7 +49,7 @@ function bytesAt(file: number, position: number): Buffer {
 }
 
 /** The parts for other threads: none, unless the file is large and starts as a simulator's does. */
-function partsOf(source: FileSource, plan: TallyPlan, jobs: number | undefined): Part[] {
+function partsOf(source: FileSource, plan: TallyPlan, jobs: number | undefined): FilePart[] {
   const stats = statSync(source.path);
   const size = stats.isFile() ? stats.size - TAIL_BYTES : 0;
   const most = jobs ?? Math.min(availableParallelism(), MOST_THREADS);
@@ -72,7 +72,7 @@ function partsOf(source: FileSource, plan: TallyPlan, jobs: number | undefined):
 }
 
 /** A thread that fails gives nothing, and the main thread then meets the fault in its place. */
-function startThread(part: Part): { worker: Worker; result: Promise<TalliedPart | undefined> } {
+function startThread(part: FilePart): { worker: Worker; result: Promise<TalliedPart | undefined> } {
   const worker = new Worker(bundledFile('dist/analyzer-worker.js'), {
     workerData: part,
     execArgv: [],

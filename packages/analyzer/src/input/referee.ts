@@ -9,6 +9,8 @@ const CODE_POINTS = 0x110000;
 const MAX_WORD_CHARACTERS = 64;
 const MAX_WORD_GUESSES = 100;
 const LAST_STAMP = 2 ** 29;
+/** The mark of a letter that has been met, but not in this game. */
+const MET = 1;
 
 export function strategyOf(player: PlayerNumber, { setup }: GameRow): string | null {
   if (player === 1) return setup.chooser;
@@ -50,7 +52,9 @@ export class Referee extends Play {
   #stamp = 0;
   /** How many different letters are still to be found. */
   #hidden = 0;
-  #isOutOfLives = false;
+  #turns = 0;
+  /** The miss with which the lives run out. */
+  #lastMiss = 0;
   #toMove = 2;
   /** The wrong words of the game, each with who named it. */
   readonly #wrongWords = new Map<string, number>();
@@ -69,7 +73,7 @@ export class Referee extends Play {
 
   /** Whether the guesses of the last game left it open. */
   get isUnfinished(): boolean {
-    return this.#hidden > 0 && !this.#isOutOfLives;
+    return this.#hidden > 0 && this.misses < this.#lastMiss;
   }
 
   #setBoard({ word, first, setup }: GameRow): string | undefined {
@@ -98,61 +102,82 @@ export class Referee extends Play {
 
   #playGuesses(row: GameRow): string | undefined {
     const { word, letters, setup } = row;
-    const { moves } = this;
-    const stamp = this.#stamp;
-    const marks = this.#marks;
-    const isDuel = setup.player3 === null ? 0 : 1;
-    const hitAgain = setup.hitAgain ? 1 : 0;
-    let player: number = row.first;
-    let hidden = this.#hidden;
-    let turn = 0;
-    let misses = 0;
-    let wrongWords = 0;
-    let lastMiss = fatalMiss(setup, wrongWords);
-    let guessesOfPlayer3 = 0;
-    let hitsOfPlayer3 = 0;
-    for (let index = 0; index < letters.length; index++, turn++) {
+    this.#turns = 0;
+    this.#toMove = row.first;
+    this.#lastMiss = fatalMiss(setup, 0);
+    this.misses = 0;
+    this.guessesOfPlayer3 = 0;
+    this.hitsOfPlayer3 = 0;
+    let index = this.#playLetters(letters, 0, setup);
+    while (index < letters.length) {
       const guess = codePointIn(letters, index);
-      const mark = marks[guess];
-      let hit = isStamped(mark, stamp);
-      if (guess !== WORD_GUESS) {
-        if (guess > 0xffff) index++;
-        if (mark === 0 && !isLetterCode(guess)) return `the guess ${cited(guess)} is not a letter`;
-        if (mark > stamp) return `${cited(guess)} is guessed twice`;
-        marks[guess] = stamp + 1;
+      const isWord = guess === WORD_GUESS;
+      if (!isWord && !isLetterCode(guess)) return `the guess ${cited(guess)} is not a letter`;
+      if (!isWord && this.#marks[guess] > this.#stamp) return `${cited(guess)} is guessed twice`;
+      if (!this.isUnfinished) {
+        const ending = this.#hidden === 0 ? `${quoted(word)} is complete` : 'the lives run out';
+        return `${ending} at guess ${this.#turns}, but the guesses go on`;
       }
-      if (hidden === 0 || misses >= lastMiss) {
-        const ending = hidden === 0 ? `${quoted(word)} is complete` : 'the lives run out';
-        return `${ending} at guess ${turn}, but the guesses go on`;
-      }
-      if (guess === WORD_GUESS) {
+      if (isWord) {
         const end = letters.indexOf(']', index);
         if (end < 0) return `a bracket in ${quoted(letters)} is not closed`;
-        const ruling = this.#judgeWord(letters.slice(index + 1, end), player, row);
+        const ruling = this.#judgeWord(letters.slice(index + 1, end), this.#toMove, row);
         if (typeof ruling === 'string') return ruling;
-        index = end;
-        hit = ruling ? 1 : 0;
-        // The right word is as good as the last hidden letter.
-        if (ruling) hidden = 1;
-        else lastMiss = fatalMiss(setup, ++wrongWords);
-      }
-      moves[turn] = packMove(guess, player, hit);
+        this.#playWord(ruling, setup);
+        index = end + 1;
+      } else this.#marks[guess] = MET;
+      index = this.#playLetters(letters, index, setup);
+    }
+    this.blanks = this.#hidden === 0 ? 0 : this.#blanksIn(word);
+    const turns = this.#turns;
+    if (turns === row.guesses) return undefined;
+    const found = setup.wholeWord ? counted(turns, 'guess', 'guesses') : counted(turns, 'letter');
+    return `guesses is ${row.guesses}, but ${quoted(letters)} has ${found}`;
+  }
+
+  /** Plays on up to any guess but a legal letter that has been met before, and says where that is. */
+  #playLetters(letters: string, start: number, setup: GameSetup): number {
+    const { moves } = this;
+    const marks = this.#marks;
+    const stamp = this.#stamp;
+    const lastMiss = this.#lastMiss;
+    const isDuel = setup.player3 === null ? 0 : 1;
+    const hitAgain = setup.hitAgain ? 1 : 0;
+    let { misses, guessesOfPlayer3, hitsOfPlayer3 } = this;
+    let player = this.#toMove;
+    let hidden = this.#hidden;
+    let turn = this.#turns;
+    let index = start;
+    for (; index < letters.length && hidden > 0 && misses < lastMiss; index++) {
+      const guess = codePointIn(letters, index);
+      const mark = marks[guess];
+      if (mark === 0 || mark > stamp) break;
+      if (guess > 0xffff) index++;
+      const hit = isStamped(mark, stamp);
+      marks[guess] = stamp + 1;
+      moves[turn++] = packMove(guess, player, hit);
       hidden -= hit;
       misses += 1 - hit;
       guessesOfPlayer3 += player & 1;
       hitsOfPlayer3 += player & hit;
       player ^= isDuel & ~(hit & hitAgain);
     }
-    this.#hidden = hidden;
-    this.#isOutOfLives = misses >= lastMiss;
     this.#toMove = player;
+    this.#hidden = hidden;
+    this.#turns = turn;
     this.misses = misses;
     this.guessesOfPlayer3 = guessesOfPlayer3;
     this.hitsOfPlayer3 = hitsOfPlayer3;
-    this.blanks = hidden === 0 ? 0 : this.#blanksIn(word);
-    if (turn === row.guesses) return undefined;
-    const found = setup.wholeWord ? counted(turn, 'guess', 'guesses') : counted(turn, 'letter');
-    return `guesses is ${row.guesses}, but ${quoted(letters)} has ${found}`;
+    return index;
+  }
+
+  /** The right word is as good as the last hidden letter, and a wrong one is a miss. */
+  #playWord(isRight: boolean, setup: GameSetup): void {
+    if (isRight) this.#hidden = 1;
+    this.#marks[WORD_GUESS] = isRight ? this.#stamp : MET;
+    this.#playLetters('[', 0, setup);
+    this.#marks[WORD_GUESS] = 0;
+    this.#lastMiss = fatalMiss(setup, this.#wrongWords.size);
   }
 
   /** Whether the guess is the word, or else why it is illegal. */
@@ -190,7 +215,7 @@ export class Referee extends Play {
       if (winner === finder) return undefined;
       return `winner is ${winner}, but player ${finder} revealed the last letter of ${quoted(word)}`;
     }
-    if (!this.#isOutOfLives) {
+    if (this.isUnfinished) {
       return `the guesses ${quoted(letters)} neither complete ${quoted(word)} nor use up the lives`;
     }
     return winner === 1 ? undefined : `winner is ${winner}, but the lives ran out, so player 1 won`;

@@ -3,7 +3,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { ResultsParser, readRows } from '@hangman-lab/formats/results';
 import { Tallies } from '../tally/runs.ts';
 import { Intake } from './intake.ts';
-import { bytesOf, type Part, type TalliedPart } from './parts.ts';
+import { bytesOf, type FilePart, type TalliedPart } from './parts.ts';
 
 async function tallyPart({
   source,
@@ -11,7 +11,7 @@ async function tallyPart({
   header,
   start,
   end,
-}: Part): Promise<TalliedPart | undefined> {
+}: FilePart): Promise<TalliedPart | undefined> {
   async function* bytes(): AsyncGenerator<Buffer> {
     yield Buffer.from(`${header}\n`);
     yield* bytesOf(source.path, start, end);

@@ -5,35 +5,24 @@
 // integers, and found in one small table.
 import { detached } from '@hangman-lab/formats/results/game-row';
 
-const LETTERS_AN_INTEGER = 6;
+/** At five bits each, they fill two integers of 30 bits. */
+const MOST_LETTERS = 12;
 const BEFORE_A = 0x60;
 
-/** A place in the table holds the two halves of a word, and its id. The first half is never 0. */
+/** A place in the table holds the end of a word, its start, and its id. The end is never 0. */
 const PLACE = 3;
 
-/** Five bits a letter, or -1 if some character is not from a to z. */
-function packed(word: string, start: number): number {
-  const end = Math.min(word.length, start + LETTERS_AN_INTEGER);
-  let bits = 0;
-  for (let index = start; index < end; index++) {
-    const letter = word.charCodeAt(index) - BEFORE_A;
-    if (letter < 1 || letter > 26) return -1;
-    bits = (bits << 5) | letter;
-  }
-  return bits;
-}
-
 /** Where a word is in the table, or else where it would go. */
-function placeIn(table: Int32Array, places: number, head: number, tail: number): number {
-  const hash = Math.imul(Math.imul(head, 0x9e3779b1) ^ tail, 0x85ebca6b);
+function placeIn(table: Int32Array, places: number, end: number, start: number): number {
+  const hash = Math.imul(Math.imul(end, 0x9e3779b1) ^ start, 0x85ebca6b);
   for (let place = hash >>> (Math.clz32(places) + 1); ; place = (place + 1) & (places - 1)) {
     const at = PLACE * place;
-    if (table[at] === 0 || (table[at] === head && table[at + 1] === tail)) return at;
+    if (table[at] === 0 || (table[at] === end && table[at + 1] === start)) return at;
   }
 }
 
 export class WordIds {
-  /** A power of two. The table is never more than three quarters full. */
+  /** A power of two. The table is never more than half full. */
   #places = 16;
   #table = new Int32Array(PLACE * this.#places);
   readonly #others = new Map<string, number>();
@@ -41,14 +30,21 @@ export class WordIds {
 
   /** A new word gets the next id. The word must not be empty. */
   idOf(word: string): number {
-    const head = word.length > 2 * LETTERS_AN_INTEGER ? -1 : packed(word, 0);
-    const tail = packed(word, LETTERS_AN_INTEGER);
-    if (head < 0 || tail < 0) return this.#others.get(word) ?? this.#addOther(word);
+    let isPackable = word.length <= MOST_LETTERS;
+    let start = 0;
+    let end = 0;
+    for (let index = 0; index < word.length; index++) {
+      const letter = word.charCodeAt(index) - BEFORE_A;
+      if (letter < 1 || letter > 26) isPackable = false;
+      start = (start << 5) | (end >> 25);
+      end = ((end << 5) | letter) & 0x3fffffff;
+    }
+    if (!isPackable) return this.#others.get(word) ?? this.#addOther(word);
     const table = this.#table;
-    const at = placeIn(table, this.#places, head, tail);
+    const at = placeIn(table, this.#places, end, start);
     if (table[at] !== 0) return table[at + 2];
-    table.set([head, tail, this.#count++], at);
-    if (4 * this.#count > 3 * this.#places) this.#grow();
+    table.set([end, start, this.#count++], at);
+    if (2 * this.#count > this.#places) this.#grow();
     return this.#count - 1;
   }
 

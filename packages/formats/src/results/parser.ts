@@ -5,7 +5,7 @@ import { type Column, CSV_COLUMNS } from './columns.ts';
 import { FastPath } from './fast-path.ts';
 import type { BadRow, GameRow } from './game-row.ts';
 import { declaredDelimiter, findHeader, type Header, MAX_LINES_BEFORE_HEADER } from './header.ts';
-import { type Row, RowSplitter, type Shortcut } from './rows.ts';
+import { RowSplitter, type Shortcut, type SplitRow } from './rows.ts';
 
 /** The file is empty, or has no header of ours. */
 export class NotResultsError extends UserError {}
@@ -18,7 +18,7 @@ const MAX_IDLE_CHARACTERS = 64 * 1024 * 1024;
 const BLANK = /^[\s,;|"\p{Cc}]*$/u;
 
 /** A spreadsheet's `#REF!` and `####` start like a comment, but have a row of cells after them. */
-function isComment({ text, cells = [] }: Row): boolean {
+function isComment({ text, cells = [] }: SplitRow): boolean {
   return /^\ufeff?#/.test(text) && cells.filter(Boolean).length < CSV_COLUMNS.length / 2 - 1;
 }
 
@@ -94,7 +94,7 @@ export class ResultsParser {
     return { lines: this.#batch.length, length: length ?? 0 };
   }
 
-  #take(row: Row): void {
+  #take(row: SplitRow): void {
     const reader = this.#reader;
     if (reader === undefined || row.text === '\n' || row.text === this.#headerText) {
       this.#takeOtherThanGame(row);
@@ -121,7 +121,7 @@ export class ResultsParser {
   }
 
   /** Whether the row is one of the things besides games that a file may hold. */
-  #takeOtherThanGame(row: Row): boolean {
+  #takeOtherThanGame(row: SplitRow): boolean {
     const { line, text } = row;
     this.#countIdle(line, text);
     if (text === this.#headerText) this.#dropShortRow();

@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 
 export const MAX_ROW_BYTES = 64 * 1024;
 
-export interface Row {
+export interface SplitRow {
   /** Where the row starts, counted from 1. */
   readonly line: number;
   /** As it stands in the file, with its line end if it has one. */
@@ -27,12 +27,12 @@ export class RowSplitter {
   /** The line on which the next row starts. */
   line = 1;
   readonly #name: string;
-  readonly #onRow: (row: Row) => void;
+  readonly #onRow: (row: SplitRow) => void;
   readonly #shortcut: Shortcut;
   #table = { delimiter: ',' };
   #pending = '';
 
-  constructor(name: string, onRow: (row: Row) => void, shortcut: Shortcut) {
+  constructor(name: string, onRow: (row: SplitRow) => void, shortcut: Shortcut) {
     this.#name = name;
     this.#shortcut = shortcut;
     this.#onRow = onRow;
@@ -109,7 +109,7 @@ export class RowSplitter {
     return [stop, text.slice(start)];
   }
 
-  #emit(text: string, cells: Row['cells'], lines: number): void {
+  #emit(text: string, cells: SplitRow['cells'], lines: number): void {
     const line = this.line;
     if (isTooLong(text)) {
       throw new UserError(
