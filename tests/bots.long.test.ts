@@ -78,6 +78,7 @@ test.each([
   ['missing.mjs', '', 'Cannot read missing.mjs'],
   ['bot.mjs', 'export default {', 'SyntaxError'],
   ['bot.mjs', '\nconst letters = [1;\n', "Unexpected token ';' (at its line 2)"],
+  ['UP.MJS', '', 'must be renamed to end in .mjs'],
   ['./bot.ts', '', 'Compile it to JavaScript'],
   ['bot.mjs', 'export const name = "mine";', 'must have a default export'],
   ['bot.mjs', 'export default { create() {} };', 'gave undefined as its name'],
@@ -94,7 +95,7 @@ test.each([
   [PROGRAM, 'console.log("{}");', 'gave undefined as its name'],
   [PROGRAM, 'console.log("hello");', 'not a JSON object'],
 ])('a bad start %# touches no file', (bot, source, fault) => {
-  const cwd = scratchFolder({ ...CAB, 'bot.mjs': source });
+  const cwd = scratchFolder({ ...CAB, 'UP.MJS': source, 'bot.mjs': source });
   const { status, stderr } = simulator(['--player2', bot], cwd);
   expect([status, existsSync(join(cwd, 'results'))]).toEqual([1, false]);
   expect(stderr).toContain(fault);

@@ -27,6 +27,7 @@ test.each([
   ['bot.py:a=x\ny', 'Write name=value'],
   ['bot.py:a=1,a=2', 'twice'],
   ['bot.ts:a=1', 'Compile it'],
+  ['./handins', 'tournament'],
   ['./bot.rb', '"exec:ruby bot.rb"'],
   ['C:\\bot.exe', '"exec:ruby bot.rb"'],
   ['exec: ', 'needs a command'],

@@ -94,7 +94,7 @@ export function parseReference(player: string | Bot | ChooserBot): Reference {
   }
   if (/^([^:]*[./\\]|[a-z]:[/\\])/i.test(rest)) {
     throw new UserError(
-      `${quoted(rest)} is not a JavaScript module (.js, .mjs or .cjs) or a Python file (.py). To run another program as a bot, give its command, as in ${COMMAND_EXAMPLE}.`,
+      `${quoted(rest)} is not a JavaScript module (.js, .mjs or .cjs) or a Python file (.py). To run another program as a bot, give its command, as in ${COMMAND_EXAMPLE}. A folder of bots can be played with hangman-simulator tournament.`,
     );
   }
   return { kind: 'built-in', target: rest, label, options: {} };

@@ -1,8 +1,10 @@
 // Imports a bot's module into this thread, and finds the lines that its errors come from.
 import { spawnSync } from 'node:child_process';
+import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { errorCode } from '@hangman-lab/messages';
 import type { Knowledge } from '../bot.d.ts';
-import { faultFrom, type LineFinder } from '../fault.ts';
+import { BotFault, faultFrom, type LineFinder } from '../fault.ts';
 import { startObject } from '../object-bot.ts';
 import type { Role, RunningBot } from '../running-bot.ts';
 
@@ -30,6 +32,10 @@ export async function importBot(
 ): Promise<RunningBot> {
   const lineOf = linesOf(file);
   const module = await import(pathToFileURL(file).href).catch((thrown) => {
+    const extension = extname(file).toLowerCase();
+    if (errorCode(thrown) === 'ERR_UNKNOWN_FILE_EXTENSION' && !file.endsWith(extension)) {
+      throw new BotFault('error', `must be renamed to end in ${extension}, in small letters`);
+    }
     throw faultFrom(
       thrown,
       (error) =>
