@@ -9,6 +9,8 @@ import { run, scratchFolder } from './support/programs.ts';
 import { csvOf, missing, played, setupOf, tournament } from './support/results.ts';
 import { scoreline } from './support/scorelines.ts';
 
+const UNDER_A_FILE =
+  process.platform === 'win32' ? 'no such file or folder' : 'part of the path is a file';
 const DUEL = csvOf(scoreline({}, 68, 32));
 
 async function reportOn(games: GameRecord[]) {
@@ -101,7 +103,7 @@ test('it goes to results/report.html, and replaces an earlier report', async () 
 test.each([
   [['runs/a.csv', '-o', 'runs/a.csv', '--force'], 'which this command reads'],
   [['runs', '-o', 'other.csv'], 'exists and is not a report'],
-  [['runs', '-o', 'other.csv/report.html'], 'part of the path is a file'],
+  [['runs', '-o', 'other.csv/report.html'], UNDER_A_FILE],
   [['other.csv', '-o', 'runs'], 'needs the name of a file'],
 ])('it never replaces what it should not: %j', async (args, message) => {
   const cwd = scratchFolder({ 'runs/a.csv': DUEL, 'other.csv': DUEL });
