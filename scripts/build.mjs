@@ -1,6 +1,6 @@
 // Bundles the workspaces into dist/, which is published, and the benchmark into build/, which is not.
 // Third-party packages stay outside the bundles, as ordinary dependencies.
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -37,9 +37,18 @@ const REQUIRING = {
   ],
 };
 
-/** @type {(outdir: string, entryPoints: Record<string, string>, more?: import('esbuild').BuildOptions) => Promise<unknown>} */
-function bundle(outdir, entryPoints, more) {
-  return build({
+/**
+ * esbuild turns every top-level `const` into a `var`, which V8 must read again at each use. This turns
+ * back those that are named in capitals.
+ * @param {string} code
+ */
+function withConstants(code) {
+  return code.replace(/^var (?=[A-Z][A-Z\d_]* = )/gm, 'const ');
+}
+
+/** @type {(outdir: string, entryPoints: Record<string, string>, more?: import('esbuild').BuildOptions) => Promise<void>} */
+async function bundle(outdir, entryPoints, more) {
+  const { outputFiles = [] } = await build({
     absWorkingDir: fileURLToPath(root),
     entryPoints,
     outdir,
@@ -52,7 +61,12 @@ function bundle(outdir, entryPoints, more) {
     external: Object.keys({ ...manifest.dependencies, ...manifest.devDependencies }),
     logLevel: 'warning',
     ...more,
+    write: false,
   });
+  mkdirSync(new URL(outdir, root), { recursive: true });
+  for (const { path, text } of outputFiles) {
+    writeFileSync(path, withConstants(text), { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+  }
 }
 
 /**
