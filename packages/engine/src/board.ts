@@ -1,6 +1,9 @@
-// The secret word, what has been guessed at it, and the lives. `Game` says whose turn it is.
+// What has been guessed at the secret word, and the lives. `Game` says whose turn it is.
 // One board is reused from game to game, and a guess allocates nothing.
 import { type Alphabet, BLANK, type Letter, NO_LETTER } from './alphabet.ts';
+import { bitCount, lowestBit } from './bits.ts';
+import { type BlindGuesser, guessBlindly } from './blind-play.ts';
+import { MAX_LETTERS, Secret } from './secret.ts';
 import type { Spellings } from './spellings.ts';
 
 /** The most letters that a word may have. */
@@ -42,22 +45,15 @@ export interface BoardView {
 
 const NO_WORDS: readonly string[] = [];
 
-/** A letter fits in a byte. */
-const MAX_LETTERS = 256;
 const IN_ORDER = new Int32Array(
   Uint8Array.from({ length: MAX_LETTERS }, (_, letter) => letter).buffer,
 );
 
 export class Board implements BoardView {
   readonly alphabet: Alphabet;
+  readonly #secret: Secret;
   #serial = 0;
-  /** The secret is `#word`, or else `#index` of `#list`, which is looked up only if it is needed. */
-  #word = '';
-  #index = 0;
-  #list: Spellings | undefined;
   #wrongWords = NO_WORDS;
-  #hasGivens = false;
-  #places = 0;
   #hidden = 0;
   #guessedCount = 0;
   /** Which of the first 32 letters have been guessed. */
@@ -65,57 +61,43 @@ export class Board implements BoardView {
   #misses = 0;
   /** The number of misses that ends the game. */
   #lives = Number.POSITIVE_INFINITY;
-  /** The secret's letter at each place. */
-  readonly spelling = new Uint8Array(MAX_PLACES);
-  /** The whole alphabet: the guesses in order, then the rest. `#position` is its inverse. */
+  /** The whole alphabet: the guesses in order, then the rest. `position` is its inverse. */
   readonly order = new Uint8Array(MAX_LETTERS);
-  readonly #position = new Uint8Array(MAX_LETTERS);
-  /** For each letter, how many places hold it. */
-  readonly #occurrences = new Uint8Array(MAX_LETTERS);
-  /** The same three, to reset four letters at a time. */
-  readonly #quads = {
-    order: new Int32Array(this.order.buffer),
-    position: new Int32Array(this.#position.buffer),
-    occurrences: new Int32Array(this.#occurrences.buffer),
-  };
+  readonly position = new Uint8Array(MAX_LETTERS);
+  /** For the writer of rows. */
+  readonly spellingBytes: DataView;
+  readonly orderBytes = new DataView(this.order.buffer);
+  /** To reset four letters at a time. */
+  readonly #orderQuads = new Int32Array(this.order.buffer);
+  readonly #positionQuads = new Int32Array(this.position.buffer);
 
   constructor(alphabet: Alphabet) {
     this.alphabet = alphabet;
+    this.#secret = new Secret(alphabet);
+    this.spellingBytes = new DataView(this.#secret.spelling.buffer);
   }
 
   /** Begins a game. */
   start(word: string, lives = Number.POSITIVE_INFINITY): this {
+    this.#secret.set(word);
     this.#clear(lives);
-    this.#hide(word);
-    this.#hidden = this.#places;
     return this;
   }
 
   /** As `start`, for a word of a list, which is quicker. */
   startListed(list: Spellings, word: number, lives: number): void {
+    this.#secret.setListed(list, word);
     this.#clear(lives);
-    const { letters } = list;
-    const start = list.starts[word];
-    const places = list.placesOf(word);
-    for (let place = 0; place < places; place++) {
-      const letter = letters[start + place];
-      this.spelling[place] = letter;
-      this.#occurrences[letter]++;
-    }
-    this.#index = word;
-    this.#list = list;
-    this.#hasGivens = list.hasGivens(word);
-    this.#places = places;
-    this.#hidden = places;
   }
 
   #clear(lives: number): void {
-    const { order, position, occurrences } = this.#quads;
+    const order = this.#orderQuads;
+    const position = this.#positionQuads;
     for (let quad = this.alphabet.size >> 2; quad >= 0; quad--) {
       order[quad] = IN_ORDER[quad];
       position[quad] = IN_ORDER[quad];
-      occurrences[quad] = 0;
     }
+    this.#hidden = this.#secret.places;
     this.#serial = (this.#serial + 1) & 0x3fffffff;
     this.#wrongWords = NO_WORDS;
     this.#guessedCount = 0;
@@ -126,52 +108,47 @@ export class Board implements BoardView {
 
   /** Changes the secret word for another, which must fit the board as it stands. */
   swapWord(word: string): void {
-    if (this.#list === undefined && word === this.#word) return;
-    this.#occurrences.fill(0);
-    this.#hide(word);
-  }
-
-  #hide(word: string): void {
-    const places = this.alphabet.spell(word, this.spelling);
-    for (let place = 0; place < places; place++) this.#occurrences[this.spelling[place]]++;
-    this.#word = word;
-    this.#list = undefined;
-    this.#hasGivens = word.length !== places && [...word].length !== places;
-    this.#places = places;
+    this.#secret.set(word);
   }
 
   /** Plays a letter that has not been guessed, and gives the number of places that it reveals. */
   guess(given: Letter): number {
     const letter = given | 0;
     const turn = this.#guessedCount;
-    const from = this.#position[letter];
+    const from = this.position[letter];
     if (letter !== given || letter < 0 || letter >= this.alphabet.size || from < turn) {
       throw new RangeError('That letter cannot be guessed');
     }
     const displaced = this.order[turn];
     this.order[from] = displaced;
-    this.#position[displaced] = from;
+    this.position[displaced] = from;
     this.order[turn] = letter;
-    this.#position[letter] = turn;
+    this.position[letter] = turn;
     if (letter < 32) this.#guessedMask |= 1 << letter;
     this.#guessedCount = turn + 1;
-    const revealed = this.#occurrences[letter];
+    const revealed = this.#secret.occurrences[letter];
     this.#hidden -= revealed;
     // Adds 1 when nothing is revealed. A branch here would be mispredicted every other guess.
     this.#misses += (revealed - 1) >>> 31;
     return revealed;
   }
 
+  /** Makes all the guesses of a game that has just begun. The guessers take turns. */
+  guessBlindly(first: BlindGuesser, second: BlindGuesser): void {
+    const secret = this.#secret.mask;
+    const guessed = guessBlindly(this, secret, first, second);
+    this.#guessedMask = guessed;
+    this.#guessedCount = bitCount(guessed);
+    this.#misses = bitCount(guessed & ~secret);
+    this.#hidden = 0;
+    for (let rest = secret & ~guessed; rest !== 0; rest &= rest - 1) {
+      this.#hidden += this.#secret.occurrences[lowestBit(rest)];
+    }
+  }
+
   /** Whether these are the letters of the secret. */
   isSecret(letters: string): boolean {
-    const alphabet = this.alphabet.letters;
-    let at = 0;
-    for (let place = 0; place < this.#places; place++) {
-      const letter: string | undefined = alphabet[this.spelling[place]];
-      if (letter === undefined || !letters.startsWith(letter, at)) return false;
-      at += letter.length;
-    }
-    return at === letters.length;
+    return this.#secret.is(letters);
   }
 
   /** Shows the whole word, once it has been named. */
@@ -198,12 +175,17 @@ export class Board implements BoardView {
 
   /** The secret. It is no part of `BoardView`. */
   get word(): string {
-    return this.#list === undefined ? this.#word : this.#list.wordAt(this.#index);
+    return this.#secret.word;
   }
 
   /** The list that the secret was dealt from, if it was and has not been changed since. */
   get list(): Spellings | undefined {
-    return this.#list;
+    return this.#secret.list;
+  }
+
+  /** The secret's index in `list`. */
+  get index(): number {
+    return this.#secret.index;
   }
 
   get isSolved(): boolean {
@@ -215,11 +197,11 @@ export class Board implements BoardView {
   }
 
   get places(): number {
-    return this.#places;
+    return this.#secret.places;
   }
 
   get hasGivens(): boolean {
-    return this.#hasGivens;
+    return this.#secret.hasGivens;
   }
 
   get guessedCount(): number {
@@ -239,22 +221,22 @@ export class Board implements BoardView {
   }
 
   letterAt(place: number): Letter {
-    const letter = this.spelling[place];
+    const letter = this.#secret.spelling[place];
     return this.isGuessed(letter) ? letter : NO_LETTER;
   }
 
   timesShown(letter: Letter): number {
-    return this.isGuessed(letter) ? this.#occurrences[letter] : 0;
+    return this.isGuessed(letter) ? this.#secret.occurrences[letter] : 0;
   }
 
   placeOf(letter: Letter, from: number): number {
     let place = from;
-    while (this.spelling[place] !== letter) place++;
+    while (this.#secret.spelling[place] !== letter) place++;
     return place;
   }
 
   isGuessed(letter: Letter): boolean {
-    return this.#position[letter] < this.#guessedCount;
+    return this.position[letter] < this.#guessedCount;
   }
 
   guessedMask(part: number): number {

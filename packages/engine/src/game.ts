@@ -1,5 +1,6 @@
 // The one state of a game, for simulations and for people: who is to move, what a move does, who won.
 import { type Alphabet, type Letter, lettersOf } from './alphabet.ts';
+import type { BlindGuesser } from './blind-play.ts';
 import { Board } from './board.ts';
 import { MAX_WORD_GUESSES, type Rules } from './rules.ts';
 import type { Spellings } from './spellings.ts';
@@ -137,6 +138,17 @@ export class Game {
     this.#moves?.push(move);
     this.#endTurn(this.rules.hitAgain && isHit);
     return isHit;
+  }
+
+  /** Plays a game that has just begun to its end, if turns simply alternate: not under `hitAgain`. */
+  playBlindly(player2: BlindGuesser, player3: BlindGuesser): void {
+    const { board } = this;
+    const first = this.#player === 2 ? player2 : player3;
+    const second = this.#player === 2 ? player3 : player2;
+    board.guessBlindly(first, this.rules.solo ? first : second);
+    // This swaps 2 and 3 after an even number of guesses. A branch would be a coin toss.
+    if (!this.rules.solo) this.#player ^= ~board.guessedCount & 1;
+    this.#endTurn(false);
   }
 
   /** Counts a word as a wrong guess, legal or not: a person may be held to one of any length. */

@@ -1,4 +1,5 @@
 // What a guesser is.
+import type { BlindRule } from './blind-play.ts';
 import type { Move } from './game.ts';
 import type { Lexicon } from './lexicon.ts';
 import type { Strategy } from './strategy.ts';
@@ -9,6 +10,10 @@ import type { Turn } from './turn.ts';
  * either player, and which games it has seen depends on the number of threads.
  */
 export interface Guesser {
+  /** For one that never looks at the answers: the same moves, in a form that is quicker to play. */
+  readonly blind?: BlindRule;
+  /** For one that always guesses the likeliest letter, whose solo games can be worked out together. */
+  readonly playsLikeliest?: true;
   guess(turn: Turn): Move;
 }
 

@@ -44,22 +44,32 @@ export function scramble(value: number): number {
   return twice ^ (twice >>> 15);
 }
 
+/** The state of `Dice` after one more roll. */
+export function advance(counter: number): number {
+  return (counter + 0x61c88647) | 0;
+}
+
+/** What `Dice` show in that state, times `count` and rounded down. Integers are quicker, and exact. */
+export function rollBelow(count: number, counter: number): number {
+  const roll = scramble(counter);
+  return (Math.imul(roll >>> 16, count) + (Math.imul(roll & 0xffff, count) >>> 16)) >>> 16;
+}
+
 /**
  * The few random numbers that one guesser needs in one game. Seeding a seedrandom generator takes
  * longer than playing a game, so this scrambles a counter that starts from one of the run's draws.
  */
 export class Dice {
-  #counter = 0;
+  counter = 0;
 
   /** `draw` is in [0, 1). Each `stream` gives an unrelated sequence from the same draw. */
   seed(draw: number, stream: number): void {
-    this.#counter = (draw * 2 ** 32) ^ scramble(stream);
+    this.counter = (draw * 2 ** 32) ^ scramble(stream);
   }
 
   /** A number in [0, 1). */
   roll(): number {
-    const counter = (this.#counter + 0x61c88647) | 0;
-    this.#counter = counter;
-    return (scramble(counter) >>> 0) * 2 ** -32;
+    this.counter = advance(this.counter);
+    return (scramble(this.counter) >>> 0) * 2 ** -32;
   }
 }

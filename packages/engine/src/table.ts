@@ -1,4 +1,5 @@
 // Where a run's games are played: a game, its chooser, and each guesser's turn and seeded randomness.
+import { SoloLines } from './candidates/solo-lines.ts';
 import { CandidateTracker } from './candidates/tracker.ts';
 import type { Chooser } from './chooser.ts';
 import { Game, type GuesserNumber, type Move, type PlayerNumber } from './game.ts';
@@ -37,6 +38,9 @@ export class Table {
   readonly #dice3 = new Dice();
   readonly #turn2: GameTurn;
   readonly #turn3: GameTurn;
+  readonly #mayPlayBlindly: boolean;
+  readonly #mayPlayLines: boolean;
+  #lines: SoloLines | undefined;
 
   constructor({ rules, seed, chooser, dictionary, known }: TableSetting) {
     this.game = new Game(known.alphabet, rulesFrom(rules));
@@ -48,6 +52,11 @@ export class Table {
     this.#fitting = dictionary === known ? candidates : new CandidateTracker(dictionary, board);
     this.#turn2 = new GameTurn(this.game, candidates, this.#dice2);
     this.#turn3 = new GameTurn(this.game, candidates, this.#dice3);
+    const { solo, hitAgain, wholeWord } = this.game.rules;
+    const isHonest = chooser?.dodge === undefined;
+    this.#mayPlayBlindly = isHonest && !hitAgain;
+    this.#mayPlayLines =
+      isHonest && solo && !wholeWord && dictionary === known && SoloLines.suit(known);
   }
 
   /**
@@ -80,9 +89,18 @@ export class Table {
     return game.play(move);
   }
 
-  /** Begins a game as `begin` does, plays it to its end, and gives the winner. */
+  /** Begins a game as `begin` does, plays it to its end by the quickest way, and gives the winner. */
   play({ player2, player3, first }: Lineup, deal: number, round = 0, word?: string): PlayerNumber {
     const game = this.begin(first, deal, round, word);
+    if (player2.blind !== undefined && player3.blind !== undefined && this.#mayPlayBlindly) {
+      game.playBlindly(
+        { rule: player2.blind, dice: this.#dice2 },
+        { rule: player3.blind, dice: this.#dice3 },
+      );
+    } else if (player2.playsLikeliest && this.#mayPlayLines && game.board.list !== undefined) {
+      this.#lines ??= new SoloLines(this.#dictionary);
+      this.#lines.play(game, game.board.index);
+    }
     while (game.winner === undefined) {
       // A call of its own for each player lets the compiler inline both strategies.
       this.move(game.player === 2 ? player2.guess(this.#turn2) : player3.guess(this.#turn3));

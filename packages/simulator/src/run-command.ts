@@ -53,8 +53,9 @@ async function deliver(
   display: Display,
   interruption: Interruption,
 ): Promise<boolean> {
+  // A stream may keep what it is given, and the memory of a batch is used again.
   const write = (rows: Uint8Array): Promise<boolean> =>
-    interruption.unless(destination.write(rows), LAST_WRITE_MS);
+    interruption.unless(destination.write(destination.isFile ? rows : rows.slice()), LAST_WRITE_MS);
   let written = 0;
   try {
     if (!run.earlier?.bytes && !(await write(Buffer.from(HEADER)))) return false;

@@ -6,7 +6,7 @@ import type { BoardView } from '../board.ts';
 import { firstWhere } from '../search/bisect.ts';
 import type { Spellings } from '../spellings.ts';
 import { type Answer, AnswerTrie, MISS, UNKNOWN_ANSWER } from './answers.ts';
-import { LetterCounter } from './letter-counter.ts';
+import { type Guessed, LetterCounter } from './letter-counter.ts';
 import type { WordRange } from './word-range.ts';
 
 /** The words of a set that give one answer to a guess. */
@@ -28,7 +28,7 @@ export class WordGroup {
   readonly alphabet: Alphabet;
   readonly #list: Spellings;
   /** Each word's index in the list. */
-  readonly #indices: readonly number[];
+  readonly indices: readonly number[];
   #words: readonly string[] | undefined;
   readonly #answers: AnswerTrie;
   readonly #counter: LetterCounter;
@@ -48,7 +48,7 @@ export class WordGroup {
     this.weights = weights && Float64Array.from(indices, (word) => weights[word]);
     this.alphabet = alphabet;
     this.#list = list;
-    this.#indices = indices;
+    this.indices = indices;
     this.#counter = new LetterCounter(this.size, alphabet.size);
     this.#answers = new AnswerTrie(places);
     this.#table = this.#tabulate(new Uint16Array(cells));
@@ -64,7 +64,7 @@ export class WordGroup {
     const counter = this.#counter;
     const limit = 256 ** table.BYTES_PER_ELEMENT;
     for (let word = 0; word < size && answers.count <= limit; word++) {
-      const start = starts[this.#indices[word]];
+      const start = starts[this.indices[word]];
       for (let place = 0; place < places; place++) {
         const letter = letters[start + place];
         const cell = letter * size + word;
@@ -77,7 +77,7 @@ export class WordGroup {
 
   /** In code-point order. */
   get words(): readonly string[] {
-    this.#words ??= this.#indices.map((word) => this.#list.wordAt(word));
+    this.#words ??= this.indices.map((word) => this.#list.wordAt(word));
     return this.#words;
   }
 
@@ -89,7 +89,7 @@ export class WordGroup {
     if ([...letters].length !== places || this.alphabet.spell(letters, spelling) !== places)
       return -1;
     const compare = (word: number): number => {
-      const start = starts[this.#indices[word]];
+      const start = starts[this.indices[word]];
       let place = 0;
       while (place < places - 1 && listed[start + place] === spelling[place]) place++;
       return listed[start + place] - spelling[place];
@@ -143,7 +143,7 @@ export class WordGroup {
   /** The unguessed letter, other than `except`, that is likeliest to hit; or `NO_LETTER`. */
   likeliestLetter(
     words: ArrayLike<number>,
-    board: BoardView,
+    board: Guessed,
     except = NO_LETTER,
     start = 0,
     end = words.length,
@@ -159,6 +159,11 @@ export class WordGroup {
   /** The earliest of a word's letters that has not been guessed, or `NO_LETTER`. */
   firstUnguessed(word: number, board: BoardView): Letter {
     return this.#counter.firstUnguessed(word, board);
+  }
+
+  /** Which of the first 32 letters the word has, as bits. */
+  lettersOf(word: number): number {
+    return this.#counter.masks[0][word];
   }
 
   /** Whether all of the words give this answer. */
@@ -269,7 +274,7 @@ export class WordGroup {
   }
 
   #scratchSet(): number[] {
-    this.#scratch ??= this.#indices.slice();
+    this.#scratch ??= this.indices.slice();
     return this.#scratch;
   }
 }

@@ -14,5 +14,5 @@ export function likeliestMove(candidates: Candidates, turn: Turn): Move {
 export const candidate: GuesserStrategy = {
   name: 'candidate',
   description: 'The letter that the most candidates contain.',
-  create: (known) => fromCandidates(known, likeliestMove),
+  create: (known) => ({ ...fromCandidates(known, likeliestMove), playsLikeliest: true }),
 };

@@ -1,6 +1,7 @@
 // A guesser that goes through the letters in one order, whatever the board shows.
 import { type Letter, NO_LETTER } from '../alphabet.ts';
 import { lowestBit } from '../bits.ts';
+import { BlindRule, MAX_BLIND_LETTERS } from '../blind-play.ts';
 import type { Guesser } from '../guesser.ts';
 
 /** For each byte of a mask of letters and each value of that byte, their ranks in the order, as bits. */
@@ -16,12 +17,13 @@ function ranksByByte(order: readonly Letter[]): Int32Array {
 
 /** `order` has every letter of the alphabet. */
 export function inFixedOrder(order: readonly Letter[]): Guesser {
-  if (order.length > 32) {
+  if (order.length > MAX_BLIND_LETTERS) {
     return { guess: ({ board }) => order.find((letter) => !board.isGuessed(letter)) ?? NO_LETTER };
   }
   // That search ends in a mispredicted branch at every guess. A small alphabet can do without.
   const ranks = ranksByByte(order);
   return {
+    blind: new BlindRule(order),
     guess({ board }) {
       const guessed = board.guessedMask(0);
       const taken =

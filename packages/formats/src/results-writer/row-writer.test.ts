@@ -18,12 +18,14 @@ const RUN = {
 const writerOf = (run = RUN, alphabet = ALPHABET) =>
   new RowWriter(run, [{ player2: '=ann', player3: 'bob', first: 3 }], alphabet);
 
+const padded = (bytes: Uint8Array) => new DataView(Uint8Array.of(...bytes, 255, 255, 255).buffer);
+
 /** A move of several letters is a word. */
-function played(word: string, moves: string[]) {
+function played(word: string, moves: string[], alphabet = ALPHABET) {
   const indices = (letters: string[]) =>
     Uint8Array.from(
-      letters.filter((each) => ALPHABET.includes(each)),
-      (each) => ALPHABET.indexOf(each),
+      letters.filter((each) => alphabet.includes(each)),
+      (each) => alphabet.indexOf(each),
     );
   const [spelling, order] = [indices([...word]), indices(moves)];
   const hasGivens = spelling.length < [...word].length;
@@ -31,8 +33,14 @@ function played(word: string, moves: string[]) {
     word,
     guesses: moves.length,
     moveAt: (turn: number) =>
-      ALPHABET.includes(moves[turn]) ? ALPHABET.indexOf(moves[turn]) : moves[turn],
-    board: { hasGivens, spelling, places: spelling.length, order, guessedCount: order.length },
+      alphabet.includes(moves[turn]) ? alphabet.indexOf(moves[turn]) : moves[turn],
+    board: {
+      hasGivens,
+      spellingBytes: padded(spelling),
+      places: spelling.length,
+      orderBytes: padded(order),
+      guessedCount: order.length,
+    },
   };
 }
 
@@ -81,9 +89,32 @@ test('the longest games, the largest numbers and awkward words are written whole
 });
 
 test('letters of one byte are written whole, however many there are', () => {
-  const letters = ALPHABET.slice(0, 5);
+  const letters = [...'abcdefghijklmnopqrstuvwxyz'];
   const writer = writerOf(RUN, letters);
-  const words = [5, 1, 4, 2, 3].map((count) => letters.slice(0, count).join(''));
-  for (const word of words) writer.add(1, 1, 0, 2, played(word, [...word]));
+  const words = [26, 5, 1, 4, 2, 3].map((count) => letters.slice(0, count).join(''));
+  for (const word of words) writer.add(1, 1, 0, 2, played(word, [...word], letters));
   expect(rowsOf(writer)).toMatchObject(words.map((word) => ({ word, letters: word, first: '3' })));
+});
+
+test('numbers are written right, whatever their digits', () => {
+  const writer = writerOf();
+  const game = played('able', []);
+  const powers = Array.from({ length: 12 }, (_, power) => 10 ** (power + 4));
+  const numbers = [...Array(10_100).keys(), ...powers.flatMap((power) => [power - 1, power])];
+  for (const number of numbers) writer.add(number, 1, 0, 2, game);
+  expect(textOf(writer).match(/^\d+/gm)).toEqual(numbers.map(String));
+});
+
+test('rows stay as they are until they are given back, and then their memory is used again', () => {
+  const writer = writerOf();
+  const batch = (game: number) => {
+    writer.add(game, 1, 0, 2, played('able', []));
+    return writer.take();
+  };
+  writer.recycle(batch(1));
+  const [second, third] = [batch(2), batch(3)];
+  writer.recycle(second);
+  const later = [batch(4), batch(5)];
+  expect(later[1].buffer).toBe(second.buffer);
+  expect([third, ...later].map((rows) => new TextDecoder().decode(rows)[0])).toEqual([...'345']);
 });

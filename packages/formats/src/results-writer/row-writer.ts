@@ -36,14 +36,14 @@ export interface PlayedGame {
   readonly guesses: number;
   /** An index into the alphabet, or the letters of a word. */
   moveAt(turn: number): number | string;
-  /** The same again as arrays of those indices, which are far quicker to write. */
+  /** The same again as those indices, which are far quicker to write. The views may be read by fours. */
   readonly board: {
     /** Whether the word has characters that are not letters. */
     readonly hasGivens: boolean;
-    readonly spelling: Uint8Array;
+    readonly spellingBytes: DataView;
     readonly places: number;
     /** The letters that were guessed. */
-    readonly order: Uint8Array;
+    readonly orderBytes: DataView;
     readonly guessedCount: number;
   };
 }
@@ -51,8 +51,9 @@ export interface PlayedGame {
 /** More than the cells that change from row to row can take, with 200 long words guessed. */
 const ROOM_FOR_GAME = 2 ** 16;
 const COMMA = 0x2c;
-const ZERO = 0x30;
-const BILLION = 1_000_000_000;
+const LATIN = 'abcdefghijklmnopqrstuvwxyz';
+const FOUR_ZEROS = 0x30303030;
+const FOUR_AS = 0x61616161;
 
 const encoder = new TextEncoder();
 
@@ -64,16 +65,26 @@ function writeText(bytes: Uint8Array, at: number, text: string): number {
   return at + encoder.encodeInto(text, bytes.subarray(at)).written;
 }
 
-function writeNumber(bytes: Uint8Array, at: number, value: number): number {
-  if (value >= BILLION) return writeText(bytes, at, String(value));
-  let end = at + 1;
-  for (let power = 10; power <= value; power *= 10) end++;
-  for (let place = end - 1, rest = value | 0; place >= at; place--) {
-    const tens = (rest / 10) | 0;
-    bytes[place] = ZERO + rest - 10 * tens;
-    rest = tens;
+/** The four digits of a number below 10,000, a byte each, with the first in the lowest. */
+function digitsOf(value: number): number {
+  const hundreds = (value / 100) | 0;
+  const pairs = hundreds | ((value - 100 * hundreds) << 16);
+  // Times 103 over 1,024 divides both halves by ten at once.
+  const tens = (Math.imul(pairs, 103) >> 10) & 0x000f000f;
+  return tens | ((pairs - 10 * tens) << 8);
+}
+
+/** It may write up to three bytes past its end. */
+function writeNumber(view: DataView, at: number, value: number): number {
+  if (value >= 10_000) {
+    const high = Math.floor(value / 10_000);
+    const end = writeNumber(view, at, high);
+    view.setInt32(end, digitsOf(value - 10_000 * high) | FOUR_ZEROS, true);
+    return end + 4;
   }
-  return end;
+  const unused = 3 - Number(value >= 10) - Number(value >= 100) - Number(value >= 1000);
+  view.setInt32(at, (digitsOf(value) | FOUR_ZEROS) >> (8 * unused), true);
+  return at + 4 - unused;
 }
 
 /** Text that many rows have. So few bytes are copied more quickly by eights than by `set`. */
@@ -104,7 +115,7 @@ export class RowWriter {
   /** Each letter's UTF-8 as a little-endian integer, and how many bytes of that count. */
   readonly #letterBytes: Int32Array;
   readonly #letterLengths: Uint8Array;
-  readonly #isAscii: boolean;
+  readonly #isLatin: boolean;
   /** For each matchup: its cells from `winner` to `letters` for each winner, and on to `deal`. */
   readonly #matchups: { readonly winners: Fragment[]; readonly players: Fragment }[];
   /** The cells after `deal`: with no fault, and with each. */
@@ -114,13 +125,15 @@ export class RowWriter {
   #bytes = new Uint8Array(0);
   #view = new DataView(this.#bytes.buffer);
   #end = 0;
+  #isRecycling = false;
+  readonly #spares: ArrayBuffer[] = [];
 
   constructor(run: RunFacts, matchups: readonly Matchup[], alphabet: readonly string[]) {
     this.#letterBytes = Int32Array.from(alphabet, (letter) =>
       new DataView(encoder.encode(`${letter}\0\0\0`).buffer).getInt32(0, true),
     );
     this.#letterLengths = Uint8Array.from(alphabet, (letter) => encoder.encode(letter).length);
-    this.#isAscii = this.#letterLengths.every((length) => length === 1);
+    this.#isLatin = alphabet.join('') === LATIN;
     this.#matchups = matchups.map(({ player2, player3, first }) => ({
       winners: [run.chooser, player2, player3].map(
         (name, index) => new Fragment(`,${cells(index + 1, name)},`),
@@ -159,35 +172,32 @@ export class RowWriter {
     const { winners, players } = this.#matchups[matchup];
     const { guesses, board } = played;
 
-    let at = writeNumber(bytes, this.#end, game);
+    let at = writeNumber(view, this.#end, game);
     bytes[at++] = COMMA;
     at = board.hasGivens
       ? writeText(bytes, at, cells(played.word))
-      : this.#writeLetters(at, board.spelling, board.places);
+      : this.#writeLetters(at, board.spellingBytes, board.places);
     bytes[at++] = COMMA;
-    at = winners[winner - 1].write(view, writeNumber(bytes, at, guesses));
+    at = winners[winner - 1].write(view, writeNumber(view, at, guesses));
     at =
       guesses === board.guessedCount
-        ? this.#writeLetters(at, board.order, guesses)
+        ? this.#writeLetters(at, board.orderBytes, guesses)
         : this.#writeMoves(at, played);
-    at = writeNumber(bytes, players.write(view, at), deal);
+    at = writeNumber(view, players.write(view, at), deal);
     this.#end = (fault === undefined ? this.#ending : this.#faultEndings[fault]).write(view, at);
   }
 
-  #writeLetters(start: number, letters: Uint8Array, count: number): number {
-    if (this.#isAscii) {
+  #writeLetters(start: number, letters: DataView, count: number): number {
+    if (this.#isLatin) {
       const view = this.#view;
-      const codes = this.#letterBytes;
       // Four at a time. What is written beyond `count` is soon written over.
       for (let index = 0; index < count; index += 4) {
-        const low = codes[letters[index]] | (codes[letters[index + 1]] << 8);
-        const high = codes[letters[index + 2]] | (codes[letters[index + 3]] << 8);
-        view.setInt32(start + index, low | (high << 16), true);
+        view.setInt32(start + index, letters.getInt32(index, true) + FOUR_AS, true);
       }
       return start + count;
     }
     let at = start;
-    for (let index = 0; index < count; index++) at = this.#writeLetter(at, letters[index]);
+    for (let index = 0; index < count; index++) at = this.#writeLetter(at, letters.getUint8(index));
     return at;
   }
 
@@ -210,14 +220,27 @@ export class RowWriter {
 
   /** The rows added since the last call, in memory of their own. */
   take(): Uint8Array<ArrayBuffer> {
-    const rows = this.#bytes.slice(0, this.#end);
+    const end = this.#end;
     this.#end = 0;
+    if (!this.#isRecycling) return this.#bytes.slice(0, end);
+    const rows = this.#bytes.subarray(0, end);
+    this.#use(new Uint8Array(this.#spares.pop() ?? new ArrayBuffer(this.#bytes.length)));
     return rows;
+  }
+
+  /** Gives back rows that are no longer needed. Filling their memory again saves copying and clearing. */
+  recycle(rows: Uint8Array<ArrayBuffer>): void {
+    this.#isRecycling = true;
+    this.#spares.push(rows.buffer);
   }
 
   #grow(): void {
     const bytes = new Uint8Array(2 * (this.#end + this.#roomForRow));
-    bytes.set(this.#bytes);
+    bytes.set(this.#bytes.subarray(0, this.#end));
+    this.#use(bytes);
+  }
+
+  #use(bytes: Uint8Array<ArrayBuffer>): void {
     this.#bytes = bytes;
     this.#view = new DataView(bytes.buffer);
   }

@@ -84,6 +84,10 @@ export class BatchLoop {
     };
   }
 
+  recycle({ rows }: PlayedBatch): void {
+    this.#writer?.recycle(rows);
+  }
+
   #playQuickly(lineups: readonly Lineup[], end: number): void {
     const table = this.#table;
     while (this.#game < end)

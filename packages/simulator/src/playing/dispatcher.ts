@@ -4,6 +4,7 @@
 // short enough for a lively progress bar. Only a few batches may be under way or unread at once, so a
 // slow reader holds the executors back.
 import type { Executor, PlayedBatch } from './executor.ts';
+import { LocalExecutor } from './local-executor.ts';
 import type { PlayOrder } from './types.ts';
 
 const BATCH_MS = 40;
@@ -13,11 +14,16 @@ const UNREAD_PER_RANGE_IN_HAND = 4;
 /** A new thread has to load the words and warm up, which only pays with this much work left. */
 const WORTH_MORE_THREADS = { games: 250_000, milliseconds: 1000, afterPlaying: 150 };
 
+interface Delivery {
+  readonly executor: Executor;
+  readonly batch: PlayedBatch;
+}
+
 export class Dispatcher {
   readonly #order: PlayOrder;
   /** The executors that are ready, with how many ranges each has in hand. */
   readonly #loads = new Map<Executor, number>();
-  readonly #unread: Promise<PlayedBatch>[] = [];
+  readonly #unread: Promise<Delivery>[] = [];
   #startMore: (() => Executor[]) | undefined;
   #maxUnread = 0;
   #next: number;
@@ -33,14 +39,16 @@ export class Dispatcher {
     this.#startMore = startMore;
   }
 
-  /** `first` has started. */
+  /** `first` has started. The rows of a batch are good until the next is asked for. */
   async *play(first: Executor): AsyncGenerator<PlayedBatch, void> {
     try {
       this.#add(first);
       if (this.#end - this.#next >= WORTH_MORE_THREADS.games) await this.#addExecutors();
       this.#dispatch();
       while (this.#unread.length > 0) {
-        yield await this.#unread[0];
+        const { executor, batch } = await this.#unread[0];
+        yield batch;
+        if (executor instanceof LocalExecutor) executor.recycle(batch);
         this.#unread.shift();
         this.#dispatch();
       }
@@ -104,13 +112,13 @@ export class Dispatcher {
     this.#loads.set(executor, (this.#loads.get(executor) ?? 0) + change);
   }
 
-  #queue(batch: Promise<PlayedBatch>): void {
+  #queue(batch: Promise<Delivery>): void {
     // A failure is thrown when its turn comes, after every game before it.
     batch.catch(() => {});
     this.#unread.push(batch);
   }
 
-  #receive(executor: Executor, batch: PlayedBatch): PlayedBatch {
+  #receive(executor: Executor, batch: PlayedBatch): Delivery {
     if (batch.failure !== undefined) this.#end = this.#next;
     const gamesPerMs = batch.games / Math.max(batch.milliseconds, 0.001);
     const size = Math.min(gamesPerMs * BATCH_MS, batch.games * MAX_GROWTH, MAX_BATCH);
@@ -125,6 +133,6 @@ export class Dispatcher {
     }
     this.#changeLoad(executor, -1);
     this.#dispatch();
-    return batch;
+    return { executor, batch };
   }
 }

@@ -47,6 +47,10 @@ export class LocalExecutor implements Executor {
     return batch;
   }
 
+  recycle(batch: PlayedBatch): void {
+    this.#loop?.recycle(batch);
+  }
+
   thinking(): string | undefined {
     const { who } = this.#surroundings.activity;
     return who === undefined ? undefined : this.#order && recordedName(this.#order, who);
