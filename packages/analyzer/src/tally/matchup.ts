@@ -6,7 +6,10 @@ import { DealIndex } from './deal-index.ts';
 import type { Dealing } from './dealing.ts';
 import { Seat } from './seat.ts';
 
-export { wordListId } from './dealing.ts';
+/** A word list is its words, whatever its file is called. */
+export function wordListId(label: string): string {
+  return label.slice(label.lastIndexOf('@') + 1).toLowerCase();
+}
 
 /** A set of different words or games stops growing at this size, and then means "many". */
 export const FEW = 500;

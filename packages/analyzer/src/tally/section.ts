@@ -75,8 +75,9 @@ export class SectionTally {
 
   matchupFor(setup: GameSetup): Matchup {
     const { player2, player3, known, version } = setup;
-    const key = this.#runKey(setup) + JSON.stringify([player2, player3, known, version]);
-    return entryOf(this.matchupsByKey, key, () => new Matchup(setup, this.#dealingFor(setup)));
+    const dealing = this.#dealingFor(setup);
+    const key = dealing.key + JSON.stringify([setup.run, player2, player3, known, version]);
+    return entryOf(this.matchupsByKey, key, () => new Matchup(setup, dealing));
   }
 
   add(row: GameRow, play: Play, matchup: Matchup): void {
@@ -100,16 +101,9 @@ export class SectionTally {
     for (const each of other.matchupsByKey.values()) this.matchupFor(each.setup).merge(each);
   }
 
-  #runKey(setup: GameSetup): string {
-    return dealingKey(setup) + JSON.stringify(setup.run);
-  }
-
   #dealingFor(setup: GameSetup): Dealing {
-    return entryOf(
-      this.dealings,
-      this.#runKey(setup),
-      () => new Dealing(setup, this.wordCounts.byId),
-    );
+    const key = dealingKey(setup) + setup.run;
+    return entryOf(this.dealings, key, () => new Dealing(setup, this.wordCounts.byId));
   }
 
   #offerNotable(game: NotableGame): void {
