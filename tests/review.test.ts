@@ -3,8 +3,10 @@ import { splitGuesses } from '@hangman-lab/formats/results/record';
 import { UserError } from '@hangman-lab/messages';
 import { review } from '@hangman-lab/play/review';
 import { simulate, tournament } from '@hangman-lab/simulator';
+import { coloursFor } from '@hangman-lab/terminal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { reviewText } from '../packages/play/src/review/text.ts';
 import { DICTIONARY, lexiconOf, patternOf, smallLists } from './support/engine.ts';
 import { run, scratchFolder } from './support/programs.ts';
 import { minimax, weightBy } from './support/searches.ts';
@@ -174,6 +176,25 @@ test("a duel's opening is unrated, and the review says so", async () => {
   expect(turns.findLast(({ strategy }) => strategy === 'candidate').expert).toBe('tactician');
   expect(notes.at(-1)).toMatch(/could not be rated/);
 });
+
+test.each([
+  ['none', /mistakes cost it about [\d.]+ wins\..*Wins lost/s, /rival/],
+  [
+    'random',
+    /gave away chances that add up to about \d.*hands some back.*Given away/s,
+    /wins lost|cost it/i,
+  ],
+])(
+  'against %s, the sum of the mistakes claims no more than it is',
+  async (player3, said, unsaid) => {
+    const lists = { dictionary: TAILS };
+    const games = simulate({ ...lists, player3, lives: 3, games: 20, seed: 1 });
+    const found = await review(games, { ...lists, strategy: 'frequency' });
+    const text = reviewText(found, 1000, coloursFor({}, {}));
+    expect(text).toMatch(said);
+    expect(text).not.toMatch(unsaid);
+  },
+);
 
 test('of several guessers, one must be named', async () => {
   const lists = { dictionary: TAILS };

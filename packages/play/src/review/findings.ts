@@ -58,6 +58,8 @@ export interface Totals extends Loss {
   readonly byLength: readonly (Loss & { readonly length: number })[];
   /** Guesses that none of the fitting words would have answered. */
   readonly couldNotHit: Loss;
+  /** In a duel a rival's mistakes hand chances back, so `lost` is then no number of games. */
+  readonly canBeHandedBack: boolean;
 }
 
 export interface Review {

@@ -19,12 +19,14 @@ const plus = ({ mistakes, lost }: Loss, cost: number): Loss => ({
 class Sums {
   #rated = 0;
   #all = NO_LOSS;
+  #canBeHandedBack = false;
   #couldNotHit = NO_LOSS;
   readonly #byStage = STAGES.map(() => NO_LOSS);
   readonly #byLength = new Map<number, Loss>();
 
   add(move: RatedMove, couldNotHit: boolean): void {
     this.#rated++;
+    this.#canBeHandedBack ||= move.expert === 'tactician';
     const cost = costOf(move);
     if (cost === 0) return;
     const length = [...lettersOf(move.word)].length;
@@ -46,6 +48,7 @@ class Sums {
         (a, b) => a.length - b.length,
       ),
       couldNotHit: this.#couldNotHit,
+      canBeHandedBack: this.#canBeHandedBack,
     };
   }
 }

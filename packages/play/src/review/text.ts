@@ -72,6 +72,23 @@ function gameLines(turns: readonly AnnotatedMove[], strategy: string, colours: C
   });
 }
 
+function costWording({ measure, lost, canBeHandedBack }: Totals): {
+  cost: string;
+  heading: string;
+} {
+  const sum = amount(lost);
+  if (canBeHandedBack) {
+    return {
+      cost: `gave away chances that add up to about ${sum}, where 1 is a sure win. That is not a number of games lost: a rival who also makes mistakes hands some back.`,
+      heading: 'Given away',
+    };
+  }
+  return {
+    cost: `cost it about ${sum} ${measure}${sum === '1' ? '' : 's'}.`,
+    heading: measure === 'win' ? 'Wins lost' : 'Hits lost',
+  };
+}
+
 function totalsLines(totals: Totals, width: number): string[] {
   const { measure, rated, mistakes, lost, byStage, byLength, couldNotHit } = totals;
   const moves = `${counted(rated, 'move')} rated by the chance to ${measure}`;
@@ -85,8 +102,9 @@ function totalsLines(totals: Totals, width: number): string[] {
   const lengths = byLength.toSorted((a, b) => b.lost - a.lost);
   const others = lengths.slice(COSTLIEST_LENGTHS);
   const sumOf = (key: keyof Loss): number => others.reduce((sum, loss) => sum + loss[key], 0);
+  const { cost, heading } = costWording(totals);
   const rows = [
-    ['', 'Mistakes', measure === 'win' ? 'Wins lost' : 'Hits lost', 'Share'],
+    ['', 'Mistakes', heading, 'Share'],
     ...byStage.map((loss) => row(STAGE_NAMES[loss.stage], loss)),
     [],
     ...lengths
@@ -98,9 +116,8 @@ function totalsLines(totals: Totals, width: number): string[] {
     [],
     row('Guesses that could not hit', couldNotHit),
   ];
-  const cost = `about ${amount(lost)} ${measure}${amount(lost) === '1' ? '' : 's'}`;
   return [
-    ...wrap(`In ${moves}, ${counted(mistakes, 'mistake')} cost it ${cost}.`, width),
+    ...wrap(`In ${moves}, ${counted(mistakes, 'mistake')} ${cost}`, width),
     '',
     ...alignColumns(rows, ['left', 'right', 'right', 'right']),
   ];
