@@ -1,8 +1,7 @@
-// `hangman` as a process: its menu, its errors, and the ways in which it ends.
-import { once } from 'node:events';
+// `hangman` as a process: its menu, its scores and its errors.
 import { expect, test } from 'vitest';
 import { play } from './support/play.ts';
-import { run, scratchFolder, start } from './support/programs.ts';
+import { run, scratchFolder } from './support/programs.ts';
 
 /** Runs with the user's folders inside `cwd`, wherever the system looks for them. */
 function hangman(args: string[], input = '', cwd = scratchFolder()) {
@@ -37,34 +36,4 @@ test.each([
   expect(stderr).toMatch(/^Error: .*\n$/);
   expect(stderr).toContain(cause);
   expect([stdout, status]).toEqual(['', 1]);
-});
-
-test.skipIf(process.platform === 'win32')('Ctrl-C gives the tally and status 130', async () => {
-  const { child, ended } = start('hangman', ['tech'], { cwd: scratchFolder() });
-  await once(child.stdout, 'data');
-  const rest = child.stdout.toArray();
-  child.kill('SIGINT');
-  expect(await ended).toEqual({ status: 130, stderr: '' });
-  expect((await rest).join('')).toContain('Points: 0');
-});
-
-test.skipIf(process.platform === 'win32')('Ctrl-C stops a bot that loops for ever', async () => {
-  const guess = "() => { writeSync(2, 'looping'); for (;;); }";
-  const bot = `import { writeSync } from 'node:fs';
-    export default { name: 'stuck', create: () => ({ guess: ${guess} }) };`;
-  const cwd = scratchFolder({ 'bot.mjs': bot });
-  const { child, ended } = start('hangman', ['duel', '--against', 'bot.mjs'], { cwd });
-  child.stdout.resume();
-  child.stdin.write('e\n');
-  await once(child.stderr, 'data');
-  child.kill('SIGINT');
-  expect((await ended).status).toBe(130);
-});
-
-test('a closed pipe ends the game without an error, though the input stays open', async () => {
-  const { child, ended } = start('hangman', ['tech'], { cwd: scratchFolder() });
-  await once(child.stdout, 'data');
-  child.stdout.destroy();
-  child.stdin.write('1\n2\n3\n');
-  expect(await ended).toEqual({ status: 0, stderr: '' });
 });

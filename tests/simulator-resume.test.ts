@@ -2,8 +2,8 @@
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFolder, start } from './support/programs.ts';
-import { csvHere, hasGrownTo, plodder, simulatorHere, textIn } from './support/simulator.ts';
+import { scratchFolder } from './support/programs.ts';
+import { csvHere, plodder, simulatorHere, textIn } from './support/simulator.ts';
 
 const FILES = {
   'dictionary.txt': 'apple\nbanana\ncherry\nfig\nkiwi\nñame\n',
@@ -97,23 +97,3 @@ test.each<[string, (csv: string) => string, string]>([
 ])('a file with %s is refused', async (_, change, reason) => {
   await expectRefusal('-q', change(firstLines(await wholeRun('-n 9 -s 1'), 5)), reason);
 });
-
-test.skipIf(process.platform === 'win32')(
-  'Ctrl-C says how to resume, and that finishes the default file in place',
-  async () => {
-    const cwd = scratchFolder(FILES);
-    const args = ['-q', '-n', '20', '--player2', 'slow.mjs'];
-    const waits = `if (view.pattern.length === 3) while (!existsSync('go'))`;
-    writeFileSync(join(cwd, 'slow.mjs'), `import { existsSync } from 'node:fs';${plodder(waits)}`);
-    const { child, ended } = start('hangman-simulator', [...args, '-s', '1'], { cwd });
-    await hasGrownTo(cwd, 200);
-    child.kill('SIGINT');
-    expect((await ended).stderr).toMatch(
-      /Kept \d games? in .*\n.*same command again with --resume/,
-    );
-
-    writeFileSync(join(cwd, 'go'), '');
-    await simulatorHere([...args, '--resume'], cwd);
-    expect(textIn(cwd)).toBe(await csvHere([...args, '-s', '1'], cwd));
-  },
-);

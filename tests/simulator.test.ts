@@ -148,17 +148,18 @@ describe('house rules', () => {
 });
 
 describe('a seed fixes the run', async () => {
-  test.each(['-n 2501', '-n 100 --first both --chooser evil', 'tournament -n 8'])(
-    'in shards of %s',
-    async (args) => {
-      const [header, ...whole] = (await csvHere(`${args} -s 5`)).split(/(?<=\n)/);
-      const shards = [];
-      for (const part of [1, 2, 3])
-        shards.push((await csvHere(`${args} -s 5 --shard ${part}/3`)).split(/(?<=\n)/));
-      expect(shards.map((lines) => lines[0])).toEqual([header, header, header]);
-      expect(shards.flatMap((lines) => lines.slice(1))).toEqual(whole);
-    },
-  );
+  test.each([
+    '-n 2501',
+    '-n 100 --first both --chooser evil',
+    'tournament -n 8 random frequency entropy',
+  ])('in shards of %s', async (args) => {
+    const [header, ...whole] = (await csvHere(`${args} -s 5`)).split(/(?<=\n)/);
+    const shards = [];
+    for (const part of [1, 2, 3])
+      shards.push((await csvHere(`${args} -s 5 --shard ${part}/3`)).split(/(?<=\n)/));
+    expect(shards.map((lines) => lines[0])).toEqual([header, header, header]);
+    expect(shards.flatMap((lines) => lines.slice(1))).toEqual(whole);
+  });
 
   test('the last shard of the largest run needs none of the games before it', async () => {
     const csv = await csvHere('-s 1 -n 10000000000 --shard 5000000000/5000000000');
