@@ -6,8 +6,8 @@ import wrapAnsi from 'wrap-ansi';
 export type Alignment = 'left' | 'right';
 
 export function widthOf(text: string): number {
-  // Measuring is slow enough to notice in a large table, and plain ASCII needs none.
-  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
+  // Measuring is slow enough to notice in a large table, and ASCII and the blocks of bars need none.
+  return /^[ -~\u2588-\u258f]*$/.test(text) ? text.length : stringWidth(text);
 }
 
 export function pad(text: string, width: number, alignment: Alignment = 'left'): string {
