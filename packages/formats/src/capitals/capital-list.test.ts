@@ -19,6 +19,8 @@ const PAIRS = [
   { country: 'Benin', city: 'Porto-Novo' },
   { country: 'United States', city: 'Washington, D.C.' },
 ];
+const COUNTRIES = PAIRS.map(({ country }) => country);
+const CITIES = PAIRS.map(({ city }) => city);
 const each = (line: (country: string, city: string, index: number) => string) =>
   `${PAIRS.map(({ country, city }, index) => line(country, city, index)).join('\n')}\n`;
 const parted = (separator: string) => each((country, city) => country + separator + city);
@@ -96,6 +98,12 @@ describe('forms that hold the same pairs', () => {
       each((country, city) => `${country} | ${city} (seat; since 1960, or so) [old name]`),
     ],
     ['alternate lines under a header', `Country\nCapital\n${parted('\n')}`],
+    ['two lists in JSON', JSON.stringify({ countries: COUNTRIES, capitals: CITIES })],
+    [
+      'two lists in code',
+      `countries = ${JSON.stringify(COUNTRIES)}\ncapitals = ${JSON.stringify(CITIES)}`,
+    ],
+    ['an array of lines', JSON.stringify(parted(' - ').trim().split('\n'))],
     ['a JSON object', JSON.stringify(Object.fromEntries(PAIRS.map(Object.values)))],
   ])('%s', async (_, content) => {
     expect(await read(content)).toEqual({ capitals: PAIRS, notices: [] });
@@ -147,12 +155,15 @@ test.each([
   expect(notices).toEqual([expect.stringContaining(`line 5 ${cause}`)]);
 });
 
-test.each(['', 'Country | Capital\n', `${parted('\n')}Mali\n`])(
-  'refuses %j, showing the form',
-  async (text) => {
-    await expect(read(text)).rejects.toThrow(/mine.txt has no country.*"Poland \| Warsaw"/);
-  },
-);
+test.each([
+  '',
+  'Country | Capital\n',
+  `${parted('\n')}Mali\n`,
+  JSON.stringify(COUNTRIES),
+  JSON.stringify({ countries: COUNTRIES, capitals: CITIES.slice(1) }),
+])('refuses %j, showing the form', async (text) => {
+  await expect(read(text)).rejects.toThrow(/mine.txt has no country.*"Poland \| Warsaw"/);
+});
 
 test('the size limit holds for what a workbook unpacks to', async () => {
   const workbook = workbookOf({ List: [['Togo', 'o'.repeat(4 * 2 ** 20)]] });

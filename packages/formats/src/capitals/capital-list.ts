@@ -6,7 +6,7 @@ import { ZIP_SIGNATURE } from '../text/encoding.ts';
 import { cleanWord, decodeText, type FileKind, isZip, type Row, readBytes } from '../text/index.ts';
 import { type Capital, namedColumns, pickPairs } from './pick.ts';
 import { rowsInText } from './text.ts';
-import { rowsInTree } from './tree.ts';
+import { parallelLists, rowsInTree } from './tree.ts';
 
 export interface CapitalList {
   /** In the order of the file, without repeats. There is at least one. */
@@ -58,7 +58,9 @@ async function parse(path: string, encoding: string | undefined): Promise<Parsed
     return { tables: [rowsInTree(parseJson(text, path))], unit: 'item', notices };
   if (looksLikeCode(text, path)) {
     // Of a program's variables, the longest list of pairs.
-    const lists = parseVariables(text, path).map(([, value]) => rowsInTree(value));
+    const variables = parseVariables(text, path);
+    const values = variables.map(([, value]) => value);
+    const lists = [parallelLists(Object.fromEntries(variables)), ...values].map(rowsInTree);
     return { tables: lists.sort((a, b) => b.length - a.length).slice(0, 1), unit: 'item', notices };
   }
   const { rows, isAlternating } = rowsInText(text);

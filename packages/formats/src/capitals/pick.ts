@@ -4,6 +4,7 @@ import {
   hasLetter,
   isDamaged,
   isErrorValue,
+  LIST_MARKER,
   type Row,
   tidy,
   unquoted,
@@ -27,7 +28,6 @@ export interface Finding {
 const MAX_COUNTRY_LENGTH = 100;
 const MAX_TITLE_ROWS = 10;
 const COUNTRY_CODE = /^[A-Z]{2}$/;
-const NUMBERING = /^(\d+[.):]?\s+|\d+[.)]|[-*•]\s+)/;
 /** `[1]` and `[a]`, which come along with a table that is copied from the web. */
 const FOOTNOTE = /\[\w{1,3}\]/g;
 /** A list as a program prints it into a cell: `['Oslo']`. */
@@ -74,7 +74,11 @@ function cityIn(cell: string): string {
 /** The pair, or the reason why these cells make none. */
 function pairOf(countryCell = '', cityCell = ''): Capital | string {
   const country = tidy(
-    unquoted(tidy(countryCell.replace(NUMBERING, '')).replace(FOOTNOTE, '').trim()),
+    unquoted(
+      tidy(countryCell.replace(LIST_MARKER, '').replace(/^\d+\s+/, ''))
+        .replace(FOOTNOTE, '')
+        .trim(),
+    ),
   );
   const city = cityIn(cityCell);
   if (isDamaged(country + city)) return 'has a control character or a damaged one';

@@ -1,7 +1,8 @@
-// Lays nested data out as rows: records, arrays of two, or an object from countries to capitals.
+// Lays nested data out as rows: records, arrays of two, two lists, or an object from countries to capitals.
 import { cellOf, fieldsOf, isObject, type JsonObject } from '../records/tree.ts';
 import type { Row } from '../text/rows.ts';
 import { namedColumns } from './pick.ts';
+import { rowsInText } from './text.ts';
 
 const MAX_DEPTH = 50;
 
@@ -12,15 +13,31 @@ function isCountry(value: unknown): value is JsonObject {
   );
 }
 
+/** The pairs of a list of countries beside one of capitals, if an object has those. */
+export function parallelLists(object: JsonObject): string[][] | undefined {
+  const values = Object.values(object);
+  const [countries, cities] = namedColumns(Object.keys(object))?.map((at) => values[at]) ?? [];
+  if (!Array.isArray(countries) || !Array.isArray(cities)) return undefined;
+  // One name too few would shift all the pairs after it.
+  if (countries.length !== cities.length) return [];
+  return countries.map((country, index) => [cellOf(country), cellOf(cities[index])]);
+}
+
 /** The cells of each pair in a value. `key` is what the value lies under, which may be a country. */
 function* pairsIn(value: unknown, key: string, depth: number): Generator<readonly string[]> {
   if (depth > MAX_DEPTH) return;
   const isFlat = Array.isArray(value) && value.every((each) => typeof each !== 'object');
-  if (isObject(value) && (isCountry(value) || namedColumns(Object.keys(value)))) {
+  const parallel = isObject(value) && parallelLists(value);
+  if (parallel) yield* parallel;
+  else if (isObject(value) && (isCountry(value) || namedColumns(Object.keys(value)))) {
     const { headings, cellsOf } = fieldsOf([value]);
     const cells = [...cellsOf(value), key];
     const [country, city] = namedColumns(headings) ?? namedColumns([...headings, 'country']) ?? [];
     yield [cells[country ?? -1] ?? '', cells[city ?? -1] ?? ''];
+  } else if (isFlat && depth === 0) {
+    // Each text may be a pair. Bare names are more likely all countries than to alternate.
+    const { rows, isAlternating } = rowsInText(value.join('\n'));
+    if (!isAlternating || rows.length === 1) yield* rows.map(({ cells }) => cells);
   } else if (isFlat && key === '') {
     if (value.length > 1) yield value.map(cellOf);
   } else if (isFlat || typeof value === 'string') {

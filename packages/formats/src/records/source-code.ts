@@ -6,12 +6,15 @@ import { isString, stringValue, Tokens } from './tokens.ts';
 
 const CLOSERS: Readonly<Record<string, string>> = { '[': ']', '{': '}', '(': ')' };
 const AFTER_KEY = [':', '=', '=>', 'to'];
-const BEFORE_VALUE = ['=', ':=', '<-', 'return', 'default'];
+const BEFORE_VALUE = ['=', '+=', ':=', '<-', 'return', 'default'];
 const AFTER_VALUE = [';', ')', ']', '}', '=>', 'function'];
 /** Functions whose arguments are a list's items, unlike those of `open("a.txt", "r")`. */
 const MAKES_A_LIST = /list|array|set|vec|map|dict|^(of|c|qw)$|^\W/i;
+const ADDS_TO_A_LIST = /^(add|append|extend|push|push_back)$/i;
 /** The variable in `const words: string[]` or `char *words[]`. */
 const VARIABLE = /([\p{L}_][\p{L}\d_]*)\s*(\[[^\]]*\]\s*)*(:.*)?$/u;
+/** The left side of `words[3] = "gull"`, and not of `char words[3] = ...`. */
+const AN_ITEM = /(^|[;{])\s*\$?\w+\[\d*\]\s*$/;
 const MAX_DEPTH = 200;
 
 const isOpener = (token = ''): boolean => Object.hasOwn(CLOSERS, token);
@@ -20,6 +23,7 @@ const isEmpty = (value: unknown): boolean =>
 
 /** What `text.split(separator)` gives, where the separator is a plain string or white space. */
 function split(text: string, separator: unknown): string[] {
+  if (separator === '') return [...text];
   const isPlain = typeof separator === 'string' && separator !== ' ' && /^[^\\[]+$/.test(separator);
   return text.split(isPlain ? separator : /\s+/).filter((part) => part.trim() !== '');
 }
@@ -28,6 +32,8 @@ class Parser {
   readonly #text: string;
   readonly #path: string;
   readonly #tokens: Tokens;
+  /** By variable, for a text that is split, or a list that is filled, further down. */
+  readonly #values = new Map<string, unknown>();
 
   constructor(text: string, path: string) {
     this.#text = text;
@@ -35,7 +41,7 @@ class Parser {
     this.#tokens = new Tokens(text, /\.pyw?$/i.test(path));
   }
 
-  /** The value of an expression so far, given one more of its tokens. Names count for nothing. */
+  /** The value of an expression so far, given one more of its tokens. Most names count for nothing. */
   #extend(value: unknown, token: string, depth: number): unknown {
     const before = this.#tokens.previous;
     if (isOpener(token)) {
@@ -48,6 +54,8 @@ class Parser {
     if (isString(token) && typeof value === 'string') return value + stringValue(token);
     if (!isEmpty(value)) return value;
     if (isString(token)) return stringValue(token);
+    const known = this.#tokens.peek() === '.' ? this.#values.get(token) : undefined;
+    if (typeof known === 'string') return known;
     return /^-?\.?\d/.test(token) ? Number(token.replaceAll('_', '')) : value;
   }
 
@@ -93,6 +101,7 @@ class Parser {
       const isJoined = [token, tokens.current].some((each) => each === '+' || each === '\\');
       if (tokens.isLineEndAhead && !goesOn && !isJoined) break;
       if (AFTER_VALUE.includes(token) || BEFORE_VALUE.includes(token)) break;
+      if (token === ',' && typeof value === 'string') return this.#bareTuple(value);
       const isCall = token === '(' && isEmpty(value) && !MAKES_A_LIST.test(tokens.current);
       const isData = token !== '(' && tokens.current === '=';
       tokens.next();
@@ -108,13 +117,45 @@ class Parser {
     return value;
   }
 
+  /** Python's `"gull", "tern"`, from its first comma on. */
+  #bareTuple(first: string): unknown {
+    const tokens = this.#tokens;
+    const items = [first];
+    while (tokens.peek() === ',' && tokens.next() && isString(tokens.peek() ?? '')) {
+      items.push(stringValue(tokens.next() ?? ''));
+    }
+    return items.length > 1 ? items : first;
+  }
+
+  /** What stands before the current token on its line. */
+  #leftSide(): string {
+    const { position } = this.#tokens;
+    const left = this.#text.slice(Math.max(0, position - 100), position);
+    return left.slice(left.lastIndexOf('\n') + 1);
+  }
+
   *variables(): Generator<[name: string, value: unknown]> {
     const tokens = this.#tokens;
     for (let token = tokens.next(); token !== undefined; token = tokens.next()) {
-      if (!BEFORE_VALUE.includes(token)) continue;
-      const left = this.#text.slice(Math.max(0, tokens.position - 100), tokens.position);
-      const name = VARIABLE.exec(left.slice(left.lastIndexOf('\n') + 1))?.[1];
-      yield [/^\w/.test(token) ? token : (name ?? token), this.#assigned()];
+      const list = token === '.' ? this.#values.get(tokens.previous) : undefined;
+      // C++ needs no `=` in `words{"gull"}`.
+      const isBraced =
+        token === '{' && /\w$/.test(tokens.previous) && isString(tokens.peek() ?? '');
+      if (Array.isArray(list) && ADDS_TO_A_LIST.test(tokens.peek() ?? '')) {
+        tokens.next();
+        if (tokens.next() !== '(' || !/^["'[{]/.test(tokens.peek() ?? '')) continue;
+        for (const item of [this.group(')', 1)].flat()) list.push(item);
+      } else if (isBraced || BEFORE_VALUE.includes(token)) {
+        const left = this.#leftSide();
+        const name = /^\w/.test(token) ? token : (VARIABLE.exec(left)?.[1] ?? token);
+        const value = isBraced ? this.group('}', 1) : this.#assigned();
+        const known = this.#values.get(name);
+        if (Array.isArray(known) && AN_ITEM.test(left)) known.push(value);
+        else {
+          this.#values.set(name, value);
+          yield [name, value];
+        }
+      }
     }
   }
 

@@ -8,7 +8,7 @@ const COMMENT_LINES = /^[ \t\ufeff]*(#|\/\/|```).*|^\/\*[\s\S]*?\*\//gm;
 /** A first line such as `[Animals]` is a heading, so a bracket alone does not make JSON. */
 const JSON_OPENING = /^\s*(\{|\[\s*(["'“‘[{(\]]|null\b|-?\d[\d.]*\s*,|$))/;
 const CODE_EXTENSION =
-  /\.(pyw?|[mc]?[jt]sx?|java|kt|scala|c|cc|cpp|h|hpp|cs|go|rs|rb|php|pl|swift|dart|lua|r|gd)(\.gz)?$/i;
+  /\.(pyw?|[mc]?[jt]sx?|java|kt|scala|c|cc|cpp|h|hpp|cs|go|rs|rb|php|pl|swift|dart|lua|r|gd|sh)(\.gz)?$/i;
 /** `words = ["`, `String[] words = new String[] {"` or `words = "...".split(`. */
 const LIST_IN_CODE =
   /^[^\n"',]{0,80}(=|export default)[\w .<>&![\]]{0,40}\s*([[({]\s*((#|\/\/).*\s+)?){1,4}(\w+ *:|["'“‘])|["']\)?\.split\(/m;
@@ -24,7 +24,7 @@ export function looksLikeJson(text: string): boolean {
 
 export function looksLikeCode(text: string, path: string): boolean {
   return CODE_EXTENSION.test(path)
-    ? /[=(]|export default/.test(text)
+    ? /[=({]|export default/.test(text)
     : LIST_IN_CODE.test(headOf(text));
 }
 

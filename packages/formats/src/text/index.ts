@@ -22,6 +22,7 @@ export { type FileKind, tooManyEntries } from './limits.ts';
 export {
   isComment,
   isErrorValue,
+  LIST_MARKER,
   type Line,
   lineEndsIn,
   linesOf,

@@ -19,6 +19,10 @@ const IS_ERROR_VALUE = new RegExp(`^${ERROR_VALUE}$`, 'u');
 /** A row may begin with such a value, with the heading `#`, with `#12` or with a colour. */
 const ROW_WITH_HASH = new RegExp(String.raw`^(${ERROR_VALUE}|#+\d*|#[\dA-F]{6}) ?[\t,;|]`, 'u');
 
+/** What begins an item of a list: a bullet, `12.`, `12)` or a throw of dice such as `4-1-6`. */
+export const LIST_MARKER =
+  /^([-*+•·–]\s+(\[[ x]\] )?|[•·]|(\(?\d+(\.\)|[.):])|\d+(-\d+){2,}(?= ))( +|(?!\d))(?=[^\s,;|]))/;
+
 function isLineEnd(code: number): boolean {
   return code <= CR ? code >= LF : code === 0x85 || code === 0x2028 || code === 0x2029;
 }
@@ -62,7 +66,7 @@ export function withoutOuterQuotes(line: string): string {
   return line.replace(/^"([^"]*)"$/, '$1');
 }
 
-/** Takes off the quotation marks around a text, also in a spreadsheet's `="text"`. */
+/** Takes off the quotation marks around a text, also in `="text"`, and Markdown's `**`. */
 export function unquoted(text: string): string {
-  return /^(?:=?"|['`“„‘«])(.*)["'`”“’»]$/s.exec(text)?.[1] ?? text;
+  return /^(?:=?"|['`“„‘«]|\*\*)(.*)(?:["'`”“’»]|\*\*)$/s.exec(text)?.[1] ?? text;
 }

@@ -23,6 +23,10 @@ export function isText(cell = ''): boolean {
   return hasLetter(cell) && !isNumber(cell);
 }
 
+export function isCapitalised(cell: string): boolean {
+  return /^\p{Lu}/u.test(cell);
+}
+
 /** A word or two, as against a sentence. */
 export function isShortText(cell: string): boolean {
   return isText(cell) && cell.split(' ', 3).length < 3;

@@ -25,6 +25,24 @@ describe('tables', () => {
     expect([...(categories?.keys() ?? [])]).toEqual(names);
   });
 
+  test('a line for each category', async () => {
+    const { categories } = await read('Birds: gull, tern\nTrees: elm, oak,');
+    expect(Object.fromEntries(categories ?? [])).toEqual({
+      Birds: ['gull', 'tern'],
+      Trees: ['elm', 'oak'],
+    });
+  });
+
+  test('a line with no bullet among bullets is counted, and kept on request', async () => {
+    const text = '- gull\nelm\n- tern';
+    expect((await read(text)).notices[0]).toContain('1 entry with no bullet or number (line 2)');
+    expect((await read(text, { column: 1 })).words).toEqual(['elm', 'gull', 'tern']);
+  });
+
+  test('a numbered entry may begin with a number', async () => {
+    expect((await read('1.gull\n2.) tern\n3. 7 seas')).words).toEqual(['7 seas', 'gull', 'tern']);
+  });
+
   test('two plurals are no header by themselves', async () => {
     expect((await read('gulls,terns\nauk,coot\nelm,oak')).words).toEqual(['auk', 'elm', 'gulls']);
   });
@@ -44,6 +62,9 @@ describe('tables', () => {
     '00010001-n\ten:lemma\tgull\n00010002-n\ten:lemma\ttern',
     'rank,word\n#DIV/0!,gull\n#N/A,tern\n3,#REF!\n#4,gull\n# auk,auk',
     'word category\ngull bird\ntern bird',
+    'gull:a bird, grey\ntern:a bird',
+    'gull (a bird, grey)\ntern (white)',
+    '- gull: grey, big\n- tern: white, small',
     'gull: a bird: grey\ntern: a bird, white',
   ])('one column of words: %j', async (text) => {
     expect((await read(text)).words).toEqual(['gull', 'tern']);
@@ -60,6 +81,7 @@ describe('--column', () => {
     ['Trees,Birds\nelm,gull\noak,tern', 'birds'],
     ['birds\ngull\ntern', 'birds'],
     ['Word\ngull\ntern', 'word'],
+    ['| Bird | Tree |\n|--|--|\n| gull | elm |\n| tern | oak |', 1],
     ['1 gull 50\n2 tern 7', 2],
     ['[{"de": "möwe", "name": {"en": "gull"}}, {"de": "x", "name": {"en": "tern"}}]', 'name.en'],
     ['{"trees": ["elm"], "birds": ["gull", "tern"]}', 'birds'],

@@ -3,7 +3,7 @@ import { printable, quoted, UserError } from '@hangman-lab/messages';
 import { unquoted } from '../text/lines.ts';
 import type { Row } from '../text/rows.ts';
 import { someOf } from './account.ts';
-import { isShortText, isText, numberReader } from './cells.ts';
+import { isCapitalised, isShortText, isText, numberReader } from './cells.ts';
 import type { Collector } from './collector.ts';
 import {
   type Column,
@@ -43,7 +43,6 @@ function titleOf({ heading, index }: Column): string {
 
 /** A spreadsheet's closing `Total`, told from the word by a case that the words above have not. */
 function isTotal(entry: string, above: string): boolean {
-  const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
   return /^(grand )?total:?$/i.test(entry) && isCapitalised(entry) && !isCapitalised(above);
 }
 

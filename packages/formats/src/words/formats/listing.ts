@@ -2,12 +2,14 @@
 import {
   hasLetter,
   isComment,
+  LIST_MARKER,
   type Line,
   lineEndsIn,
   linesOf,
   unquoted,
 } from '../../text/index.ts';
 import type { Account } from '../account.ts';
+import { isCapitalised } from '../cells.ts';
 import { roleOf } from '../headings.ts';
 import { firstOf } from '../table.ts';
 
@@ -49,17 +51,26 @@ function titleLength(head: readonly Line[]): number {
   const isProse = (line: Line): boolean =>
     wordsIn(line) > longest && /^[^\t,;|]*[\t,;|]*$|\p{L}, /u.test(line.text);
   const title = worded.slice(0, length);
-  const isTitle = title.every(isProse) && (wordsIn(title[0]) > 2 || /^\p{Lu}/u.test(title[0].text));
+  const isTitle = title.every(isProse) && (wordsIn(title[0]) > 2 || isCapitalised(title[0].text));
   return isTitle ? length : 0;
 }
 
 /** `word` is a word too, so alone on the first line it is a header only with some other sign. */
 function isLoneHeader([first, ...rest]: readonly Line[], path: string): boolean {
   if (rest.length === 0 || roleOf(first.text) !== 'word') return false;
-  const isCapitalised = (line: Line): boolean => /^\p{Lu}/u.test(unquoted(line.text));
-  return (
-    /\.([ct]sv|xlsx)(\.gz)?$/i.test(path) || (isCapitalised(first) && !rest.some(isCapitalised))
-  );
+  const hasCapital = (line: Line): boolean => isCapitalised(unquoted(line.text));
+  return /\.([ct]sv|xlsx)(\.gz)?$/i.test(path) || (hasCapital(first) && !rest.some(hasCapital));
+}
+
+/** Whether most lines are bulleted or numbered. The others are then about the list, not in it. */
+function areMarked(lines: Iterable<Line>): boolean {
+  let marked = 0;
+  let others = 0;
+  for (const { text } of lines) {
+    if (LIST_MARKER.test(text)) marked++;
+    else if (hasLetter(text)) others++;
+  }
+  return marked > Math.max(1, others);
 }
 
 export class Listing {
@@ -70,12 +81,14 @@ export class Listing {
   /** A heading such as `Word` that stands alone above the entries. */
   readonly header: Line | undefined;
   readonly #text: string;
+  readonly #isMarked: boolean = false;
   #title: readonly Line[] = [];
   #firstLine = 1;
-  #takesHashes = false;
+  #takesEveryLine = false;
 
   constructor(text: string, path: string) {
     this.#text = text;
+    this.#isMarked = areMarked(firstOf(this.lines())) && areMarked(this.lines());
     const head = firstOf(this.lines()).map(({ number, text }) => ({
       number,
       text: text.slice(0, SAMPLE_CHARACTERS),
@@ -90,10 +103,10 @@ export class Listing {
     this.sample = sample;
   }
 
-  /** From now on a title is taken for entries, and so is a line such as `#define`. */
+  /** From now on a title is taken for entries, and so are `#define` and a line with no bullet. */
   takeEveryLine(): void {
     this.#title = [];
-    this.#takesHashes = true;
+    this.#takesEveryLine = true;
   }
 
   /**
@@ -106,14 +119,19 @@ export class Listing {
     if (this.header) account?.passOver('header', this.header.text, this.header.number);
     const above = this.header ?? this.#title.at(-1);
     const firstLine = above ? above.number + 1 : this.#firstLine;
+    if (this.#isMarked) account?.remark('Left out the bullets or numbering.');
     for (let start = 0, number = 1; start < text.length; ) {
       const end = text.indexOf('\n', start + BLOCK_CHARACTERS) + 1 || text.length;
       const block = text.slice(start, end);
-      const taken = takeWhole && number >= firstLine ? takeWhole(block) : 0;
+      const taken = takeWhole && number >= firstLine && !this.#isMarked ? takeWhole(block) : 0;
       for (const line of taken === 0 ? linesOf(block, number) : []) {
-        if (!isAside(line) || (this.#takesHashes && /^#\w/.test(line.text))) {
-          if (line.number >= firstLine) yield line;
-        } else if (account) account.comments++;
+        if (isAside(line) && !(this.#takesEveryLine && /^#\w/.test(line.text))) {
+          if (account) account.comments++;
+        } else if (line.number < firstLine) continue;
+        else if (!this.#isMarked) yield line;
+        else if (LIST_MARKER.test(line.text) || this.#takesEveryLine) {
+          yield { ...line, text: line.text.replace(LIST_MARKER, '') };
+        } else account?.skip('with no bullet or number', line.number);
       }
       number += taken || lineEndsIn(block);
       start = end;

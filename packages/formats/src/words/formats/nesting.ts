@@ -45,16 +45,36 @@ function areLists(values: readonly unknown[], depth = 0): boolean {
   return share(items, isWord) > 0.5 || (areLong && !items.some(isObject));
 }
 
+/** The keys that hold lists or objects, but for `"hints": [...]` and the like beside the words. */
+function nestedKeys(object: JsonObject, wanted: unknown): string[] {
+  const keys = Object.keys(object);
+  const nested = keys.filter((key) => isNested(object[key]));
+  if (keys.length > FEW_KEYS || (nested.length < 2 && !keys.some(namesWords))) return nested;
+  const isAboutWords = (key: string): boolean =>
+    ['hint', 'category'].includes(roleOf(key) ?? '') && cellOf(object[key]) !== '';
+  return nested.filter((key) => nameOf(key) === wanted || !isAboutWords(key));
+}
+
+/** Roughly how a value is built, to tell whether two are lists of one kind. */
+function shapeOf(value: unknown): string {
+  const item = Array.isArray(value) ? value[0] : value;
+  return `${Array.isArray(value)} ${isNested(item) ? Object.keys(item)[0] : typeof item}`;
+}
+
 /** The key that the user asked for, or else one whose name says that the words are under it. */
 function namedList(object: JsonObject, wanted: unknown): string | undefined {
   const keys = Object.keys(object);
   if (keys.length > FEW_KEYS) return undefined;
-  const nested = keys.filter((key) => isNested(object[key]));
+  const nested = nestedKeys(object, wanted);
   const mayGuess = !keys.some((key) => roleOf(key) === 'word' || roleOf(key) === 'topic');
+  // Beside lists like it, "items" is one more category.
+  const isWrapper = (key: string): boolean =>
+    WRAPPER.test(key) &&
+    !nested.some((other) => other !== key && shapeOf(object[other]) === shapeOf(object[key]));
   return (
     nested.find((key) => nameOf(key) === wanted) ??
     nested.find((key) => roleOf(key) === 'word') ??
-    nested.find((key) => mayGuess && (namesWords(key) || WRAPPER.test(key)))
+    nested.find((key) => mayGuess && (namesWords(key) || isWrapper(key)))
   );
 }
 
@@ -63,7 +83,7 @@ export function listKeys(object: JsonObject, wanted: unknown): string[] {
   const named = namedList(object, wanted);
   if (named !== undefined) return [named];
   const keys = Object.keys(object);
-  const nested = wanted === 'key' ? [] : keys.filter((key) => isNested(object[key]));
+  const nested = wanted === 'key' ? [] : nestedKeys(object, wanted);
   const isSmall = keys.length <= FEW_KEYS;
   if (isSmall && nested.length === 1 && keys.length > 1) return nested;
   const isTopic = (key: string): boolean => isSmall && roleOf(key) === 'topic';

@@ -1,4 +1,4 @@
-// Parses a list with no separator: one entry a line, which may be numbered, bulleted or counted.
+// Parses a list with no separator: one entry a line, which may have numbers before or after it.
 import { hasLetter, type Line, type Row, rowsOf } from '../../text/index.ts';
 import { isCode, NUMBER } from '../cells.ts';
 import type { Collector } from '../collector.ts';
@@ -9,17 +9,11 @@ import type { Listing } from './listing.ts';
 
 /** Each is taken off only if every line has it: where only some do, as `area 51`, it is the entry's. */
 const MARGINS = {
-  bullet: /^([-*+•·–]\s+|[•·])/,
-  before: new RegExp(String.raw`^(\(?\d+[.):]\s*(?=\D)|(${NUMBER}\s+)+([-–]\s+)?)`),
+  before: new RegExp(String.raw`^(${NUMBER}\s+)+([-–]\s+)?`),
   after: new RegExp(String.raw`((\s*[:=]\s*|\s+)${NUMBER}|\s*\(${NUMBER}\)){1,8}$`),
 };
 type Margin = keyof typeof MARGINS;
 
-const REMARKS: Readonly<Record<Margin, string>> = {
-  bullet: 'Left out the bullets.',
-  before: 'The number before each word is not part of it.',
-  after: 'The number after each word is not part of it.',
-};
 const COMPOUND = /^\P{L}{0,100}\p{L}.{0,400}[\t,;|]/u;
 const NUMBERS = new RegExp(NUMBER, 'g');
 const TRAILING_COMMENT = /\s(#|\/\/)\s.*/;
@@ -50,11 +44,13 @@ function cellsOf(text: string, margins: readonly Margin[]): string[] {
   for (const margin of margins) {
     const [found] = MARGINS[margin].exec(entry) ?? [''];
     const numbers = found.match(NUMBERS) ?? [];
-    entry =
-      margin === 'after' ? entry.slice(0, entry.length - found.length) : entry.slice(found.length);
-    if (margin === 'after') cells.push(...numbers);
-    // `12.` or `12)` before an entry numbers it, and is no count.
-    else if (margin === 'before' && !/[.):]\s*$/.test(found)) cells[0] = numbers.at(-1) ?? '';
+    if (margin === 'before') {
+      entry = entry.slice(found.length);
+      cells[0] = numbers.at(-1) ?? '';
+    } else {
+      entry = entry.slice(0, entry.length - found.length);
+      cells.push(...numbers);
+    }
   }
   cells[wordColumn] = entry.replace(/[,;]+$/, '');
   return cells;
@@ -111,7 +107,7 @@ export function oneALineTable(listing: Listing, collector: Collector): Table {
   }
 
   if (header) account.passOver('header', header.text, header.number);
-  for (const margin of margins) account.remark(REMARKS[margin]);
+  for (const margin of margins) account.remark(`The number ${margin} each word is not part of it.`);
   if (arePhrases && sample.length > 1 && wanted === undefined) {
     account.remark('Took each line as one phrase. If spaces part columns, pick one with --column.');
   }

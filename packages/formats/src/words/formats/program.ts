@@ -9,6 +9,11 @@ import { wantedColumn } from '../options.ts';
 import { SAMPLE_ROWS, share, type Table } from '../table.ts';
 import { TOP, treeTables, within } from './tree.ts';
 
+interface Variable {
+  readonly name: string;
+  readonly value: unknown;
+}
+
 const FOR_WORDS = /word|w[oö]rt|mots|pala[bv]ra|parole|vocab/i;
 const FOR_SOMETHING_ELSE = /hint|clue|definition|message|guessed|stop_?word|^__/i;
 
@@ -31,16 +36,23 @@ function holdsWords(value: unknown): boolean {
 
 export function programTables(text: string, collector: Collector): Table[] {
   const wanted = wantedColumn(collector.options);
-  const variables = parseVariables(text, collector.name).map(([name, value]) => {
-    const isLines = typeof value === 'string' && value.includes('\n') && FOR_WORDS.test(name);
-    return { name, value: isLines ? value.trim().split(/\s*[\n,]\s*/) : value };
-  });
+  const variables = parseVariables(text, collector.name).map(([name, value]) => ({ name, value }));
   const lists = variables.filter(({ value }) => holdsWords(value));
-  const likely = lists.filter(({ name }) => !FOR_SOMETHING_ELSE.test(name));
+  const texts = variables.flatMap(({ name, value }) =>
+    typeof value === 'string' && value.includes('\n')
+      ? [{ name, value: value.trim().split(/\s*[\n,]\s*/) }]
+      : [],
+  );
+  const isLikely = ({ name }: Variable): boolean => !FOR_SOMETHING_ELSE.test(name);
+  const isForWords = (each: Variable): boolean => FOR_WORDS.test(each.name) && isLikely(each);
+  const isWanted = ({ name, value }: Variable): boolean =>
+    typeof value === 'object' && nameOf(name) === wanted;
   const choices = [
-    variables.filter(({ name, value }) => typeof value === 'object' && nameOf(name) === wanted),
-    likely.filter(({ name }) => FOR_WORDS.test(name)),
-    likely,
+    variables.filter(isWanted),
+    texts.filter(isWanted),
+    lists.filter(isForWords),
+    texts.filter((each) => isForWords(each) && holdsWords(each.value)),
+    lists.filter(isLikely),
     lists,
   ];
   const taken = choices.find((choice) => choice.length > 0);
@@ -49,7 +61,7 @@ export function programTables(text: string, collector: Collector): Table[] {
       `${printable(collector.name)} is source code, and no list of words is written out in it. Write one as words = ["gull", "tern"], or give the file that the program reads its words from.`,
     );
   }
-  const namesOf = (some: typeof variables): string[] => [...new Set(some.map(({ name }) => name))];
+  const namesOf = (some: Variable[]): string[] => [...new Set(some.map(({ name }) => name))];
   const others = namesOf(lists.filter((list) => !taken.includes(list)));
   const aside = others.length > 0 ? `, and not ${someOf(others)} (--column NAME picks one)` : '';
   collector.account.remark(`Took ${someOf(namesOf(taken))} from its source code${aside}.`);

@@ -7,8 +7,9 @@ import {
   rowsOf,
   type Separator,
 } from '../../text/index.ts';
+import { isShortText } from '../cells.ts';
 import type { Collector } from '../collector.ts';
-import { isHeader, roleOf } from '../headings.ts';
+import { isHeader, isPlural, roleOf } from '../headings.ts';
 import { MAX_CHARACTERS, WORD_LIST } from '../limits.ts';
 import { wantedColumn } from '../options.ts';
 import { share, type Table } from '../table.ts';
@@ -19,7 +20,7 @@ import { oneALineTable } from './one-a-line.ts';
 /** In order of trust: a comma may also be part of a phrase or of a number. */
 const DELIMITERS = { '\t': 'tabs', ';': 'semicolons', '|': 'bars', ',': 'commas' };
 /** The first of these on a line parts a word from its meaning, which may have commas of its own. */
-const MEANING_MARKS = [/ [-–—=] (.*)/, /: (.*)/];
+const MEANING_MARKS = [/ [-–—=] (.*)/, /(?:: |(?<=\p{L}):(?=\p{L}))(.*)/u, / \((\p{L}.*?)\)?$/u];
 /** Between columns that were lined up with spaces. */
 const GAP = / {2,}/;
 /** The comma in `apple 1,204` parts no cells. */
@@ -79,6 +80,24 @@ function* runOnRows(lines: Iterable<Line>, collector: Collector): Generator<Row>
   }
 }
 
+/** In a Markdown table, the bar that opens a row parts no cells. */
+function* withoutFirstBar(lines: Iterable<Line>): Generator<Line> {
+  for (const { number, text } of lines) yield { number, text: text.replace(/^\|/, '') };
+}
+
+/** `Birds: gull, tern`, as against a word with its meaning. */
+function isCategoryRow({ cells: [name, list = ''] }: Row): boolean {
+  const items = list.split(/, */);
+  const isCategory = isPlural(name) || roleOf(name) === 'topic';
+  return isCategory && items.length > 1 && share(items, isShortText) > 0.5;
+}
+
+function* wordsByCategory(rows: Iterable<Row>): Generator<Row> {
+  for (const { line, cells } of rows) {
+    for (const word of cells[1]?.split(',') ?? []) yield { line, cells: [cells[0], word.trim()] };
+  }
+}
+
 /** Refuses a list that is just past the limit before its words are held, and not after. */
 function countAhead(text: string, listing: Listing, collector: Collector): void {
   const { maxEntries } = WORD_LIST;
@@ -100,8 +119,19 @@ export function textTable(text: string, collector: Collector, affixes?: Affixes)
   }
   const separator = separatorOf(sample);
   if (separator === undefined) return oneALineTable(listing, collector);
+  const isBoxed = separator === '|' && sample.every(({ text }) => text.startsWith('|'));
+  const cut = (lines: Iterable<Line>): Iterable<Row> =>
+    rowsOf(isBoxed ? withoutFirstBar(lines) : lines, separator);
+  const first = [...cut(sample)];
+  const rows = cut(listing.lines(account));
+  if (typeof separator === 'string' || share(first, isCategoryRow) <= 0.5) {
+    return { sample: first, rows };
+  }
+  account.remark('Took each line as a category and its words.');
   return {
-    sample: [...rowsOf(sample, separator)],
-    rows: rowsOf(listing.lines(account), separator),
+    headings: ['category', 'word'],
+    wordColumn: 1,
+    sample: [...wordsByCategory(first)],
+    rows: wordsByCategory(rows),
   };
 }
