@@ -77,11 +77,8 @@ export function categoryColumns(columns: readonly Column[]): Column[] {
 
 /** The column that its heading says the words are in. */
 export function namedColumn(columns: readonly Column[]): Column | undefined {
-  const isNested = ({ heading, holds }: Column): boolean =>
-    holds === 'words' && heading.split('.').some((part) => roleOf(part) === 'word');
   return (
     columns.find(({ role }) => role === 'word') ??
-    columns.find(isNested) ??
     columns.find(({ role, holds }) => role === 'maybeWord' && holds === 'words')
   );
 }

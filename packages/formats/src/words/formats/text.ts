@@ -7,13 +7,13 @@ import {
   rowsOf,
   type Separator,
 } from '../../text/index.ts';
-import { isShortText } from '../cells.ts';
 import type { Collector } from '../collector.ts';
-import { isHeader, isPlural, roleOf } from '../headings.ts';
+import { isHeader, roleOf } from '../headings.ts';
 import { MAX_CHARACTERS, WORD_LIST } from '../limits.ts';
 import { wantedColumn } from '../options.ts';
 import { share, type Table } from '../table.ts';
 import { type Affixes, hasAffixFlags, hunspellTable } from './hunspell.ts';
+import { labelledTable } from './labelled.ts';
 import { Listing } from './listing.ts';
 import { oneALineTable } from './one-a-line.ts';
 
@@ -85,19 +85,6 @@ function* withoutFirstBar(lines: Iterable<Line>): Generator<Line> {
   for (const { number, text } of lines) yield { number, text: text.replace(/^\|/, '') };
 }
 
-/** `Birds: gull, tern`, as against a word with its meaning. */
-function isCategoryRow({ cells: [name, list = ''] }: Row): boolean {
-  const items = list.split(/, */);
-  const isCategory = isPlural(name) || roleOf(name) === 'topic';
-  return isCategory && items.length > 1 && share(items, isShortText) > 0.5;
-}
-
-function* wordsByCategory(rows: Iterable<Row>): Generator<Row> {
-  for (const { line, cells } of rows) {
-    for (const word of cells[1]?.split(',') ?? []) yield { line, cells: [cells[0], word.trim()] };
-  }
-}
-
 /** Refuses a list that is just past the limit before its words are held, and not after. */
 function countAhead(text: string, listing: Listing, collector: Collector): void {
   const { maxEntries } = WORD_LIST;
@@ -124,14 +111,6 @@ export function textTable(text: string, collector: Collector, affixes?: Affixes)
     rowsOf(isBoxed ? withoutFirstBar(lines) : lines, separator);
   const first = [...cut(sample)];
   const rows = cut(listing.lines(account));
-  if (typeof separator === 'string' || share(first, isCategoryRow) <= 0.5) {
-    return { sample: first, rows };
-  }
-  account.remark('Took each line as a category and its words.');
-  return {
-    headings: ['category', 'word'],
-    wordColumn: 1,
-    sample: [...wordsByCategory(first)],
-    rows: wordsByCategory(rows),
-  };
+  const labelled = typeof separator === 'string' ? undefined : labelledTable(first, rows, account);
+  return labelled ?? { sample: first, rows };
 }
