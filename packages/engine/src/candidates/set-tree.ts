@@ -127,11 +127,11 @@ export class SetTree {
   #split(parent: Node, letter: Letter): Split {
     const start = this.#cells[parent + NODE.words];
     const end = start + this.#cells[parent + NODE.size];
-    const families = this.group.familySizes(this.#cells, letter, start, end);
+    const families = this.group.families.sizes(this.#cells, letter, start, end);
     const fields = 1 + families.length * (1 + NODE.length);
     const split = this.#reserve(fields + end - start);
     const cells = this.#cells;
-    this.group.sortByFamily(cells, start, end, letter, families, cells, split + fields);
+    this.group.families.sort(cells, start, end, letter, families, cells, split + fields);
     cells[split] = families.length;
     let words = split + fields;
     for (let family = 0; family < families.length; family++) {

@@ -71,8 +71,8 @@ export class SoloLines {
   ): void {
     const path = this.#path;
     const letter = group.likeliestLetter(words, path, NO_LETTER, start, end);
-    const families = group.familySizes(words, letter, start, end);
-    group.sortByFamily(words, start, end, letter, families, sorted, start);
+    const families = group.families.sizes(words, letter, start, end);
+    group.families.sort(words, start, end, letter, families, sorted, start);
     path.letters[depth] = letter;
     path.mask ^= 1 << letter;
     for (let family = 0, from = start; family < families.length; family++) {

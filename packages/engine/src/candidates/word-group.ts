@@ -6,6 +6,7 @@ import type { BoardView } from '../board.ts';
 import { firstWhere } from '../search/bisect.ts';
 import type { Spellings } from '../spellings.ts';
 import { type Answer, AnswerTrie, MISS, UNKNOWN_ANSWER } from './answers.ts';
+import { FamilySorter } from './family-sorter.ts';
 import { type Guessed, LetterCounter } from './letter-counter.ts';
 import type { WordRange } from './word-range.ts';
 
@@ -15,17 +16,13 @@ export interface Family {
   readonly members: number[];
 }
 
-export interface FamilySize {
-  readonly answer: Answer;
-  size: number;
-}
-
 export class WordGroup {
   readonly size: number;
   readonly places: number;
   /** How likely each word is, beside the others. Undefined where all are as likely. */
   readonly weights: Float64Array | undefined;
   readonly alphabet: Alphabet;
+  readonly families: FamilySorter;
   readonly #list: Spellings;
   /** Each word's index in the list. */
   readonly indices: readonly number[];
@@ -34,8 +31,6 @@ export class WordGroup {
   readonly #counter: LetterCounter;
   /** By letter, then by word. Two bytes an answer halves the memory, and is nearly always enough. */
   readonly #table: Uint16Array | Uint32Array;
-  /** Scratch space by answer, all zeros between calls. */
-  readonly #byAnswer: Int32Array;
   /** Scratch space for a set. Filling this and copying it is far quicker than growing an array. */
   #scratch: number[] | undefined;
 
@@ -53,7 +48,7 @@ export class WordGroup {
     this.#answers = new AnswerTrie(places);
     this.#table = this.#tabulate(new Uint16Array(cells));
     if (this.#answers.count > 2 ** 16) this.#table = this.#tabulate(new Uint32Array(cells));
-    this.#byAnswer = new Int32Array(this.#answers.count);
+    this.families = new FamilySorter(this.#table, this.size, this.#answers.count);
   }
 
   /** Gives up once the answers outgrow the table's integers. */
@@ -204,73 +199,13 @@ export class WordGroup {
   /** The words by their answer, in the order of each family's first word. */
   split(words: readonly number[], letter: Letter): Family[] {
     const sorted = this.#scratchSet();
-    const families = this.familySizes(words, letter);
-    this.sortByFamily(words, 0, words.length, letter, families, sorted, 0);
+    const families = this.families.sizes(words, letter);
+    this.families.sort(words, 0, words.length, letter, families, sorted, 0);
     let end = 0;
     return families.map(({ answer, size }) => {
       end += size;
       return { answer, members: sorted.slice(end - size, end) };
     });
-  }
-
-  /** The sizes of the families that `split` would give, without building them. */
-  familySizes(
-    words: ArrayLike<number>,
-    letter: Letter,
-    start = 0,
-    end = words.length,
-  ): FamilySize[] {
-    const sizes = this.#byAnswer;
-    const families = this.#countAnswers(words, letter, start, end);
-    for (const family of families) {
-      family.size = sizes[family.answer];
-      sizes[family.answer] = 0;
-    }
-    return families;
-  }
-
-  // A function of its own, because V8 compiles a long loop while it first runs, and would throw that
-  // code away at every call on reaching the lines after it.
-  #countAnswers(
-    words: ArrayLike<number>,
-    letter: Letter,
-    start: number,
-    end: number,
-  ): FamilySize[] {
-    const table = this.#table;
-    const row = letter * this.size;
-    const sizes = this.#byAnswer;
-    const families: FamilySize[] = [];
-    for (let index = start; index < end; index++) {
-      const answer = table[row + words[index]];
-      if (sizes[answer]++ === 0) families.push({ answer, size: 0 });
-    }
-    return families;
-  }
-
-  /** Writes the words into `target` from `at`, family by family. `families` is from `familySizes`. */
-  sortByFamily(
-    words: ArrayLike<number>,
-    start: number,
-    end: number,
-    letter: Letter,
-    families: readonly FamilySize[],
-    target: number[] | Int32Array,
-    at: number,
-  ): void {
-    const table = this.#table;
-    const row = letter * this.size;
-    const next = this.#byAnswer;
-    let place = at;
-    for (const { answer, size } of families) {
-      next[answer] = place;
-      place += size;
-    }
-    for (let index = start; index < end; index++) {
-      const word = words[index];
-      target[next[table[row + word]]++] = word;
-    }
-    for (const { answer } of families) next[answer] = 0;
   }
 
   #scratchSet(): number[] {

@@ -8,7 +8,7 @@ import { shuffledDeals } from './shuffle.ts';
 /** The first word of the largest family; of equals, the one that reveals less, and then the earlier. */
 function safestWord({ group, members }: Candidates, letter: Letter): number {
   let best = { size: 0, revealed: 0, answer: 0 };
-  for (const { answer, size } of group.familySizes(members, letter)) {
+  for (const { answer, size } of group.families.sizes(members, letter)) {
     const revealed = group.sizeOf(answer);
     if (size > best.size || (size === best.size && revealed < best.revealed)) {
       best = { size, revealed, answer };

@@ -1,5 +1,6 @@
 // Asks the question that narrows the candidates most, whether it hits or not.
 import { type Letter, NO_LETTER } from '../alphabet.ts';
+import type { BoardView } from '../board.ts';
 import type { Candidates } from '../candidates/candidates.ts';
 import type { GuesserStrategy } from '../guesser.ts';
 import { likeliestMove } from './candidate.ts';
@@ -21,7 +22,7 @@ function entropyAfter(candidates: Candidates, letter: Letter): number {
   const total = candidates.weight();
   let bits = 0;
   if (group.weights === undefined || total === 0) {
-    for (const family of group.familySizes(members, letter)) {
+    for (const family of group.families.sizes(members, letter)) {
       if (family.size > 1) bits += bitsOf(family.size);
     }
   } else {
@@ -33,9 +34,13 @@ function entropyAfter(candidates: Candidates, letter: Letter): number {
 }
 
 /** Of the letters that tell the candidates apart, the most telling. Needs two candidates. */
-function mostTellingLetter(candidates: Candidates): Letter {
+function mostTellingLetter(candidates: Candidates, board: BoardView): Letter {
   return candidates.decide(mostTellingLetter, () => {
     const { group, members } = candidates;
+    // Where one word has all the weight, no answer tells anything, so a hit is best.
+    if (group.weights && candidates.weights().filter((weight) => weight > 0).length === 1) {
+      return candidates.likeliestLetter(board);
+    }
     const counts = candidates.letterCounts();
     let best = NO_LETTER;
     let least = Number.POSITIVE_INFINITY;
@@ -56,6 +61,8 @@ export const entropy: GuesserStrategy = {
   description: 'The letter whose answer tells the most about the candidates.',
   create: (known) =>
     fromCandidates(known, (candidates, turn) =>
-      candidates.size > 1 ? mostTellingLetter(candidates) : likeliestMove(candidates, turn),
+      candidates.size > 1
+        ? mostTellingLetter(candidates, turn.board)
+        : likeliestMove(candidates, turn),
     ),
 };

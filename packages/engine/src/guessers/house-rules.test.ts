@@ -77,3 +77,10 @@ test.each([
   });
   fc.assert(property, { seed: 1 });
 });
+
+test('entropy goes for a hit where one word has all the weight', () => {
+  const words = ['fog', 'log', 'nil'];
+  const weightOf = (word: string) => (word === 'log' ? 4 : 0);
+  const { games } = playAll({ words, weightOf, players: ['entropy'], deals: 3 });
+  expect(games.find(({ word }) => word === 'log')?.letters).toEqual([...'glo']);
+});
