@@ -52,3 +52,11 @@ export async function play(args: string[], lines: string[], files: Record<string
 /** The first group of every match. */
 export const every = (text: string, pattern: RegExp) =>
   Array.from(text.matchAll(new RegExp(pattern, 'gm')), (match) => match[1]);
+
+export function duel(against: string, lines: string[], args: string[] = [], files = {}) {
+  const command = ['duel', '--against', against, '-d', 'words', ...args];
+  return play(command, lines, { words: 'cab', ...files });
+}
+
+/** Who guessed which letter in a duel. */
+export const moves = (text: string) => every(text, /^(\S+ guessed .)/).join(', ');

@@ -59,6 +59,15 @@ export const plodder = (before = '') =>
     return alphabet.find((letter) => !view.guessed.includes(letter));
   } }) };`;
 
+/** A bot object that guesses in a set order, whatever the board. */
+export const botGuessing = (order: string[]) => ({
+  name: 'fixed-order',
+  create: ({ alphabet }) => ({
+    guess: ({ guessed, wrongWords }) =>
+      [...order, ...alphabet].find((guess) => ![...guessed, ...wrongWords].includes(guess)),
+  }),
+});
+
 export const eventually = (check: () => void) =>
   vi.waitFor(check, { timeout: 60_000, interval: 20 });
 
