@@ -21,7 +21,7 @@ const ROW_WITH_HASH = new RegExp(String.raw`^(${ERROR_VALUE}|#+\d*|#[\dA-F]{6}) 
 
 /** What begins an item of a list: a bullet, `12.`, `12)` or a throw of dice such as `4-1-6`. */
 export const LIST_MARKER =
-  /^([-*+•·–]\s+(\[[ x]\] )?|[•·]|(\(?\d+(\.\)|[.):])|\d+(-\d+){2,}(?= ))( +|(?!\d))(?=[^\s,;|]))/;
+  /^([-*+•·–]\s+(\[[ x]\] )?|[•·]|(\(?\d+(\.\)|[.):])|\d+(-\d+){2,}(?=\s))(\p{Zs}+|(?!\d))(?=[^\s,;|]))/u;
 
 function isLineEnd(code: number): boolean {
   return code <= CR ? code >= LF : code === 0x85 || code === 0x2028 || code === 0x2029;

@@ -65,6 +65,7 @@ describe('tables', () => {
     'gull:a bird, grey\ntern:a bird',
     'gull (a bird, grey)\ntern (white)',
     '- gull: grey, big\n- tern: white, small',
+    '1.\u00a0gull\u00a0-\u00a0a bird\n2. tern - a bird',
     'gull: a bird: grey\ntern: a bird, white',
   ])('one column of words: %j', async (text) => {
     expect((await read(text)).words).toEqual(['gull', 'tern']);

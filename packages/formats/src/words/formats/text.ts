@@ -20,7 +20,11 @@ import { oneALineTable } from './one-a-line.ts';
 /** In order of trust: a comma may also be part of a phrase or of a number. */
 const DELIMITERS = { '\t': 'tabs', ';': 'semicolons', '|': 'bars', ',': 'commas' };
 /** The first of these on a line parts a word from its meaning, which may have commas of its own. */
-const MEANING_MARKS = [/ [-–—=] (.*)/, /(?:: |(?<=\p{L}):(?=\p{L}))(.*)/u, / \((\p{L}.*?)\)?$/u];
+const MEANING_MARKS = [
+  /\p{Zs}[-–—=]\p{Zs}(.*)/u,
+  /(?::\p{Zs}|(?<=\p{L}):(?=\p{L}))(.*)/u,
+  /\p{Zs}\((\p{L}.*?)\)?$/u,
+];
 /** Between columns that were lined up with spaces. */
 const GAP = / {2,}/;
 /** The comma in `apple 1,204` parts no cells. */
