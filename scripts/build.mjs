@@ -93,6 +93,7 @@ for (const folder of ['dist', 'build']) {
 await bundle('dist', { index: 'packages/library/src/index.ts' });
 // One at a time: built together, they would share their code as dozens of tiny chunks.
 for (const [name, path] of programs) await bundle('dist', { [name]: path }, REQUIRING);
+await import('./types.mjs');
 await bundle('build', {
   bench: 'packages/bench/src/main.ts',
   'plain-games': 'packages/bench/src/plain-games.ts',

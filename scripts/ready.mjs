@@ -16,7 +16,7 @@ function sources() {
   const inPackages = readdirSync(join(root, 'packages'), { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith('.ts') && !path.endsWith('.test.ts'))
     .map((path) => join('packages', path));
-  return ['package.json', 'scripts/build.mjs', ...inPackages];
+  return ['package.json', 'scripts/build.mjs', 'scripts/types.mjs', ...inPackages];
 }
 
 if (!isInstalled(root)) {

@@ -8,10 +8,6 @@ export function deathFrom(error: unknown): Death {
   return { message: errorText(error), stack, isUserError: error instanceof UserError };
 }
 
-export function errorFrom({ message, stack, isUserError }: Death): Error {
-  return isUserError ? new UserError(message) : Object.assign(new Error(message), { stack });
-}
-
 /** A stray error may come long after the guess that caused it, so no one module can be blamed. */
 function suspicionOf(modules: readonly Reference[]): string {
   const names = [...new Set(modules.map(referenceText))];

@@ -1,9 +1,9 @@
 // Plays games on another thread, in this process or in one of its own. Either is loaded on demand.
+import { UserError } from '@hangman-lab/messages';
 import type { Executor, PlayedBatch } from '../playing/executor.ts';
 import { modulesOf } from '../playing/players.ts';
 import type { PlayOrder, Range, StartedPlayers } from '../playing/types.ts';
-import { errorFrom } from './deaths.ts';
-import type { Assignment, Link, News } from './messages.ts';
+import type { Assignment, Death, Link, News } from './messages.ts';
 
 /**
  * Where a fault stops the run anyway, modules share the thread that plays, which is quick. That thread
@@ -15,6 +15,10 @@ async function openLink(assignment: Assignment, hear: (news: News) => void): Pro
     return (await import('./host-process.ts')).openHostProcess(assignment, hear);
   }
   return (await import('./playing-thread.ts')).openThread(assignment, hear, false);
+}
+
+function errorFrom({ message, stack, isUserError }: Death): Error {
+  return isUserError ? new UserError(message) : Object.assign(new Error(message), { stack });
 }
 
 export class RemoteExecutor implements Executor {
