@@ -22,7 +22,7 @@ export interface Bench {
 }
 
 /** One line of a table. The keys are the headings. */
-export type Line = Readonly<Record<string, string>>;
+export type TableLine = Readonly<Record<string, string>>;
 
 /** A call of one of the programs, as built in some folder. */
 export type Work = (root: string) => NodeCall;
@@ -64,7 +64,7 @@ export interface Measured {
   readonly ours: Timing;
   readonly yardsticks: readonly Timing[];
   /** Time and memory, and with `--against` how many times as fast as that commit this build is. */
-  readonly cells: Line;
+  readonly cells: TableLine;
 }
 
 /** Times the work in turn with the yardsticks, and with the same work in the earlier build. */

@@ -9,14 +9,14 @@ import { counted, printable, UserError, VERSION } from '@hangman-lab/messages';
 import { createProgram, examples, type Io, runProgram, wholeNumber } from '@hangman-lab/terminal';
 import { alignColumns } from '@hangman-lab/terminal/layout';
 import wordListPath from 'word-list';
-import { type Bench, type Line, saved, type WordFile } from './bench.ts';
+import { type Bench, saved, type TableLine, type WordFile } from './bench.ts';
 import { buildCommit } from './earlier-build.ts';
 import { analyzer, awkwardFiles } from './trials/analyzer.ts';
 import { games } from './trials/games.ts';
 import { growth, startUp, threads } from './trials/scale.ts';
 import { review, waits } from './trials/waits.ts';
 
-const TRIALS: Readonly<Record<string, (bench: Bench) => Line[]>> = {
+const TRIALS: Readonly<Record<string, (bench: Bench) => TableLine[]>> = {
   games,
   threads,
   waits,
@@ -35,7 +35,7 @@ async function copyOf(source: string, name: string, folder: string): Promise<Wor
   return { name, path: saved(folder, `${name}.txt`, words), words };
 }
 
-function tableOf(lines: readonly Line[]): string {
+function tableOf(lines: readonly TableLine[]): string {
   const headings = Object.keys(lines[0]);
   const rows = lines.map((line) => headings.map((heading) => line[heading]));
   const alignments = headings.map((_, column) => (column === 0 ? 'left' : 'right'));

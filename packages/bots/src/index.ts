@@ -17,6 +17,5 @@ export {
   parseReference,
   type Reference,
   referenceText,
-  splitLabel,
   withOptions,
 } from './reference.ts';

@@ -22,7 +22,7 @@ const OPTION = /^\s*([\p{L}_][\p{L}\d_-]*)\s*=\s*([^\s\p{Cc}]\P{Cc}*?)\s*$/u;
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 const COMMAND_EXAMPLE = '"exec:ruby bot.rb"';
 
-export function splitLabel(text: string): { label: string | undefined; rest: string } {
+function splitLabel(text: string): { label: string | undefined; rest: string } {
   const [, label, rest] = LABELLED.exec(text) ?? [];
   if (label === undefined) return { label, rest: text };
   if (isUsableName(label)) return { label, rest };

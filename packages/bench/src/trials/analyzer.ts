@@ -4,11 +4,11 @@ import { bundledFile } from '@hangman-lab/formats/files/installation';
 import { grouped } from '@hangman-lab/messages';
 import {
   type Bench,
-  type Line,
   measure,
   program,
   resultsOf,
   saved,
+  type TableLine,
   THIS_BUILD,
   time,
   times,
@@ -19,7 +19,7 @@ import { canHoldToOneCore } from '../stopwatch.ts';
 
 const summaryOf = (file: string): Work => program('hangman-analyzer', file);
 
-export function analyzer(bench: Bench): Line[] {
+export function analyzer(bench: Bench): TableLine[] {
   const rows = 5_000_000;
   const file = resultsOf(bench, `-n ${rows}`);
   const lines = (canHoldToOneCore() ? [true, false] : [false]).map((oneCore) => {
@@ -53,7 +53,7 @@ function thinned(bench: Bench, rows: number, gap: number): string {
   return saved(bench.folder, 'thinned.csv', [header, ...spread]);
 }
 
-export function awkwardFiles(bench: Bench): Line[] {
+export function awkwardFiles(bench: Bench): TableLine[] {
   const field = Array.from({ length: 150 }, (_, index) => `bot${index}=random`).join(' ');
   const cases = [
     { name: 'games numbered 1,000 apart', rows: 200_000, file: thinned(bench, 200_000, 1000) },

@@ -3,10 +3,10 @@ import { bundledFile } from '@hangman-lab/formats/files/installation';
 import { grouped } from '@hangman-lab/messages';
 import {
   type Bench,
-  type Line,
   measure,
   scratchOf,
   simulator,
+  type TableLine,
   times,
   type WordFile,
   whole,
@@ -40,7 +40,7 @@ function casesOf({ small, large }: Bench): Case[] {
   ];
 }
 
-export function games(bench: Bench): Line[] {
+export function games(bench: Bench): TableLine[] {
   const out = scratchOf(bench);
   return casesOf(bench).map(({ list, player2, player3, games, plainGames }) => {
     const options = `--player2 ${player2} --player3 ${player3 ?? 'none'} -n ${games} --jobs 1`;

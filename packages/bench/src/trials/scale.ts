@@ -4,18 +4,18 @@ import { join } from 'node:path';
 import { grouped } from '@hangman-lab/messages';
 import {
   type Bench,
-  type Line,
   measure,
   program,
   scratchOf,
   simulator,
+  type TableLine,
   THIS_BUILD,
   times,
   type Work,
   whole,
 } from '../bench.ts';
 
-export function threads(bench: Bench): Line[] {
+export function threads(bench: Bench): TableLine[] {
   return [1000, 500_000, 3_000_000].map((games) => {
     const on = (jobs: number): Work =>
       simulator(scratchOf(bench), bench.small.path, `--player2 candidate -n ${games} -j ${jobs}`);
@@ -30,7 +30,7 @@ export function threads(bench: Bench): Line[] {
   });
 }
 
-export function growth(bench: Bench): Line[] {
+export function growth(bench: Bench): TableLine[] {
   const file = join(bench.folder, 'kept.csv');
   return [1_000_000, 10_000_000].flatMap((games) => {
     const steps = {
@@ -47,7 +47,7 @@ export function growth(bench: Bench): Line[] {
   });
 }
 
-export function startUp(bench: Bench): Line[] {
+export function startUp(bench: Bench): TableLine[] {
   return ['hangman-simulator', 'hangman-analyzer', 'hangman'].map((name) => {
     const bare = { args: ['--eval', ''] };
     const help = program(name, '--help');

@@ -1,13 +1,13 @@
 // The runs that people wait for: bots, the searching guessers, and a review.
 import {
   type Bench,
-  type Line,
   measure,
   program,
   resultsOf,
   saved,
   scratchOf,
   simulator,
+  type TableLine,
   THIS_BUILD,
   time,
   times,
@@ -33,7 +33,7 @@ const MODULE_BOT = [
 /** Named, so that the work stays the same when a guesser is added. */
 const EIGHT_GUESSERS = 'random frequency alphabetical candidate entropy survivor tactician ngram';
 
-export function waits(bench: Bench): Line[] {
+export function waits(bench: Bench): TableLine[] {
   const { small, large, folder } = bench;
   const out = scratchOf(bench);
   const python = process.platform === 'win32' ? 'python' : 'python3';
@@ -72,7 +72,7 @@ export function waits(bench: Bench): Line[] {
   }));
 }
 
-export function review(bench: Bench): Line[] {
+export function review(bench: Bench): TableLine[] {
   const { path } = bench.small;
   const solo = (name: string): string => `--player2 ${name} --player3 none --lives 6 -n 10000`;
   return ['candidate', 'frequency', 'random'].map((name) => {

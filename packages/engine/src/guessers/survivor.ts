@@ -7,7 +7,7 @@ import type { GuesserStrategy } from '../guesser.ts';
 import type { Rules } from '../rules.ts';
 import { Cache, keyOf } from '../search/cache.ts';
 import type { Expert } from '../search/expert.ts';
-import { type Plan, perGroup } from '../search/solo-search.ts';
+import { perGroup, type SearchPlan } from '../search/solo-search.ts';
 import { SurvivalSearch } from '../search/survival.ts';
 import { WordIndex, type WordSet } from '../search/word-index.ts';
 import type { Turn } from '../turn.ts';
@@ -25,7 +25,7 @@ function livesOn({ board }: Turn): number {
 
 class Planner {
   readonly #searchOf: (index: WordIndex) => { search: SurvivalSearch; id: number };
-  readonly #plans = new Cache<Partial<Plan>>();
+  readonly #plans = new Cache<Partial<SearchPlan>>();
   readonly #moves = new Cache<Move>();
 
   constructor(width: number) {
@@ -57,7 +57,7 @@ class Planner {
     );
   }
 
-  #plan(index: WordIndex, words: WordSet, lives: number, rules: Rules): Partial<Plan> {
+  #plan(index: WordIndex, words: WordSet, lives: number, rules: Rules): Partial<SearchPlan> {
     const { search, id } = this.#searchOf(index);
     index.fingerprint(words);
     const key = `${id} ${index.low} ${index.high} ${lives} ${rules.solo}`;

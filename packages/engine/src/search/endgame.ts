@@ -13,7 +13,7 @@ import { FewWords, type Mask, WEIGHT_BITS } from './few-words.ts';
 import { CUT_SHORT, Memo, UNKNOWN } from './memo.ts';
 
 /** The weight that the mover wins and the weight that it denies the other, packed so more is better. */
-type Score = number;
+type EndgameScore = number;
 
 const BASE = 2 ** (WEIGHT_BITS + 1);
 const EXACT = 0;
@@ -27,11 +27,11 @@ const workFor = (words: number): number => (words <= 12 ? 400_000 : 60_000);
 /** Each endgame starts it afresh, so the work that is counted depends on the position alone. */
 const MEMO = new Memo();
 
-const scoreOf = (won: number, denied: number): Score => won * BASE + denied;
-const wonIn = (score: Score): number => Math.floor(score / BASE);
+const scoreOf = (won: number, denied: number): EndgameScore => won * BASE + denied;
+const wonIn = (score: EndgameScore): number => Math.floor(score / BASE);
 
 /** The same result, as the other guesser sees it. */
-function reversed(score: Score, weight: number): Score {
+function reversed(score: EndgameScore, weight: number): EndgameScore {
   const won = wonIn(score);
   return scoreOf(weight - (score - won * BASE), weight - won);
 }
@@ -105,7 +105,7 @@ export class Endgame {
   // Each method that takes a `floor` gives the exact score, unless that is below the floor. Then it
   // gives any score below the floor, which is much quicker to prove.
 
-  #scoreOf(move: Move, floor: Score): Score {
+  #scoreOf(move: Move, floor: EndgameScore): EndgameScore {
     const root = this.#root;
     if (typeof move === 'string') {
       const { group, members } = this.#candidates;
@@ -133,7 +133,7 @@ export class Endgame {
     return { words, weight: few.weightOf(words), splitters, sureHits, sureMisses, lives };
   }
 
-  #afterSplit(node: Node, letter: number, floor: Score): Score {
+  #afterSplit(node: Node, letter: number, floor: EndgameScore): EndgameScore {
     const few = this.#few;
     let score = scoreOf(node.weight, node.weight);
     // The miss goes last. It is mostly the largest part, and by then the floor is at its tightest.
@@ -150,7 +150,7 @@ export class Endgame {
   }
 
   /** `word` is 0 for a word that is no candidate. */
-  #afterWord(node: Node, word: Mask, floor: Score): Score {
+  #afterWord(node: Node, word: Mask, floor: EndgameScore): EndgameScore {
     const weight = this.#few.weightOf(word);
     const won = scoreOf(weight, weight);
     if (word === node.words) return won;
@@ -158,26 +158,26 @@ export class Endgame {
     return won + this.#handOver(rest, floor - won);
   }
 
-  #afterSureHit(node: Node, floor: Score): Score {
+  #afterSureHit(node: Node, floor: EndgameScore): EndgameScore {
     const { words, weight, splitters, sureMisses, lives } = node;
     const sureHits = node.sureHits - 1;
     return this.#afterHit({ words, weight, splitters, sureHits, sureMisses, lives }, floor);
   }
 
-  #afterSureMiss(node: Node, floor: Score): Score {
+  #afterSureMiss(node: Node, floor: EndgameScore): EndgameScore {
     const { words, weight, splitters, sureHits } = node;
     const [sureMisses, lives] = [node.sureMisses - 1, node.lives - 1];
     return this.#handOver({ words, weight, splitters, sureHits, sureMisses, lives }, floor);
   }
 
-  #afterHit(node: Node, floor: Score): Score {
+  #afterHit(node: Node, floor: EndgameScore): EndgameScore {
     if (node.splitters.length + node.sureHits === 0) return scoreOf(node.weight, node.weight);
     if (this.#hitAgain) return this.#solve(node, Number.POSITIVE_INFINITY);
     return this.#handOver(node, floor);
   }
 
   /** The score of the guesser who leaves this position to the other. */
-  #handOver(node: Node, floor: Score): Score {
+  #handOver(node: Node, floor: EndgameScore): EndgameScore {
     if (!(node.lives > 0)) return scoreOf(0, node.weight);
     // If the other can win this much, too little is left to reach the floor.
     const enough = scoreOf(node.weight - wonIn(floor) + 1, 0);
@@ -185,7 +185,7 @@ export class Endgame {
   }
 
   /** The score of the guesser to move; or, once that is sure to be `enough`, any score that is. */
-  #solve(node: Node, enough: Score): Score {
+  #solve(node: Node, enough: EndgameScore): EndgameScore {
     const { words, weight, splitters } = node;
     const most = scoreOf(weight, weight);
     if (splitters.length === 0 && (this.#hitAgain || this.#wholeWord)) return most;
@@ -235,7 +235,7 @@ export class Endgame {
     }
   }
 
-  #tryMoves(node: Node, enough: Score, isEndless: boolean): Score {
+  #tryMoves(node: Node, enough: EndgameScore, isEndless: boolean): EndgameScore {
     const few = this.#few;
     const { words, splitters } = node;
     let best = 0;

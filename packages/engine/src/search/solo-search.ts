@@ -12,7 +12,7 @@ import type { WordIndex, WordSet } from './word-index.ts';
 export type MoveCode = number;
 
 /** The best move found and its cost; or `CUT_SHORT`, and the least that the cost can be. */
-export interface Plan {
+export interface SearchPlan {
   readonly move: MoveCode;
   readonly cost: number;
 }
@@ -61,18 +61,18 @@ export abstract class SoloSearch {
   protected abstract plainCost(words: WordSet, state: number): number | undefined;
 
   /** The best plan that costs less than `limit`, if there is one. */
-  protected abstract search(words: WordSet, state: number, limit: number): Plan;
+  protected abstract search(words: WordSet, state: number, limit: number): SearchPlan;
 
   /**
    * The plan of the widest search that ends within the budget, of the widths 2, 4, 8 and so on up
    * to the full one. Undefined if none does.
    */
-  plan(words: WordSet, state: number, rules: Rules): Plan | undefined {
+  plan(words: WordSet, state: number, rules: Rules): SearchPlan | undefined {
     const full = this.#fullWidth;
     if (!Number.isFinite(full)) return this.search(words, state, Number.POSITIVE_INFINITY);
     const widest = Math.min(full, this.index.group.alphabet.size);
     const work = rules.solo ? this.workFor(words) : WORK_IN_DUEL;
-    let plan: Plan | undefined;
+    let plan: SearchPlan | undefined;
     for (let width = Math.min(2, widest); width < 2 * widest && plan?.cost !== 0; width *= 2) {
       const allowed = width === 2 && widest > 2 ? work * NARROW_SHARE : work;
       const wider = this.#attempt(words, state, Math.min(width, widest), allowed);
@@ -105,7 +105,7 @@ export abstract class SoloSearch {
     return cost;
   }
 
-  #attempt(words: WordSet, state: number, width: number, work: number): Plan | undefined {
+  #attempt(words: WordSet, state: number, width: number, work: number): SearchPlan | undefined {
     if (words.length > work) return undefined;
     this.width = width;
     this.#memo.reset(Math.min(words.length * MEMO_ENTRIES_PER_WORD, work / WORK_PER_SET));

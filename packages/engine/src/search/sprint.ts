@@ -1,7 +1,7 @@
 // The searches for the shortest game. The cost of a set is summed over its words, by their weights.
 import { CUT_SHORT } from './memo.ts';
 import { likeliestSplitters, topLetters } from './ranking.ts';
-import { type MoveCode, type Plan, SoloSearch } from './solo-search.ts';
+import { type MoveCode, type SearchPlan, SoloSearch } from './solo-search.ts';
 import type { WordSet } from './word-index.ts';
 
 /** In a large set the first letter to try is seldom bettered, so more work would be wasted. */
@@ -20,7 +20,7 @@ export class FewestMisses extends SoloSearch {
     return words.length === 1 ? 0 : undefined;
   }
 
-  protected search(words: WordSet, _: number, limit: number): Plan {
+  protected search(words: WordSet, _: number, limit: number): SearchPlan {
     const total = this.index.weightOf(words);
     let move = CUT_SHORT;
     let cost = limit;
@@ -49,7 +49,7 @@ export class FewestGuesses extends SoloSearch {
     return words.length <= 2 ? this.#floor(words) : undefined;
   }
 
-  protected search(words: WordSet, hidden: number, limit: number): Plan {
+  protected search(words: WordSet, hidden: number, limit: number): SearchPlan {
     const { index } = this;
     const total = index.weightOf(words);
     const floor = this.#floor(words);

@@ -6,7 +6,7 @@
 import { MISS } from '../candidates/answers.ts';
 import { CUT_SHORT } from './memo.ts';
 import { likeliestSplitters, type Splitter } from './ranking.ts';
-import { type Plan, SoloSearch } from './solo-search.ts';
+import { type SearchPlan, SoloSearch } from './solo-search.ts';
 import type { WordSet } from './word-index.ts';
 
 /** A plan is worth more work the more words it serves. */
@@ -23,7 +23,7 @@ export class SurvivalSearch extends SoloSearch {
     return words.length <= lives ? 0 : undefined;
   }
 
-  protected search(words: WordSet, lives: number, limit: number): Plan {
+  protected search(words: WordSet, lives: number, limit: number): SearchPlan {
     const total = this.index.weightOf(words);
     const options = likeliestSplitters(this.index, words, Math.max(this.width, lives));
     // However the guesser plays, it loses the words that its first `lives` letters all miss.

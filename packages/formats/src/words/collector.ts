@@ -3,7 +3,7 @@ import { counted, listed, printable, quoted, UserError } from '@hangman-lab/mess
 import { cleanWord, isDamaged, tidy } from '../text/letters.ts';
 import { tooManyEntries } from '../text/limits.ts';
 import { Account } from './account.ts';
-import { Counts } from './counts.ts';
+import { WordCounts } from './counts.ts';
 import { bareWords, letterCount, wordOrFlaw } from './entry.ts';
 import { WORD_LIST } from './limits.ts';
 import type { ReadingOptions } from './options.ts';
@@ -60,7 +60,7 @@ export class Collector {
   readonly options: ReadingOptions;
   readonly account = new Account();
   readonly #words: string[] = [];
-  readonly #counts: Counts;
+  readonly #counts: WordCounts;
   readonly #hints = new Map<string, string>();
   /** By the clean name, so that `Birds` and `birds` are one. */
   readonly #categories = new Map<string, { name: string; words: Set<string> }>();
@@ -70,7 +70,7 @@ export class Collector {
   constructor(name: string, options: ReadingOptions) {
     this.name = name;
     this.options = options;
-    this.#counts = new Counts(name, options.weighted === true);
+    this.#counts = new WordCounts(name, options.weighted === true);
   }
 
   /** How many entries have been added. */

@@ -1,15 +1,15 @@
 // Picks a table's columns: which hold the words, and which their counts, hints and categories.
 import type { Row } from '../text/rows.ts';
 import { isCode, isId, isNumber, isShortText, isText } from './cells.ts';
-import { isPlural, nameOf, namesDetail, namesWords, type Role, roleOf } from './headings.ts';
+import { type ColumnRole, isPlural, nameOf, namesDetail, namesWords, roleOf } from './headings.ts';
 import { share } from './table.ts';
 
 /** A column, as a sample of the rows shows it. */
-export interface Column {
+export interface TableColumn {
   readonly index: number;
   /** Empty if it has none. */
   readonly heading: string;
-  readonly role: Role | undefined;
+  readonly role: ColumnRole | undefined;
   /** Those that are not empty. */
   readonly cells: readonly string[];
   readonly holds: 'words' | 'ids' | 'numbers' | 'nothing';
@@ -20,13 +20,13 @@ export interface Column {
 /** From this many words in a row, it is a list that was wrapped, and not words with hints. */
 const GRID_WIDTH = 4;
 
-function contentOf(cells: readonly string[]): Column['holds'] {
+function contentOf(cells: readonly string[]): TableColumn['holds'] {
   if (share(cells, isNumber) > 0.5) return 'numbers';
   if (share(cells, isText) < 0.5) return 'nothing';
   return share(cells, (cell) => isId(cell) || isCode(cell)) > 0.5 ? 'ids' : 'words';
 }
 
-export function columnsOf(headings: readonly string[], body: readonly Row[]): Column[] {
+export function columnsOf(headings: readonly string[], body: readonly Row[]): TableColumn[] {
   const length = Math.max(1, headings.length, ...body.map((row) => row.cells.length));
   return Array.from({ length }, (_, index) => {
     const heading = headings[index] ?? '';
@@ -37,7 +37,7 @@ export function columnsOf(headings: readonly string[], body: readonly Row[]): Co
 }
 
 /** Whether it numbers the rows: mostly, each is one more than the last. */
-function isNumbering({ cells }: Column): boolean {
+function isNumbering({ cells }: TableColumn): boolean {
   const steps = cells.slice(1).map((cell, index) => Number(cell) - Number(cells[index]));
   return share(steps, (step) => step === 1) > 0.5;
 }
@@ -54,16 +54,16 @@ export function isGrid(rows: readonly Row[]): boolean {
 }
 
 /** The columns of a table that has one for each category or level, and else none. */
-export function categoryColumns(columns: readonly Column[]): Column[] {
+export function categoryColumns(columns: readonly TableColumn[]): TableColumn[] {
   const used = columns.filter((column) => column.holds !== 'nothing' && !isNumbering(column));
   // "Names" may be a category, but "Name" is a field.
-  const isCategory = ({ heading, role, holds, repeats, cells }: Column): boolean =>
+  const isCategory = ({ heading, role, holds, repeats, cells }: TableColumn): boolean =>
     heading !== '' &&
     (role === undefined || role === 'topic' || (role === 'maybeWord' && isPlural(heading))) &&
     holds === 'words' &&
     !repeats &&
     (role === 'topic' || share(cells, isShortText) >= 0.5);
-  const isGroup = ({ heading, role }: Column): boolean =>
+  const isGroup = ({ heading, role }: TableColumn): boolean =>
     role === 'topic' || isPlural(heading) || /\d/.test(heading);
   const categories = used.filter(isCategory);
   // Two columns, such as "Animal" and "Habitat", are more often a word and something about it.
@@ -76,7 +76,7 @@ export function categoryColumns(columns: readonly Column[]): Column[] {
 }
 
 /** The column that its heading says the words are in. */
-export function namedColumn(columns: readonly Column[]): Column | undefined {
+export function namedColumn(columns: readonly TableColumn[]): TableColumn | undefined {
   return (
     columns.find(({ role }) => role === 'word') ??
     columns.find(({ role, holds }) => role === 'maybeWord' && holds === 'words')
@@ -84,7 +84,7 @@ export function namedColumn(columns: readonly Column[]): Column | undefined {
 }
 
 /** The columns that could hold the words, likeliest first. */
-export function likelyColumns(columns: readonly Column[]): Column[] {
+export function likelyColumns(columns: readonly TableColumn[]): TableColumn[] {
   const fullest = Math.max(...columns.map(({ cells }) => cells.length));
   const possible = columns.filter(
     ({ heading, cells }) => !namesDetail(heading) && cells.length >= fullest / 2,
@@ -97,11 +97,12 @@ export function likelyColumns(columns: readonly Column[]): Column[] {
 
 /** The columns that tell of the words in `words`. */
 export function detailColumns(
-  columns: readonly Column[],
-  words: Column,
-): Partial<Record<'count' | 'hint' | 'category', Column>> {
+  columns: readonly TableColumn[],
+  words: TableColumn,
+): Partial<Record<'count' | 'hint' | 'category', TableColumn>> {
   const others = columns.filter((column) => column !== words && column.holds !== 'nothing');
-  const named = (role: Role): Column[] => others.filter((column) => column.role === role);
+  const named = (role: ColumnRole): TableColumn[] =>
+    others.filter((column) => column.role === role);
   const numbers = [...named('count'), ...others.filter(({ role }) => role === undefined)].filter(
     ({ holds, heading, cells }) =>
       holds === 'numbers' &&

@@ -2,7 +2,7 @@
 import { counted, printable, quoted, UserError } from '@hangman-lab/messages';
 import type { Account } from './account.ts';
 
-export class Counts {
+export class WordCounts {
   readonly #name: string;
   /** Only if they are to be used. */
   readonly #totals: Map<string, number> | undefined;

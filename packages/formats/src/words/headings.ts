@@ -17,16 +17,16 @@ const HEADINGS = {
     /^(easy|medium|normal|hard|beginner|intermediate|advanced|expert|(animal|bird|fruit|colou?r|sport|movie|noun|verb|adjective)s|countries|cities|foods?)( words)?$/,
 };
 
-export type Role = keyof typeof HEADINGS;
+export type ColumnRole = keyof typeof HEADINGS;
 
 /** A heading in the one spelling in which names are compared. */
 export function nameOf(heading: string): string {
   return cleanWord(unquoted(heading.slice(0, 100))).replace(/:$/, '');
 }
 
-export function roleOf(heading = ''): Role | undefined {
+export function roleOf(heading = ''): ColumnRole | undefined {
   const name = nameOf(heading);
-  return (Object.keys(HEADINGS) as Role[]).find((role) => HEADINGS[role].test(name));
+  return (Object.keys(HEADINGS) as ColumnRole[]).find((role) => HEADINGS[role].test(name));
 }
 
 export function namesWords(heading: string): boolean {

@@ -6,28 +6,28 @@ import { someOf } from './account.ts';
 import { isCapitalised, isShortText, isText, numberReader } from './cells.ts';
 import type { Collector } from './collector.ts';
 import {
-  type Column,
   categoryColumns,
   columnsOf,
   detailColumns,
   isGrid,
   likelyColumns,
   namedColumn,
+  type TableColumn,
 } from './columns.ts';
 import { headerIndex } from './header.ts';
 import { nameOf } from './headings.ts';
 import { wantedColumn } from './options.ts';
 import { StrayFilter } from './strays.ts';
-import { share, type Table } from './table.ts';
+import { share, type WordTable } from './table.ts';
 
 interface Survey {
-  readonly table: Table;
+  readonly table: WordTable;
   readonly header: Row | undefined;
   readonly body: readonly Row[];
-  readonly columns: readonly Column[];
+  readonly columns: readonly TableColumn[];
 }
 
-function surveyOf(table: Table, wanted: string | number | undefined): Survey {
+function surveyOf(table: WordTable, wanted: string | number | undefined): Survey {
   const name = typeof wanted === 'string' ? wanted : undefined;
   const mayHaveHeader = !table.headings && table.wordColumn === undefined;
   const isNamedOnTop = table.isPlainList && nameOf(table.sample[0]?.cells[0] ?? '') === name;
@@ -37,7 +37,7 @@ function surveyOf(table: Table, wanted: string | number | undefined): Survey {
   return { table, header, body, columns: columnsOf(table.headings ?? header?.cells ?? [], body) };
 }
 
-function titleOf({ heading, index }: Column): string {
+function titleOf({ heading, index }: TableColumn): string {
   return heading === '' ? `column ${index + 1}` : `the column ${quoted(heading, 30)}`;
 }
 
@@ -86,7 +86,7 @@ class Picker {
     }
   }
 
-  take(survey: Survey, column: Column, isGuess = false): void {
+  take(survey: Survey, column: TableColumn, isGuess = false): void {
     const others = survey.columns.filter((each) => each !== column && each.cells.length > 0);
     if (column.heading !== '' || others.length > 0) {
       const advice = isGuess && others.some(({ holds }) => holds !== 'numbers');
@@ -106,7 +106,7 @@ class Picker {
     }
   }
 
-  #takeColumn(survey: Survey, column: Column): void {
+  #takeColumn(survey: Survey, column: TableColumn): void {
     const { account, options } = this.#collector;
     const { count, hint, category } = detailColumns(survey.columns, column);
     const readCount = numberReader(count?.cells ?? []);
@@ -132,7 +132,7 @@ class Picker {
   }
 
   /** Takes the cells of some columns, with their headings as categories, or else every cell. */
-  #takeCells(survey: Survey, columns: readonly Column[]): void {
+  #takeCells(survey: Survey, columns: readonly TableColumn[]): void {
     const { categories = [] } = survey.table;
     const headings = new Map(columns.map(({ index, heading }) => [index, heading]));
     for (const { cells, line } of this.#bodyOf(survey)) {
@@ -157,7 +157,7 @@ function noSuchColumn(collector: Collector, names: ReadonlySet<string>, width: n
   );
 }
 
-export function pickWords(tables: readonly Table[], collector: Collector): void {
+export function pickWords(tables: readonly WordTable[], collector: Collector): void {
   const wanted = wantedColumn(collector.options);
   const filter = new StrayFilter(collector);
   const picker = new Picker(collector, filter);

@@ -1,7 +1,7 @@
 // The one shape into which every format of word list is parsed: rows of cells.
 import type { Row } from '../text/rows.ts';
 
-export interface Table {
+export interface WordTable {
   /** Where the format names its fields. Otherwise a header is looked for among the first rows. */
   readonly headings?: readonly string[];
   /** Where the format itself says which cell is the word. */

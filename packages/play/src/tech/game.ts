@@ -19,7 +19,7 @@ export interface TechOptions extends WordListOptions, SpellingOptions {
   readonly lives?: number;
 }
 
-interface Tally {
+interface Points {
   points: number;
   wins: number;
   losses: number;
@@ -39,7 +39,7 @@ function introFor(lives: number): string[] {
   ];
 }
 
-function tallyLine({ points, wins, losses }: Tally): string {
+function tallyLine({ points, wins, losses }: Points): string {
   return `Points: ${points}   Wins: ${wins}   Losses: ${losses}`;
 }
 
@@ -60,7 +60,7 @@ function sceneOf(round: Round, colours: Colours): Scene {
 }
 
 /** Adds a finished round to the tally, and gives the verdict on it. */
-function settle(round: Round, tally: Tally, colours: Colours): string {
+function settle(round: Round, tally: Points, colours: Colours): string {
   const word = upperCase(round.answer);
   if (!round.isWon) {
     tally.losses++;
@@ -79,7 +79,7 @@ export async function playTech(session: Session, options: TechOptions): Promise<
   session.tellOfSecrets(list);
   const deck = deckOf(list, session.randomFor('words'));
   const rules = { lives: options.lives ?? LIVES, wrongWordCost: Number.POSITIVE_INFINITY };
-  const tally: Tally = { points: 0, wins: 0, losses: 0 };
+  const tally: Points = { points: 0, wins: 0, losses: 0 };
   session.onLeavingSay(() => `Thanks for playing. ${tallyLine(tally)}`);
   await playSeries(session, async () => {
     const round = Round.on(deck.deal(), rules, { spelling: spellingFor(options) });

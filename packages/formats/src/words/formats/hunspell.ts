@@ -7,7 +7,7 @@ import { decodeWithFallback, type Row, readBytes } from '../../text/index.ts';
 import { iconv } from '../../text/libraries.ts';
 import type { Account } from '../account.ts';
 import { WORD_LIST } from '../limits.ts';
-import { share, type Table } from '../table.ts';
+import { share, type WordTable } from '../table.ts';
 import type { Listing } from './listing.ts';
 
 /** What an .aff file says of its dictionary. */
@@ -84,7 +84,7 @@ export function hasAffixFlags({ sample, declaredCount }: Listing, path: string):
   return flagged > (declaredCount === undefined ? 1 / 3 : 0);
 }
 
-export function hunspellTable(listing: Listing, account: Account, affixes?: Affixes): Table {
+export function hunspellTable(listing: Listing, account: Account, affixes?: Affixes): WordTable {
   account.remark('Left out the affix flags after "/".');
   const reason = `that ${printable(affixes?.name ?? '')} marks as misspelt or as part of a word`;
   function* rows(): Generator<Row> {

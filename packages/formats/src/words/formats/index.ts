@@ -3,13 +3,13 @@ import { looksLikeCode, looksLikeJson, parseJson } from '../../records/tree.ts';
 import { decodeText, isZip } from '../../text/index.ts';
 import type { Collector } from '../collector.ts';
 import { KVTML_SIGNATURE } from '../limits.ts';
-import type { Table } from '../table.ts';
+import type { WordTable } from '../table.ts';
 import { readAffixes } from './hunspell.ts';
 import { programTables } from './program.ts';
 import { textTable } from './text.ts';
 import { countEntries, TOP, treeTables } from './tree.ts';
 
-async function tablesInText(text: string, collector: Collector): Promise<Table[]> {
+async function tablesInText(text: string, collector: Collector): Promise<WordTable[]> {
   const path = collector.name;
   if (KVTML_SIGNATURE.test(text.slice(0, 4096))) {
     const { kvtmlTable } = await import('./kvtml.ts');
@@ -27,7 +27,7 @@ async function tablesInText(text: string, collector: Collector): Promise<Table[]
 export async function parseTables(
   bytes: Buffer,
   collector: Collector,
-): Promise<{ tables: Table[]; notices: string[] }> {
+): Promise<{ tables: WordTable[]; notices: string[] }> {
   if (isZip(bytes)) {
     const { sheetTables } = await import('./sheets.ts');
     return { tables: sheetTables(bytes, collector), notices: [] };

@@ -2,7 +2,7 @@
 import { printable, UserError } from '@hangman-lab/messages';
 import { childOf, elementsIn, type XmlElement } from '../../records/xml.ts';
 import type { Row } from '../../text/rows.ts';
-import { SAMPLE_ROWS, type Table } from '../table.ts';
+import { SAMPLE_ROWS, type WordTable } from '../table.ts';
 
 function textOf(element: XmlElement | undefined, child: string): string {
   return childOf(element, child)?.text.trim() ?? '';
@@ -18,7 +18,7 @@ function noteLessons(containers: XmlElement[], lessons: Map<string | undefined, 
   }
 }
 
-export function kvtmlTable(text: string, path: string): Table {
+export function kvtmlTable(text: string, path: string): WordTable {
   const cutShort = new UserError(
     `${printable(path)} ends before its last tag is closed. Copy or save it again.`,
   );

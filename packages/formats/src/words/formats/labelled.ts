@@ -3,7 +3,7 @@ import { LIST_MARKER, type Row } from '../../text/index.ts';
 import type { Account } from '../account.ts';
 import { isShortText } from '../cells.ts';
 import { isPlural, roleOf } from '../headings.ts';
-import { share, type Table } from '../table.ts';
+import { share, type WordTable } from '../table.ts';
 
 function isWordField({ cells }: Row): boolean {
   return cells.length > 1 && roleOf(cells[0].replace(LIST_MARKER, '')) === 'word';
@@ -31,7 +31,7 @@ export function labelledTable(
   sample: readonly Row[],
   rows: Iterable<Row>,
   account: Account,
-): Table | undefined {
+): WordTable | undefined {
   if (share(sample, isCategory) > 0.5) {
     account.remark('Took each line as a category and its words.');
     const headings = ['word', 'category'];

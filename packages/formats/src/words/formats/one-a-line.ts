@@ -4,7 +4,7 @@ import { isCode, NUMBER } from '../cells.ts';
 import type { Collector } from '../collector.ts';
 import { isHeader } from '../headings.ts';
 import { wantedColumn } from '../options.ts';
-import { share, type Table } from '../table.ts';
+import { share, type WordTable } from '../table.ts';
 import type { Listing } from './listing.ts';
 
 /** Each is taken off only if every line has it: where only some do, as `area 51`, it is the entry's. */
@@ -85,7 +85,7 @@ function* rowsIn(
   }
 }
 
-export function oneALineTable(listing: Listing, collector: Collector): Table {
+export function oneALineTable(listing: Listing, collector: Collector): WordTable {
   const { account } = collector;
   const { sample } = listing;
   const wanted = wantedColumn(collector.options);

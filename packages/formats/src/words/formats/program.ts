@@ -6,7 +6,7 @@ import { isCode, isText } from '../cells.ts';
 import type { Collector } from '../collector.ts';
 import { nameOf } from '../headings.ts';
 import { wantedColumn } from '../options.ts';
-import { SAMPLE_ROWS, share, type Table } from '../table.ts';
+import { SAMPLE_ROWS, share, type WordTable } from '../table.ts';
 import { TOP, treeTables, within } from './tree.ts';
 
 interface Variable {
@@ -34,7 +34,7 @@ function holdsWords(value: unknown): boolean {
   return typeof value === 'object' && share(stringsIn(value), isWord) >= 0.5;
 }
 
-export function programTables(text: string, collector: Collector): Table[] {
+export function programTables(text: string, collector: Collector): WordTable[] {
   const wanted = wantedColumn(collector.options);
   const variables = parseVariables(text, collector.name).map(([name, value]) => ({ name, value }));
   const lists = variables.filter(({ value }) => holdsWords(value));

@@ -7,7 +7,7 @@ import type { Collector } from '../collector.ts';
 import { nameOf, roleOf } from '../headings.ts';
 import { WORD_LIST } from '../limits.ts';
 import { wantedColumn } from '../options.ts';
-import { firstOf, share, type Table } from '../table.ts';
+import { firstOf, share, type WordTable } from '../table.ts';
 import { Listing } from './listing.ts';
 import { oneALineTable } from './one-a-line.ts';
 
@@ -27,7 +27,7 @@ function isNotes({ sample }: SampledSheet): boolean {
 }
 
 /** A sheet with only column A is a list of one entry a line, which may have a title and comments. */
-function tableOf({ sample, rows }: SampledSheet, collector: Collector): Table {
+function tableOf({ sample, rows }: SampledSheet, collector: Collector): WordTable {
   if (sample.some(({ cells }) => cells.length > 1)) return { sample, rows: rows() };
   const lines: string[] = [];
   for (const { line, cells } of rows()) {
@@ -37,7 +37,7 @@ function tableOf({ sample, rows }: SampledSheet, collector: Collector): Table {
   return oneALineTable(new Listing(lines.join('\n'), collector.name), collector);
 }
 
-export function sheetTables(bytes: Uint8Array, collector: Collector): Table[] {
+export function sheetTables(bytes: Uint8Array, collector: Collector): WordTable[] {
   const wanted = wantedColumn(collector.options);
   const sheets = readWorkbook(bytes, collector.name, WORD_LIST)
     .map((sheet) => ({ ...sheet, sample: firstOf(sheet.rows()) }))

@@ -11,7 +11,7 @@ import type { Collector } from '../collector.ts';
 import { isHeader, roleOf } from '../headings.ts';
 import { MAX_CHARACTERS, WORD_LIST } from '../limits.ts';
 import { wantedColumn } from '../options.ts';
-import { share, type Table } from '../table.ts';
+import { share, type WordTable } from '../table.ts';
 import { type Affixes, hasAffixFlags, hunspellTable } from './hunspell.ts';
 import { labelledTable } from './labelled.ts';
 import { Listing } from './listing.ts';
@@ -98,7 +98,7 @@ function countAhead(text: string, listing: Listing, collector: Collector): void 
   for (const _ of listing.lines()) collector.expect(++entries);
 }
 
-export function textTable(text: string, collector: Collector, affixes?: Affixes): Table {
+export function textTable(text: string, collector: Collector, affixes?: Affixes): WordTable {
   const { account, name, options } = collector;
   const listing = new Listing(text, name);
   const { sample } = listing;

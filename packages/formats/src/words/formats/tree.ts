@@ -6,26 +6,30 @@ import { isNumber } from '../cells.ts';
 import type { Collector } from '../collector.ts';
 import { namesWords, roleOf } from '../headings.ts';
 import { wantedColumn } from '../options.ts';
-import { SAMPLE_ROWS, share, type Table } from '../table.ts';
+import { SAMPLE_ROWS, share, type WordTable } from '../table.ts';
 import { areRows, FEW_KEYS, holdsList, listKeys, MAX_DEPTH } from './nesting.ts';
 
 /** Where in the data a value lies. */
-export interface Place {
+export interface TreePlace {
   readonly names: readonly string[];
   readonly categories: readonly string[];
 }
 
-export const TOP: Place = { names: [], categories: [] };
+export const TOP: TreePlace = { names: [], categories: [] };
 
-export function within({ names, categories }: Place, name: string, isCategory: boolean): Place {
+export function within(
+  { names, categories }: TreePlace,
+  name: string,
+  isCategory: boolean,
+): TreePlace {
   return { names: [...names, name], categories: isCategory ? [...categories, name] : categories };
 }
 
 function tableOf<T>(
   items: readonly T[],
   cellsOf: (item: T) => string[],
-  rest: Partial<Table>,
-): Table {
+  rest: Partial<WordTable>,
+): WordTable {
   function* rows(some: readonly T[]): Generator<Row> {
     for (const item of some) yield { line: 0, cells: cellsOf(item) };
   }
@@ -33,7 +37,11 @@ function tableOf<T>(
 }
 
 /** Each key is a word or an id, and its value is a count, a hint or a record. */
-function keyedTable(object: JsonObject, place: Place, { account, options }: Collector): Table {
+function keyedTable(
+  object: JsonObject,
+  place: TreePlace,
+  { account, options }: Collector,
+): WordTable {
   const keys = Object.keys(object);
   const sample = keys.slice(0, SAMPLE_ROWS);
   const recordOf = (key: string): JsonObject => {
@@ -53,9 +61,9 @@ function keyedTable(object: JsonObject, place: Place, { account, options }: Coll
 
 function* arrayTables(
   items: readonly unknown[],
-  place: Place,
+  place: TreePlace,
   collector: Collector,
-): Generator<Table> {
+): Generator<WordTable> {
   const texts = items.filter((item) => typeof item === 'string');
   if (texts.length > 0) yield tableOf(texts, (text) => [text], { ...place, wordColumn: 0 });
 
@@ -78,7 +86,11 @@ function* arrayTables(
   }
 }
 
-export function* treeTables(value: unknown, place: Place, collector: Collector): Generator<Table> {
+export function* treeTables(
+  value: unknown,
+  place: TreePlace,
+  collector: Collector,
+): Generator<WordTable> {
   const { account, name, options } = collector;
   if (place.names.length > MAX_DEPTH) {
     throw new UserError(
