@@ -80,6 +80,41 @@ describe('the leaderboard', () => {
     expect(notes).toEqual([]);
   });
 
+  test('is no surer of a bot that won once than of one that never won', async () => {
+    const all = await field([...THREE, 'entropy'], { games: 100 });
+    const spared = all.find(({ winnerStrategy }) => winnerStrategy === 'candidate');
+    const games = forfeited(all, ['candidate', 'entropy'], (game) => game !== spared);
+    const [once, never] = (await leaderboard(games)).rows.slice(2);
+    expect([once.winRate, never.winRate]).toEqual([1 / 300, 0]);
+    expect(once.shownInterval[1]).toBeGreaterThan(never.shownInterval[1]);
+  });
+
+  test('judges groups that never met apart', async () => {
+    const runs = await Promise.all([
+      match({ player2: 'candidate', player3: 'random' }),
+      match({ player2: 'entropy', player3: 'frequency' }),
+    ]);
+    const { verdict, best, rows } = await leaderboard(runs.flat());
+    expect(verdict).toMatch(/no one ranking\. candidate is the best.* entropy is the best/);
+    expect(best).toEqual(['candidate', 'entropy']);
+    expect(rows.filter((row) => row.tiedWithAbove)).toEqual([]);
+  });
+
+  test.each([
+    [4, 'Even intervals that do not overlap can be luck', [true, false]],
+    [8, 'Its interval overlaps another, but the gap itself is clear', [false, true]],
+  ])('says so when its intervals seem to disagree with it: seed %d', async (seed, words, kind) => {
+    const games = await field(['frequency', 'random', 'alphabetical'], { games: 60, seed });
+    const { rows, best, verdict } = await leaderboard(games);
+    const isApart = ({ shownInterval }) => shownInterval[1] < rows[0].shownInterval[0];
+    expect([
+      rows.some((row) => best.includes(row.name) && isApart(row)),
+      best.length === 1 && !rows.slice(1).every(isApart),
+    ]).toEqual(kind);
+    expect(verdict).toContain(words);
+    expect((await analyze(games)).verdict).toContain(words);
+  });
+
   test('ranks solo games by misses where all are won', async () => {
     const result = await leaderboard(await field(THREE, { solo: true }));
     expect(namesOf(result.rows)).toEqual(['candidate', 'frequency', 'random']);
@@ -108,7 +143,7 @@ describe('the leaderboard', () => {
       { name: 'bot', parameters: ['depth'], best: ['bot:depth=10', 'bot:depth=2'] },
     ]);
     expect(textOf(result, leaderboardView).replace(/\s+/g, ' ')).toContain(
-      'bot:depth=10 is first of 3 settings of bot, but the games cannot tell it from bot:depth=2.',
+      'bot:depth=10 ties for first of 3 settings of bot: the games cannot tell it from bot:depth=2.',
     );
   });
 

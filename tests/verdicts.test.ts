@@ -52,6 +52,13 @@ describe('the seat decides', () => {
     expect(verdict).toMatch(/^candidate won .*random always went second, so this is no fair test/);
   });
 
+  test('a reading that ran out of games is not said to have stopped early', async () => {
+    const textFor = async (options) =>
+      textOf(await analyze(await match(options), { untilSure: true }), summaryView);
+    expect(await textFor({ player2: 'candidate' })).toContain('The reading stopped');
+    expect(await textFor({ ...twins, games: 20 })).not.toContain('The reading stopped');
+  });
+
   test.each(['alternate', 'both'])('not under --first %s, with one game over', async (first) => {
     expect((await pooled(match({ ...twins, first, games: 41 }))).notes).toEqual([]);
   });
@@ -82,6 +89,15 @@ describe('unlike runs', () => {
   ])('%j and %j are alike', async (a, b) => {
     const result = await compared(match({ ...duel, ...a }), match({ ...duel, ...b }));
     expect(result).toMatchObject({ likeForLike: true, warnings: [] });
+  });
+
+  test('are not told to play more games, and each row of their table keeps its name', async () => {
+    const close = { player2: 'candidate', player3: 'entropy', games: 20 };
+    const result = await compared(match({ ...close, first: 2 }), match({ ...close, first: 3 }));
+    const [{ ahead, difference, gamesNeeded, sentence }] = result.differences;
+    expect([ahead, gamesNeeded]).toEqual([null, null]);
+    expect(sentence).toContain(`run ${difference > 0 ? 2 : 1} did better by`);
+    expect(textOf(result, comparisonView)).toMatch(/Run +Strategy +Guesses\n/);
   });
 
   test('include tournaments with different fields', async () => {
@@ -162,6 +178,23 @@ describe('a few games, repeated', () => {
   test('are counted as games where the words are many', async () => {
     const { verdict } = await pooled(solo('candidate', { games: 1000 }));
     expect(verdict).toContain('rests on only 402 different games');
+  });
+
+  test('include one word that outweighs the rest', async () => {
+    const isCommon = ({ game }) => game % 2 === 0;
+    const runs = await Promise.all(
+      ['frequency', 'candidate'].map(async (name) => {
+        const [many, one] = [await solo(name), await solo(name, { word: 'jazz' })];
+        return many.map((game, index) => {
+          const { word, letters, guesses } = isCommon(game) ? one[index] : game;
+          return { ...game, word, letters, guesses };
+        });
+      }),
+    );
+    const caution = '"jazz" was the word in 50% of the games';
+    expect((await analyze(runs[0])).verdict).toContain(caution);
+    expect((await leaderboard(runs.flat())).verdict).toContain(caution);
+    expect((await compare(runs)).differences[0].sentence).toContain(caution);
   });
 
   test('are pinned on the strategy that repeated them', async () => {

@@ -59,6 +59,18 @@ export function rateInterval(rate: SampleMean): Interval {
   return wilson(rate.value, effectiveGames(rate));
 }
 
+/**
+ * Deals that went nearly alike can pass for a great many games. But a rare kind of word may not have
+ * come up at all, so people are shown an interval that reaches as far as such words could move the rate.
+ */
+export function shownRateInterval(rate: SampleMean): Interval {
+  const { value, deals, games } = rate;
+  const [low, high] = rateInterval(rate);
+  if (games === deals) return [low, high];
+  const [, unseen] = wilson(0, deals);
+  return [Math.min(low, value * (1 - unseen)), Math.max(high, value + (1 - value) * unseen)];
+}
+
 /** The variance of a mean, without the bias of a small sample. Needs two deals. */
 export function unbiasedVariance({ variance, deals }: SampleMean): number {
   return (variance * deals) / (deals - 1);

@@ -17,6 +17,8 @@ export interface TableBlock {
   readonly bars?: readonly number[];
   /** Sentences that go with the table. */
   readonly caption?: string;
+  /** How many columns name a row, and come again if the table is split. The default is 1. */
+  readonly keyColumns?: number;
 }
 
 export type Block = Prose | TableBlock;
@@ -32,7 +34,10 @@ export function table<Item>(
   title: string,
   items: readonly Item[],
   columns: readonly TableColumn<Item>[],
-  extras: { readonly bar?: (item: Item) => number; readonly caption?: string } = {},
+  extras: { readonly bar?: (item: Item) => number } & Pick<
+    TableBlock,
+    'caption' | 'keyColumns'
+  > = {},
 ): TableBlock {
   return {
     kind: 'table',
@@ -42,6 +47,7 @@ export function table<Item>(
     rows: items.map((item) => columns.map(([, cell]) => cell(item))),
     bars: extras.bar && items.map(extras.bar),
     caption: extras.caption,
+    keyColumns: extras.keyColumns,
   };
 }
 

@@ -31,17 +31,16 @@ function linesOf(row: readonly string[]): string[][] {
   return Array.from({ length: height }, (_, line) => cells.map((lines) => lines[line] ?? ''));
 }
 
-/** Splits the columns into sets that each fit the page, all led by the first column. */
-function panelsOf(widths: readonly number[]): number[][] {
+/** Splits the columns into sets that each fit the page, all led by those that name a row. */
+function panelsOf(widths: readonly number[], keyColumns: number): number[][] {
+  const fits = (columns: readonly number[]): boolean =>
+    columns.reduce((used, column) => used + GAP + widths[column], INDENT.length - GAP) <= WIDTH;
+  const keys = [...widths.keys()].slice(0, keyColumns);
   const panels = [[0]];
-  let used = INDENT.length + widths[0];
   for (let column = 1; column < widths.length; column++) {
-    if (used + GAP + widths[column] > WIDTH) {
-      panels.push([0]);
-      used = INDENT.length + widths[0];
-    }
-    panels[panels.length - 1].push(column);
-    used += GAP + widths[column];
+    const last = panels[panels.length - 1];
+    if (fits([...last, column])) last.push(column);
+    else panels.push(fits([...keys, column]) ? [...keys, column] : [0, column]);
   }
   return panels;
 }
@@ -56,7 +55,7 @@ function tableLines(table: TableBlock, colours: Colours): string[] {
   const widths = table.headers.map((_, column) =>
     grid.reduce((widest, cells) => Math.max(widest, widthOf(cells[column])), 0),
   );
-  return panelsOf(widths).flatMap((columns, panel) => {
+  return panelsOf(widths, table.keyColumns ?? 1).flatMap((columns, panel) => {
     const width = columns.reduce((total, column) => total + widths[column] + GAP, 0);
     const room = Math.min(WIDEST_BAR, WIDTH - INDENT.length - width);
     const lines = alignColumns(

@@ -25,7 +25,6 @@ import {
   ratedNames,
   ratingsByGroup,
   ratingsTable,
-  shownStrategies,
   winRatesTable,
 } from '../views/strategy-tables.ts';
 import { rankingBasis, rankingTable } from '../views/words.ts';
@@ -56,7 +55,7 @@ function namesIn({ strategies }: Section): string[] {
 }
 
 function winRateDot(strategy: StrategyFigures, label: string, palette: Palette): Dot {
-  const { name, winRate, interval } = strategy;
+  const { name, winRate, shownInterval: interval } = strategy;
   const [text] = rateWithRange(winRate, interval);
   return { label, value: winRate, text, interval, colour: palette(name).colour };
 }
@@ -73,7 +72,7 @@ function costDots(strategy: StrategyFigures, cost: Cost, label: string, palette:
 
 export function winRatesPanel(section: Section, palette: Palette): Panel | undefined {
   if (isAlwaysWon(section)) return undefined;
-  const dots = shownStrategies(section).map((each) => winRateDot(each, each.name, palette));
+  const dots = section.strategies.map((each) => winRateDot(each, each.name, palette));
   return {
     title: 'Win rates',
     lead: `Each strategy's wins, as a share of all its games. ${INTERVALS}`,

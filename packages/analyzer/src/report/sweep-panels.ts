@@ -19,7 +19,7 @@ function scoreOf({ rules, rows }: LeaderboardSection): [Axis, Score] {
   if (rules.mode === 'duel' || rows.some(({ winRate }) => winRate < 1)) {
     return [
       { ...WIN_RATE, domain: undefined },
-      ({ winRate, interval }) => ({ y: winRate, interval }),
+      ({ winRate, shownInterval }) => ({ y: winRate, interval: shownInterval }),
     ];
   }
   const cost = tieBreaker(rules);

@@ -3,7 +3,7 @@ import { listed } from '@hangman-lab/messages';
 import { percent, someOf } from '../figures.ts';
 import { differenceOf } from '../inference/difference.ts';
 import type { Interval } from '../inference/distributions.ts';
-import { estimate, rateInterval } from '../inference/estimate.ts';
+import { estimate, rateInterval, shownRateInterval } from '../inference/estimate.ts';
 import { entryOf } from '../tally/counts.ts';
 import { chooserWinsPerGame, placesOf } from '../tally/deals.ts';
 import type { Matchup } from '../tally/matchup.ts';
@@ -17,6 +17,7 @@ import type { WinRate } from './strategies.ts';
 export interface ChooserFigures extends WinRate {
   readonly name: string;
   readonly interval: Interval;
+  readonly shownInterval: Interval;
   readonly deals: number;
   /** Whether the games cannot tell it from the chooser before it. */
   readonly tiedWithAbove: boolean;
@@ -57,7 +58,15 @@ export function chooserRanking({ rules, matchups }: SectionTally): ChooserRankin
     .map(([name, own]) => {
       const rate = estimate(chooserWinsPerGame(own));
       const { games, amount: wins, value: winRate, deals } = rate;
-      return { name, games, wins, winRate, interval: rateInterval(rate), deals };
+      return {
+        name,
+        games,
+        wins,
+        winRate,
+        interval: rateInterval(rate),
+        shownInterval: shownRateInterval(rate),
+        deals,
+      };
     })
     .sort((a, b) => b.winRate - a.winRate || alphabetically(a.name, b.name));
   const test: LeadTest = (higher, lower) => {

@@ -99,8 +99,13 @@ function differenceOf(
       places: pairing[end].places,
       deals: result[end].deals,
     })),
+    [from, to].flatMap(({ run, rules }) =>
+      runs[run - 1].tally.sections.filter((section) => section.rules === rules),
+    ),
   );
-  const needed = ahead || cautions.length > 0 ? null : gamesToSettle(result, comparisons);
+  // More games do not make runs alike, or a few words many.
+  const wouldHelp = ahead === null && cautions.length === 0 && unlike.length === 0;
+  const needed = wouldHelp ? gamesToSettle(result, comparisons) : null;
   return {
     from: sideOf(from, result.from),
     to: sideOf(to, result.to),

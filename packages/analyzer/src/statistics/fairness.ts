@@ -200,7 +200,7 @@ export function opponentCautions(names: readonly string[], pairs: readonly Pair[
     return [
       {
         brief: 'Not every pair met, so this is not the whole picture.',
-        note: `Only ${grouped(pairs.length)} of the ${grouped(possible)} pairs met, so the strategies faced different opponents and their win rates cannot be compared. The ratings allow for that, but only roughly. If this is a gauntlet, give the file of the first run too.`,
+        note: `Only ${grouped(pairs.length)} of the ${grouped(possible)} pairs met, so the strategies faced different opponents and their win rates cannot be compared. Ratings allow for that only roughly, and only where games link the strategies. If this is a gauntlet, give the file of the first run too.`,
         isUnfair: false,
       },
     ];

@@ -52,12 +52,18 @@ export class RankedField {
       ...opponentCautions(this.ranking, this.pairs),
       ...repetitionCautions(
         this.strategies.map(({ name, deals }) => ({ name, deals, places: this.#placesOf(name) })),
+        [tally],
       ),
     ];
   }
 
   get isFair(): boolean {
     return !this.cautions.some(({ isUnfair }) => isUnfair);
+  }
+
+  /** The names of each group that games link, best first. */
+  get ratedGroups(): string[][] {
+    return this.#groups.map(({ names }) => this.ranking.filter((name) => names.includes(name)));
   }
 
   figuresOf(name: string): StrategyFigures {

@@ -1,9 +1,10 @@
 // Finds results that rest on a few words, or a few games, played over and over.
-import { counted } from '@hangman-lab/messages';
+import { counted, quoted } from '@hangman-lab/messages';
 import { sum } from 'simple-statistics';
-import { someOf } from '../figures.ts';
+import { percent, someOf } from '../figures.ts';
 import type { Place } from '../tally/deals.ts';
 import { FEW } from '../tally/matchup.ts';
+import type { SectionTally } from '../tally/section.ts';
 import type { Caution } from './fairness.ts';
 
 /** With fewer different words than this, the words that came up may decide the result. */
@@ -24,7 +25,33 @@ export interface Sample {
   readonly deals: number;
 }
 
-export function repetitionCautions(samples: readonly Sample[]): Caution[] {
+/** One word with this share of the games can decide the result, once it is no accident of a few deals. */
+const DOMINANT = { share: 0.25, deals: 10 };
+
+function dominanceCautions(sections: readonly SectionTally[], deals: number): Caution[] {
+  for (const { words, matchups } of sections) {
+    const all = sum(matchups.map(({ games }) => games));
+    for (const { word, games } of words.values()) {
+      const share = games / all;
+      if (share < DOMINANT.share || share * deals < DOMINANT.deals) continue;
+      const fact = `${quoted(word)} was the word in ${percent(share, 0)} of the games`;
+      return [
+        {
+          brief: `The result rests on one word above all: ${fact}.`,
+          note: `${fact}, so the figures say less about other words than their intervals suggest.`,
+          isUnfair: false,
+        },
+      ];
+    }
+  }
+  return [];
+}
+
+/** `sections` are those that the samples' games belong to. */
+export function repetitionCautions(
+  samples: readonly Sample[],
+  sections: readonly SectionTally[] = [],
+): Caution[] {
   const counts = samples.map(({ name, places, deals }) => {
     const matchups = places.map(({ matchup }) => matchup);
     const games = sum(matchups.map((each) => each.games));
@@ -38,6 +65,9 @@ export function repetitionCautions(samples: readonly Sample[]): Caution[] {
     return { name, word: among('distinctWords', FEW_WORDS), game: among('distinctGames', FEW) };
   });
   const unit = counts.some(({ word }) => word > 0) ? 'word' : 'game';
+  const mostDeals = Math.max(...samples.map(({ deals }) => deals));
+  const dominance = unit === 'word' ? [] : dominanceCautions(sections, mostDeals);
+  if (dominance.length > 0) return dominance;
   const thin = counts.filter((each) => each[unit] > 0);
   if (thin.length === 0) return [];
   const sizes = thin.map((each) => each[unit]);

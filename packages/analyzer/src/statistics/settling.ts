@@ -1,6 +1,6 @@
 // How each strategy's win rate settles as the games accumulate, in the order of the deals.
 import type { Interval } from '../inference/distributions.ts';
-import { DealSums, rateInterval } from '../inference/estimate.ts';
+import { DealSums, shownRateInterval } from '../inference/estimate.ts';
 import { dealPages, type Place, winsPerGame } from '../tally/deals.ts';
 
 /** However many games there are, which keeps the report's size fixed. */
@@ -32,7 +32,7 @@ export function settlingOf(strategy: string, places: readonly Place[]): Settling
         strategy,
         games: rate.games,
         winRate: rate.value,
-        interval: rateInterval(rate),
+        interval: shownRateInterval(rate),
       });
       next = Math.min(total, sums.games * (total / points[0].games) ** (1 / POINTS));
     }

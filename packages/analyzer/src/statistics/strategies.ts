@@ -2,7 +2,13 @@
 import type { PlayerNumber } from '@hangman-lab/formats/results';
 import { sum } from 'simple-statistics';
 import type { Interval } from '../inference/distributions.ts';
-import { effectiveGames, estimate, meanInterval, rateInterval } from '../inference/estimate.ts';
+import {
+  effectiveGames,
+  estimate,
+  meanInterval,
+  rateInterval,
+  shownRateInterval,
+} from '../inference/estimate.ts';
 import { countIn, entryOf, type Histogram } from '../tally/counts.ts';
 import {
   decidedGames,
@@ -28,6 +34,8 @@ export interface WinRate {
 export interface StrategyFigures extends WinRate {
   readonly name: string;
   readonly interval: Interval;
+  /** What people are shown: `interval`, widened if it rests on few deals that went nearly alike. */
+  readonly shownInterval: Interval;
   readonly deals: number;
   readonly effectiveGames: number;
   readonly opponents: readonly string[];
@@ -130,6 +138,7 @@ function figuresOf(name: string, places: readonly Place[], rules: RecordedRules)
     name,
     ...winRate(wins, games),
     interval: rateInterval(rate),
+    shownInterval: shownRateInterval(rate),
     deals: rate.deals,
     effectiveGames: effectiveGames(rate),
     opponents: opponentsIn(places),

@@ -96,7 +96,7 @@ export function withIntervalsOfPair(
   ]);
   return strategies.map((each) => {
     const interval = each.games === pair.games ? intervals.get(each.name) : undefined;
-    return interval ? { ...each, interval } : each;
+    return interval ? { ...each, interval, shownInterval: interval } : each;
   });
 }
 
@@ -125,7 +125,9 @@ function sectionOf(field: RankedField, sequential?: Sequential): Section {
     players,
     mostWins: players.filter(({ wins }) => wins === mostWins).map(({ player }) => player),
     firstGuesser: firstGuesserFigures(tally),
-    strategies: sequential ? withIntervalsOfPair(strategies, pairs) : strategies,
+    strategies: withIntervalsOfPair(strategies, pairs).map((each, index) =>
+      sequential ? each : { ...each, interval: strategies[index].interval },
+    ),
     ...(isRated && field.rated),
     headToHead: pairs,
     ...chooserRanking(tally),

@@ -2,7 +2,7 @@
 import { listed } from '@hangman-lab/messages';
 import type { Interval } from '../inference/distributions.ts';
 import type { GamesNeeded } from '../inference/power.ts';
-import type { Contrast, Metric } from '../statistics/contrast.ts';
+import { type Contrast, isGain, type Metric } from '../statistics/contrast.ts';
 import type { Caution, Condition } from '../statistics/fairness.ts';
 import type { Pairing, StrategyInRun } from '../statistics/pairings.ts';
 import { closeCall, gapSentences, MEASURES } from './gaps.ts';
@@ -37,7 +37,8 @@ function finding({ from, to }: Pairing, result: Contrast, judgement: Judgement):
   const name = (side: StrategyInRun): string =>
     `${side.strategy} (run ${side.run}${isAlike ? '' : `, ${opposition(side)}`})`;
   if (ahead === null) {
-    const { isLevel, evidence } = closeCall(result, shownInterval, needed);
+    const better = `run ${(isGain(result) ? to : from).run}`;
+    const { isLevel, evidence } = closeCall(result, shownInterval, needed, better);
     const measure = MEASURES[result.metric];
     return isLevel
       ? `${setting}, ${name(to)} and ${name(from)} are level in ${measure}: ${evidence}`

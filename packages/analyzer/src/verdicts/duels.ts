@@ -9,6 +9,7 @@ import type { RankedField } from '../statistics/ranked-field.ts';
 import { bestOf } from '../statistics/standings.ts';
 import { total } from '../statistics/strategies.ts';
 import { boundClause } from './gaps.ts';
+import { overlapSentence } from './overlap.ts';
 
 /** The least lead in rating that matters. It stands for winning 51.4% of the games. */
 const LEAST_ELO = 10;
@@ -42,7 +43,7 @@ function pairVerdict(pair: HeadToHead, field: RankedField): string {
   if (pAdjusted < ALPHA) return `${strategy} beats ${opponent}: it ${figures}${chooser}`;
   const fromEven: Interval = [shownInterval[0] - 0.5, shownInterval[1] - 0.5];
   if (rulesOut(fromEven, LEAST_GAP.winRate)) {
-    return `${strategy} and ${opponent} are level: ${boundClause('winRate', fromEven)} either side of an even 50%. ${strategy} ${figures}${chooser}`;
+    return `${strategy} and ${opponent} are level: ${boundClause('winRate', fromEven)}, measured from 50%. ${strategy} ${figures}${chooser}`;
   }
   return `The games cannot tell ${strategy} and ${opponent} apart: ${strategy} ${figures}${pairAdvice(pair, winShare, field)}${chooser}`;
 }
@@ -68,10 +69,15 @@ function fieldVerdict(
 ): string {
   const [best, ...rivals] = bestOf(names, field.testLead);
   const [first, second] = names.slice(0, 2).map((name) => field.figuresOf(name));
-  const [rate, ends] = rateWithRange(first.winRate, first.interval);
+  const [rate, ends] = rateWithRange(first.winRate, first.shownInterval);
   const record = `won ${rate} of its ${counted(first.games, 'game')}, and ${second.name}, ranked next, won ${percent(second.winRate)}.`;
   if (!field.isFair) return `${best} is ranked first of ${names.length} strategies: it ${record}`;
-  const luck = luckSentence(`the true win rate of ${best}`, ends);
+  const overlap = overlapSentence(
+    names,
+    [best, ...rivals],
+    (name) => field.figuresOf(name).shownInterval,
+  );
+  const luck = luckSentence(`the true win rate of ${best}`, ends) + overlap;
   const verdict =
     rivals.length === 0
       ? `${best} is the strongest of ${names.length} strategies: it ${record} ${luck}`
@@ -83,6 +89,12 @@ function fieldVerdict(
   return `${verdict} Head to head, though, ${best} loses to ${someOf(beatenBy)}.`;
 }
 
+/** One verdict from those on each group of strategies that games link. */
+export function groupsVerdict(verdicts: readonly string[]): string {
+  if (verdicts.length === 1) return verdicts[0];
+  return `The strategies fall into ${verdicts.length} groups that never met, so there is no one ranking. ${verdicts.join(' ')}`;
+}
+
 export function duelVerdict(field: RankedField, pairs: readonly HeadToHead[]): string {
   const { ranking, rated } = field;
   if (pairs.length === 0) {
@@ -92,14 +104,12 @@ export function duelVerdict(field: RankedField, pairs: readonly HeadToHead[]): s
   if (rated.ratingGroups.length === 0) {
     return 'The games cannot tell the strategies apart: none won a game against another.';
   }
-  const verdicts = rated.ratingGroups.map((each) => {
-    const names = rated.ratings.flatMap(({ name, group }) => (group === each.group ? name : []));
+  const verdicts = field.ratedGroups.map((names) => {
     if (names.length > 2) return fieldVerdict(names, pairs, field);
     const [pair] = pairs.filter(
       ({ strategy, opponent }) => names.includes(strategy) && names.includes(opponent),
     );
     return pairVerdict(pair, field);
   });
-  if (verdicts.length === 1) return verdicts[0];
-  return `The strategies fall into ${verdicts.length} groups that never met, so there is no one ranking. ${verdicts.join(' ')}`;
+  return groupsVerdict(verdicts);
 }

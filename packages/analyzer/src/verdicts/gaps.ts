@@ -70,6 +70,7 @@ export function closeCall(
   result: Contrast,
   interval: Interval | null,
   needed: GamesNeeded | null,
+  leader: string,
 ): { readonly isLevel: boolean; readonly evidence: string } {
   const { metric, isIdentical, to } = result;
   if (isIdentical) {
@@ -84,6 +85,6 @@ export function closeCall(
     : '';
   return {
     isLevel: false,
-    evidence: `the gap is ${gapSentences({ ...result, interval })}${advice}`,
+    evidence: `${result.difference === 0 ? 'the gap is' : `${leader} did better by`} ${gapSentences({ ...result, interval })}${advice}`,
   };
 }

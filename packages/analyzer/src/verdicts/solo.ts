@@ -13,7 +13,7 @@ import { closeCall, gapSentences, MEASURES } from './gaps.ts';
 function recordOf(strategy: StrategyFigures, rules: RecordedRules): [string, string] {
   const games = counted(strategy.games, 'game');
   if (rules.lives !== null || strategy.faults > 0) {
-    const [rate, ends] = rateWithRange(strategy.winRate, strategy.interval);
+    const [rate, ends] = rateWithRange(strategy.winRate, strategy.shownInterval);
     const record = `won ${rate} of ${games} with ${livesPhrase(rules.lives)}`;
     return [record, luckSentence('its true win rate', ends)];
   }
@@ -45,7 +45,7 @@ export function soloVerdict(field: RankedField): string {
     return `${best} ${record}, but on the words that both played ${rival} leads it by ${gap}`;
   }
   const needed = field.cautions.length > 0 ? null : gamesToSettle(lead, 1);
-  const { isLevel, evidence } = closeCall(lead, interval, needed);
+  const { isLevel, evidence } = closeCall(lead, interval, needed, isGain(lead) ? 'it' : rival);
   const call = isLevel
     ? `${best} and ${rival} are level in ${MEASURES[lead.metric]}`
     : `The games cannot tell ${best} and ${rival} apart`;

@@ -100,7 +100,7 @@ export function entriesTable(comparison: Comparison): TableBlock {
         ({ meanMisses }) => decimal(meanMisses),
       ]),
     ],
-    { caption: "Guesses are the strategy's own, per game." },
+    { caption: "Guesses are the strategy's own, per game.", keyColumns: 2 },
   );
 }
 

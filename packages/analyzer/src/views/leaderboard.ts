@@ -10,7 +10,12 @@ import {
   when,
 } from '../render/document.ts';
 import type { ResultView } from '../render/formats.ts';
-import type { Leaderboard, LeaderboardRow, LeaderboardSection } from '../statistics/leaderboard.ts';
+import {
+  isRankedByCost,
+  type Leaderboard,
+  type LeaderboardRow,
+  type LeaderboardSection,
+} from '../statistics/leaderboard.ts';
 import { tieBreaker } from '../statistics/strategies.ts';
 import { leaderboardRows } from './csv-rows.ts';
 import { costColumns, WIN_RATE_COLUMNS } from './strategy-tables.ts';
@@ -20,7 +25,7 @@ function scoreColumns({ rules, rows }: LeaderboardSection): TableColumn<Leaderbo
     return [...WIN_RATE_COLUMNS, ['Rating', ({ elo }) => (elo === null ? DASH : signed(elo, 0))]];
   }
   const [cost, interval] = costColumns(tieBreaker(rules));
-  return rows.every(({ winRate }) => winRate === 1)
+  return isRankedByCost({ rules, rows })
     ? [WIN_RATE_COLUMNS[0], cost, interval]
     : [...WIN_RATE_COLUMNS, cost];
 }
@@ -43,7 +48,7 @@ export function leaderboardTable(section: LeaderboardSection): TableBlock {
       ...scoreColumns(section),
       ['Faults', ({ faults }) => grouped(faults)],
     ],
-    { caption: key.join(' ') },
+    { caption: key.join(' '), keyColumns: 2 },
   );
 }
 

@@ -8,16 +8,16 @@ import type { ChooserFigures } from '../statistics/choosers.ts';
 import { type EloRating, type HeadToHead, sharesAmong } from '../statistics/head-to-head.ts';
 import { leadersOf } from '../statistics/ranking.ts';
 import type { StrategyFigures } from '../statistics/strategies.ts';
-import { type Section, withIntervalsOfPair } from '../statistics/summary.ts';
+import type { Section } from '../statistics/summary.ts';
 import { cannotLose, type RecordedRules } from '../tally/section.ts';
 
 const NAME: TableColumn<{ readonly name: string }> = ['Strategy', ({ name }) => name, 'left'];
 
 export const WIN_RATE_COLUMNS: readonly TableColumn<
-  Pick<StrategyFigures, 'winRate' | 'interval'>
+  Pick<StrategyFigures, 'winRate' | 'shownInterval'>
 >[] = [
-  ['Win rate', ({ winRate, interval }) => rateWithRange(winRate, interval)[0]],
-  ['95% interval', ({ winRate, interval }) => rateWithRange(winRate, interval)[1]],
+  ['Win rate', ({ winRate, shownInterval }) => rateWithRange(winRate, shownInterval)[0]],
+  ['95% interval', ({ winRate, shownInterval }) => rateWithRange(winRate, shownInterval)[1]],
 ];
 
 export function leadersSentences(ranked: readonly unknown[]): string[] {
@@ -31,15 +31,10 @@ export function isAlwaysWon({ rules, forfeits }: Section): boolean {
   return cannotLose(rules) && forfeits === 0;
 }
 
-/** Each with the interval that agrees with the verdict. */
-export function shownStrategies({ strategies, headToHead }: Section): readonly StrategyFigures[] {
-  return withIntervalsOfPair(strategies, headToHead);
-}
-
 export function winRatesTable(section: Section): TableBlock {
   return table<StrategyFigures>(
     'Win rates',
-    shownStrategies(section),
+    section.strategies,
     [
       NAME,
       ['Games', ({ games }) => grouped(games)],

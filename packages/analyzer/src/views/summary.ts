@@ -31,7 +31,7 @@ import {
 const RUNS_SHOWN = 10;
 
 const STOPPED_EARLY =
-  'A run that stops once the answer is known tends to overstate a gap. Trust the interval in the verdict, which allows for that.';
+  'The reading stopped as soon as one side was ahead, so the win rates may overstate the gap.';
 
 function sectionBlocks(section: Section, summary: Summary): Block[] {
   const { rules, games, forfeits } = section;
@@ -43,7 +43,7 @@ function sectionBlocks(section: Section, summary: Summary): Block[] {
     ...when(hasSiblings, prose('heading', scope)),
     prose('verdict', section.verdict),
     ...section.notes.map((note) => prose('note', note)),
-    ...when(summary.sequential !== undefined, prose('paragraph', STOPPED_EARLY)),
+    ...when(summary.sequential?.outcome === 'ahead', prose('paragraph', STOPPED_EARLY)),
     ...when(!hasSiblings, prose('paragraph', `${scope}.`)),
     ...when(Boolean(section.ratings?.length), ratingsTable(section), headToHeadTable(section)),
     ...(isAlwaysWon(section)
