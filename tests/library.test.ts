@@ -31,7 +31,7 @@ test('it gives the bytes and the JSON that the programs do', () => {
     await lab.writeResults(lab.simulate(options), 'own.csv');
     console.log(JSON.stringify([
       await lab.analyze(lab.simulate(options)),
-      await lab.review('own.csv', { strategy: 'random' }),
+      await lab.review('own.csv', { strategy: 'candidate', game: 7 }),
       await lab.solve({ pattern: '_a__e', missed: 'st', lives: 2 }),
     ]));`);
   const flags = '--player2 candidate --wrong-word-cost 2 --lives 6 -n 50 -s 1 --out -';
@@ -42,7 +42,7 @@ test('it gives the bytes and the JSON that the programs do', () => {
   );
   expect(JSON.parse(result.stdout)).toEqual([
     json('hangman-analyzer', 'own.csv'),
-    json('hangman', 'review own.csv --strategy random'),
+    json('hangman', 'review own.csv --strategy candidate --game 7'),
     json('hangman', 'solve _a__e --missed st --lives 2'),
   ]);
 });
