@@ -6,6 +6,9 @@ import { type GameSink, Intake, type ReadContext, type Reading } from './intake.
 import { readMemory } from './memory.ts';
 import { noGamesError, type Source } from './source.ts';
 
+/** In a large tournament, the lost games of every pairing are costly to keep. */
+const FIGURES_ONLY: TallyPlan = { keepsLostGames: false };
+
 export interface TalliedGames extends Reading {
   readonly tally: Tally;
   /** Those that the plan keeps apart. */
@@ -36,11 +39,11 @@ export async function readGames(
 export async function tallyGames(
   sources: readonly Source[],
   context: ReadContext,
-  plan?: TallyPlan,
+  plan: TallyPlan = FIGURES_ONLY,
 ): Promise<TalliedGames> {
   const tallies = new Tallies(plan);
   const reading = await readGames(sources, context, tallies);
-  if (plan?.strategy !== undefined && tallies.pooled.runs.length === 0) {
+  if (plan.strategy !== undefined && tallies.pooled.runs.length === 0) {
     const advice = suggestion(plan.strategy, [...tallies.passedOver].sort());
     throw new UserError(
       `No guesser named ${quoted(plan.strategy)} played these games. ${printable(advice)}`,

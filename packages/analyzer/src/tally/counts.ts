@@ -17,7 +17,12 @@ export type Data<Instance> = Instance extends ArrayBufferView | ReadonlySet<unkn
 
 type Values = Uint8Array | Uint16Array | Uint32Array | Float64Array;
 
-const WIDTHS = [Uint8Array, Uint16Array, Uint32Array, Float64Array];
+const WIDTHS = [
+  { Values: Uint8Array, most: 0xff },
+  { Values: Uint16Array, most: 0xffff },
+  { Values: Uint32Array, most: 0xffffffff },
+];
+const WIDEST = { Values: Float64Array, most: Number.POSITIVE_INFINITY };
 const NO_VALUES = new Uint8Array(0);
 
 export class Counts {
@@ -30,7 +35,10 @@ export class Counts {
   }
 
   add(slot: number, amount: number): void {
-    this.set(slot, this.at(slot) + amount);
+    const { values } = this;
+    const count = slot < values.length ? values[slot] + amount : amount;
+    if (slot < values.length && count <= this.#most) values[slot] = count;
+    else this.set(slot, count);
   }
 
   set(slot: number, count: number): void {
@@ -56,11 +64,11 @@ export class Counts {
   #makeRoom(slot: number, count: number): void {
     const { values } = this;
     const most = Math.max(count, this.#most);
-    const Width = WIDTHS.find((each) => most < 256 ** each.BYTES_PER_ELEMENT) ?? Float64Array;
-    this.#most = 256 ** Width.BYTES_PER_ELEMENT - 1;
+    const width = WIDTHS.find((each) => most <= each.most) ?? WIDEST;
+    this.#most = width.most;
     const length = slot < values.length ? values.length : Math.max(16, slot + 1, 2 * values.length);
-    this.values = new Width(length);
-    this.values.set(values);
+    this.values = new width.Values(length);
+    if (values.length > 0) this.values.set(values);
   }
 }
 

@@ -103,12 +103,11 @@ export class DealIndex {
 
   #equals(other: DealIndex): boolean {
     if (other === this) return true;
-    const isSame = (deal: number, stretch: number): boolean =>
-      deal === other.deals[stretch] && this.slots[stretch] === other.slots[stretch];
-    return (
-      this.size === other.size &&
-      this.deals.length === other.deals.length &&
-      this.deals.every(isSame)
-    );
+    const { deals, slots } = this;
+    if (this.size !== other.size || deals.length !== other.deals.length) return false;
+    for (let at = 0; at < deals.length; at++) {
+      if (deals[at] !== other.deals[at] || slots[at] !== other.slots[at]) return false;
+    }
+    return true;
   }
 }

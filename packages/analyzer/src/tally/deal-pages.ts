@@ -5,6 +5,8 @@ import { type Dealing, groupDealings } from './dealing.ts';
 import type { Matchup } from './matchup.ts';
 
 const PAGE_SIZE = 4096;
+/** With fewer counts than this, a loop is quicker than a copy. */
+const WORTH_COPYING = 64;
 
 export interface Term {
   readonly matchup: Matchup;
@@ -37,7 +39,13 @@ class PageFiller {
   }
 
   /** The page holds the slots of the whole index from `start` up to `end`. */
-  fill(page: readonly Float64Array[], whole: DealIndex, start: number, end: number): void {
+  fill(
+    page: readonly Float64Array[],
+    whole: DealIndex,
+    start: number,
+    end: number,
+    isEmpty: boolean,
+  ): void {
     const { index } = this.matchup;
     this.#places ??= index.placesIn(whole);
     const places = this.#places;
@@ -48,16 +56,30 @@ class PageFiller {
       const length = Math.min(end, places[stretch] + index.lengthOf(stretch)) - from;
       const slot = index.slots[stretch] + from - places[stretch];
       for (let term = 0; term < this.#terms.length; term++) {
-        addTerm(page[this.#numbers[term]], from - start, this.#terms[term], slot, length);
+        const number = this.#numbers[term];
+        const isFirst = isEmpty && (term === 0 || number !== this.#numbers[term - 1]);
+        addTerm(page[number], from - start, this.#terms[term], slot, length, isFirst);
       }
     }
   }
 }
 
-function addTerm(totals: Float64Array, at: number, term: Term, slot: number, length: number): void {
+/** `isFirst` says that nothing has been added to these totals yet. */
+function addTerm(
+  totals: Float64Array,
+  at: number,
+  term: Term,
+  slot: number,
+  length: number,
+  isFirst: boolean,
+): void {
   const { weight } = term;
   const { values } = term.counts;
   const steps = Math.min(length, values.length - slot);
+  if (isFirst && weight === 1 && steps >= WORTH_COPYING) {
+    totals.set(values.subarray(slot, slot + steps), at);
+    return;
+  }
   for (let step = 0; step < steps; step++) totals[at + step] += weight * values[slot + step];
 }
 
@@ -107,7 +129,9 @@ export function* dealPages(...quantities: readonly Quantity[]): Generator<DealPa
         totals[0]?.length === size
           ? totals.map((each) => each.fill(0))
           : quantities.map(() => new Float64Array(size));
-      for (const filler of fillers) filler.fill(totals, whole, start, start + size);
+      for (const filler of fillers) {
+        filler.fill(totals, whole, start, start + size, filler === fillers[0]);
+      }
       const wordAt = (offset: number): string => wordOf(whole.dealAt(start + offset), fillers);
       yield Object.assign(totals, { wordAt });
     }

@@ -14,15 +14,17 @@ export function wordListId(label: string): string {
 /** A set of different words or games stops growing at this size, and then means "many". */
 export const FEW = 500;
 
-/** A number that is very likely to differ between two games that differ. */
-function fingerprintOf({ word, letters, first }: GameRow): number {
-  let hash = first + 4 * word.length;
-  for (const text of [word, letters]) {
-    for (let index = 0; index < text.length; index++) {
-      hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-    }
+function hashOf(text: string, start: number): number {
+  let hash = start;
+  for (let index = 0; index < text.length; index++) {
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   }
   return hash;
+}
+
+/** A number that is very likely to differ between two games that differ. */
+function fingerprintOf({ word, letters, first }: GameRow): number {
+  return hashOf(letters, hashOf(word, first + 4 * word.length));
 }
 
 function mergeFew<Item>(few: Set<Item>, others: ReadonlySet<Item>): void {
@@ -67,7 +69,8 @@ export class Matchup {
     const { player2, player3 } = setup;
     this.setup = setup;
     this.dealing = dealing;
-    this.seats = [new Seat(2, player2), ...(player3 === null ? [] : [new Seat(3, player3)])];
+    const second = new Seat(2, player2);
+    this.seats = player3 === null ? [second] : [second, new Seat(3, player3)];
   }
 
   add(row: GameRow, play: Play, wordId: number): void {

@@ -1,6 +1,7 @@
 // The tallies that a command asks for: one of all the games, one for each run, or both.
 import type { GameRow } from '@hangman-lab/formats/results';
 import type { Play } from '../input/play.ts';
+import type { TallyOptions } from './section.ts';
 import { Tally, type TallyData } from './tally.ts';
 
 export interface TalliedRun {
@@ -9,13 +10,11 @@ export interface TalliedRun {
   readonly tally: Tally;
 }
 
-export interface TallyPlan {
+export interface TallyPlan extends TallyOptions {
   /** Whether all games are counted together. They are unless this says otherwise. */
   readonly isPooled?: boolean;
   /** How many runs also get a tally of their own: the first that are met. */
   readonly runsKeptApart?: number;
-  /** Counts only the games of this guesser, and the words as it found them. */
-  readonly strategy?: string;
 }
 
 export interface TalliesData {
@@ -34,7 +33,7 @@ export class Tallies {
 
   constructor(plan: TallyPlan = {}) {
     this.plan = plan;
-    this.pooled = new Tally(plan.strategy);
+    this.pooled = new Tally(plan);
   }
 
   add(row: GameRow, play: Play, file: string): void {

@@ -36,7 +36,7 @@ export class Seat {
   /** Wins by the number of letters in the word. */
   readonly winsByLength: Histogram = [];
   /** Its first few lost games, on different words. Where none can be lost, those with most misses. */
-  lostGames: LostGame[] = [];
+  readonly lostGames: LostGame[] = [];
 
   constructor(player: 2 | 3, strategy: string) {
     this.player = player;
@@ -45,23 +45,26 @@ export class Seat {
 
   /** `slot` is that of the game's deal. */
   add(row: GameRow, play: Play, slot: number): void {
-    const { winner, fault, guesses, setup } = row;
+    const { winner, fault, guesses } = row;
     const hasWon = winner === this.player;
     if (row.first === this.player) this.wentFirst++;
     if (fault === null) this.#addTurns(guesses, play);
     else if (!hasWon) this.faults[fault]++;
-    if (!hasWon) {
-      if (guesses > 0) this.#offerLost(row, 0);
-      return;
-    }
+    if (!hasWon) return;
     this.wins++;
     this.winsByDeal.add(slot, 1);
     countIn(this.winsByLength, play.length);
     if (fault !== null) return;
     this.winsPlayedOut++;
     this.guessesInWins += guesses;
+  }
+
+  keepIfLost(row: GameRow, { misses }: Play): void {
+    const { winner, fault, guesses, setup } = row;
     const cannotLose = setup.player3 === null && setup.lives === null;
-    if (cannotLose && play.misses > 0) this.#offerLost(row, play.misses);
+    if (winner !== this.player) {
+      if (guesses > 0) this.#offerLost(row, 0);
+    } else if (cannotLose && fault === null && misses > 0) this.#offerLost(row, misses);
   }
 
   /** All but `winsByDeal`, whose slots are the matchup's business. */
@@ -90,8 +93,8 @@ export class Seat {
     const kept = this.lostGames;
     const isFull = kept.length === LOST_GAMES_KEPT;
     if (isFull && !isWorse(badness, row.game, kept[LOST_GAMES_KEPT - 1])) return;
-    const twin = kept.find(({ word }) => word === row.word);
-    if (twin && !isWorse(badness, row.game, twin)) return;
+    const twin = kept.findIndex(({ word }) => word === row.word);
+    if (twin >= 0 && !isWorse(badness, row.game, kept[twin])) return;
     const { game, guesses, winner, first, deal, fault, setup } = row;
     const lost: LostGame = {
       line: 0,
@@ -107,8 +110,11 @@ export class Seat {
       setup,
       badness,
     };
-    this.lostGames = [...kept.filter((each) => each !== twin), lost]
-      .sort((a, b) => b.badness - a.badness || a.game - b.game)
-      .slice(0, LOST_GAMES_KEPT);
+    // It takes the place of its twin or of the last, and moves up past those that are not as bad.
+    let place = twin >= 0 ? twin : Math.min(kept.length, LOST_GAMES_KEPT - 1);
+    for (; place > 0 && isWorse(badness, game, kept[place - 1]); place--) {
+      kept[place] = kept[place - 1];
+    }
+    kept[place] = lost;
   }
 }

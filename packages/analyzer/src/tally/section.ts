@@ -23,6 +23,13 @@ export function cannotLose({ mode, lives }: RecordedRules): boolean {
   return mode === 'solo' && lives === null;
 }
 
+export interface TallyOptions {
+  /** The guesser whose games are counted, with the words as it found them. */
+  readonly strategy?: string;
+  /** Whether each seat keeps a few lost games to show. It does unless this says otherwise. */
+  readonly keepsLostGames?: boolean;
+}
+
 export interface NotableGame {
   readonly run: string;
   readonly game: number;
@@ -47,10 +54,11 @@ export class SectionTally {
   shortestGame: NotableGame | undefined;
   readonly dealings = new Map<string, Dealing>();
   readonly matchupsByKey = new Map<string, Matchup>();
+  readonly #keepsLostGames: boolean;
   #sorted: Matchup[] = [];
 
-  /** With a `strategy`, the words are counted as that guesser found them. */
-  constructor(rules: RecordedRules, strategy?: string) {
+  constructor(rules: RecordedRules, { strategy, keepsLostGames = true }: TallyOptions) {
+    this.#keepsLostGames = keepsLostGames;
     this.rules = rules;
     this.wordCounts = new WordCounts(strategy);
   }
@@ -73,15 +81,15 @@ export class SectionTally {
     return this.letterCounts.byCodePoint();
   }
 
-  matchupFor(setup: GameSetup): Matchup {
+  matchupFor(setup: GameSetup, dealing = this.#dealingFor(setup)): Matchup {
     const { player2, player3, known, version } = setup;
-    const dealing = this.#dealingFor(setup);
     const key = dealing.key + JSON.stringify([setup.run, player2, player3, known, version]);
     return entryOf(this.matchupsByKey, key, () => new Matchup(setup, dealing));
   }
 
   add(row: GameRow, play: Play, matchup: Matchup): void {
     matchup.add(row, play, this.wordCounts.add(row, play));
+    if (this.#keepsLostGames) for (const seat of matchup.seats) seat.keepIfLost(row, play);
     if (row.fault !== null) return;
     const { guesses } = row;
     const { longestGame, shortestGame } = this;

@@ -1,13 +1,13 @@
 import type { GameRow, GameSetup } from '@hangman-lab/formats/results';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { played, setupOf, tallyOf } from '../../../../tests/support/results.ts';
+import { played, scoreline, setupOf, tallyOf } from '../../../../tests/support/results.ts';
 import { Referee } from '../input/referee.ts';
 import { summarise } from '../statistics/summary.ts';
 import { rankWords } from '../statistics/words.ts';
 import { Counts } from './counts.ts';
 import { dealPages, dealtOtherWords, missesPerGame, placesOf, winsPerGame } from './deals.ts';
-import type { Tally } from './tally.ts';
+import { Tally } from './tally.ts';
 import { WordIds } from './word-ids.ts';
 
 const referee = new Referee();
@@ -172,4 +172,28 @@ test('tallies give the same figures however the games are ordered and divided', 
     },
   );
   fc.assert(property, { seed: 16, numRuns: 60 });
+});
+
+test('a tally that keeps no lost games gives the same figures', () => {
+  const games = scoreline({}, 5, 4);
+  const tally = new Tally({ keepsLostGames: false });
+  for (const game of games) {
+    referee.replay(game);
+    tally.add(game, referee);
+  }
+  const kept = (of: Tally) => of.sections[0].matchups[0].seats.map((seat) => seat.lostGames.length);
+  const figures = (of: Tally) => summarise({ tally: of, skipped: 0, warnings: [] });
+  expect(kept(tally)).toEqual([0, 0]);
+  expect(kept(tallyOf(games))).not.toContain(0);
+  expect(figures(tally)).toEqual(figures(tallyOf(games)));
+});
+
+test('long stretches of deals add up across seats and matchups', () => {
+  const games = ['bo', 'cy'].flatMap((player3) => scoreline({ player3 }, 100, 100));
+  const places = placesIn(games).filter(({ seat }) => seat.player === 2);
+  const { amount, games: all } = winsPerGame(places);
+  const [[wins, totals]] = dealPages(amount, all);
+  const perDeal = games.filter(({ deal }) => deal === 1).length;
+  expect(new Set(totals)).toEqual(new Set([perDeal]));
+  expect(wins.reduce((sum, each) => sum + each)).toBe(200);
 });

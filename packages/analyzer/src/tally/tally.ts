@@ -4,7 +4,7 @@ import type { GameRow, GameSetup } from '@hangman-lab/formats/results';
 import type { Play } from '../input/play.ts';
 import { type Data, entryOf } from './counts.ts';
 import type { Matchup } from './matchup.ts';
-import { type RecordedRules, rulesOf, SectionTally } from './section.ts';
+import { type RecordedRules, rulesOf, SectionTally, type TallyOptions } from './section.ts';
 
 export interface RunTally {
   readonly setup: GameSetup;
@@ -23,6 +23,17 @@ interface Route {
 
 export type TallyData = Pick<Data<Tally>, 'sectionsByKey' | 'runsByKey'>;
 
+const OF_A_RUN = [
+  'run',
+  'seed',
+  'dictionary',
+  'chooser',
+  'lives',
+  'hitAgain',
+  'wholeWord',
+  'wrongWordCost',
+] as const;
+
 function byRules(a: RecordedRules, b: RecordedRules): number {
   return (
     a.mode.localeCompare(b.mode) ||
@@ -33,16 +44,22 @@ function byRules(a: RecordedRules, b: RecordedRules): number {
   );
 }
 
+/** Whether the two have the same run, rules and deals. */
+function areOfOneRun(a: GameSetup, b: GameSetup): boolean {
+  return (
+    (a.player3 === null) === (b.player3 === null) && OF_A_RUN.every((key) => a[key] === b[key])
+  );
+}
+
 export class Tally {
   readonly sectionsByKey = new Map<string, SectionTally>();
   readonly runsByKey = new Map<string, RunTally>();
   readonly #routes = new Map<GameSetup, Route>();
-  readonly #strategy: string | undefined;
+  readonly #options: TallyOptions;
   #last: Route | undefined;
 
-  /** With a `strategy`, the words are counted as that guesser found them. */
-  constructor(strategy?: string) {
-    this.#strategy = strategy;
+  constructor(options: TallyOptions = {}) {
+    this.#options = options;
   }
 
   add(row: GameRow, play: Play): void {
@@ -74,7 +91,7 @@ export class Tally {
 
   #sectionFor(rules: RecordedRules): SectionTally {
     const key = Object.values(rules).join();
-    return entryOf(this.sectionsByKey, key, () => new SectionTally(rules, this.#strategy));
+    return entryOf(this.sectionsByKey, key, () => new SectionTally(rules, this.#options));
   }
 
   #runFor(setup: GameSetup, { rules }: SectionTally): RunTally {
@@ -93,12 +110,14 @@ export class Tally {
   }
 
   #newRoute(setup: GameSetup): Route {
-    const section = this.#sectionFor(rulesOf(setup));
+    // A tournament has thousands of pairings, which need not all look up what they share.
+    const sibling = this.#last && areOfOneRun(setup, this.#last.setup) ? this.#last : undefined;
+    const section = sibling?.section ?? this.#sectionFor(rulesOf(setup));
     const route = {
       setup,
       section,
-      matchup: section.matchupFor(setup),
-      run: this.#runFor(setup, section),
+      matchup: section.matchupFor(setup, sibling?.matchup.dealing),
+      run: sibling?.run ?? this.#runFor(setup, section),
     };
     for (const seat of route.matchup.seats) route.run.guessers.add(seat.strategy);
     this.#routes.set(setup, route);

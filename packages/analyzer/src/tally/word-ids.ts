@@ -9,22 +9,11 @@ import { detached } from '@hangman-lab/formats/results/game-row';
 const MOST_LETTERS = 12;
 const BEFORE_A = 0x60;
 
-/** A place in the table holds the end of a word, its start, and its id. The end is never 0. */
-const PLACE = 3;
-
-/** Where a word is in the table, or else where it would go. */
-function placeIn(table: Int32Array, places: number, end: number, start: number): number {
-  const hash = Math.imul(Math.imul(end, 0x9e3779b1) ^ start, 0x85ebca6b);
-  for (let place = hash >>> (Math.clz32(places) + 1); ; place = (place + 1) & (places - 1)) {
-    const at = PLACE * place;
-    if (table[at] === 0 || (table[at] === end && table[at + 1] === start)) return at;
-  }
-}
-
 export class WordIds {
-  /** A power of two. The table is never more than half full. */
-  #places = 16;
-  #table = new Int32Array(PLACE * this.#places);
+  /** One more than an id, or 0. Its length is a power of two, and it is at most half full. */
+  #table = new Int32Array(16);
+  /** At twice its id, the end of a packed word, which is never 0, and then its start. */
+  #packed = new Int32Array(16);
   readonly #others = new Map<string, number>();
   #count = 0;
 
@@ -40,27 +29,43 @@ export class WordIds {
       end = ((end << 5) | letter) & 0x3fffffff;
     }
     if (!isPackable) return this.#others.get(word) ?? this.#addOther(word);
+    const place = this.#placeOf(end, start);
+    if (this.#table[place] !== 0) return this.#table[place] - 1;
+    this.#packed.set([end, start], 2 * this.#count);
+    this.#table[place] = this.#count + 1;
+    return this.#nextId();
+  }
+
+  /** Where a word is in the table, or else where it would go. */
+  #placeOf(end: number, start: number): number {
     const table = this.#table;
-    const at = placeIn(table, this.#places, end, start);
-    if (table[at] !== 0) return table[at + 2];
-    table.set([end, start, this.#count++], at);
-    if (2 * this.#count > this.#places) this.#grow();
-    return this.#count - 1;
+    const packed = this.#packed;
+    const last = table.length - 1;
+    const hash = Math.imul(Math.imul(end, 0x9e3779b1) ^ start, 0x85ebca6b);
+    for (let place = hash >>> Math.clz32(last); ; place = (place + 1) & last) {
+      const id = table[place] - 1;
+      if (id < 0 || (packed[2 * id] === end && packed[2 * id + 1] === start)) return place;
+    }
   }
 
   #addOther(word: string): number {
     this.#others.set(detached(word), this.#count);
-    return this.#count++;
+    return this.#nextId();
+  }
+
+  #nextId(): number {
+    if (2 * ++this.#count === this.#table.length) this.#grow();
+    return this.#count - 1;
   }
 
   #grow(): void {
-    const old = this.#table;
-    this.#places *= 2;
-    this.#table = new Int32Array(PLACE * this.#places);
-    for (let from = 0; from < old.length; from += PLACE) {
-      if (old[from] === 0) continue;
-      const to = placeIn(this.#table, this.#places, old[from], old[from + 1]);
-      for (let field = 0; field < PLACE; field++) this.#table[to + field] = old[from + field];
+    const packed = this.#packed;
+    this.#table = new Int32Array(2 * packed.length);
+    this.#packed = new Int32Array(2 * packed.length);
+    this.#packed.set(packed);
+    for (let id = 0; id < this.#count; id++) {
+      const end = packed[2 * id];
+      if (end !== 0) this.#table[this.#placeOf(end, packed[2 * id + 1])] = id + 1;
     }
   }
 }

@@ -1,9 +1,9 @@
-// The counts of each word. They lie side by side in one array, which is far quicker to reach at
-// random than an object for each word.
+// The counts of each word. They lie in a few narrow arrays, which stay in the processor's cache
+// where an object for each word would not.
 import type { GameRow } from '@hangman-lab/formats/results';
 import { detached } from '@hangman-lab/formats/results/game-row';
 import type { Play } from '../input/play.ts';
-import type { Data } from './counts.ts';
+import { Counts, type Data } from './counts.ts';
 import { WordIds } from './word-ids.ts';
 
 export const WORD_COUNTS = [
@@ -14,8 +14,6 @@ export const WORD_COUNTS = [
   'blanks',
   'forfeits',
 ] as const;
-
-const [GAMES, GUESSES, MISSES, UNSOLVED, BLANKS, FORFEITS, COUNTS_A_WORD] = [0, 1, 2, 3, 4, 5, 6];
 
 export interface DealtWord {
   readonly word: string;
@@ -37,7 +35,13 @@ export interface WordTally extends DealtWord {
 
 export class WordCounts {
   readonly byId: DealtWord[] = [];
-  counts = new Float64Array(0);
+  /** By id, as are the next five. `WordTally` says what they mean. */
+  readonly games = new Counts();
+  readonly guesses = new Counts();
+  readonly misses = new Counts();
+  readonly unsolved = new Counts();
+  readonly blanks = new Counts();
+  readonly forfeits = new Counts();
   readonly #ids = new WordIds();
   readonly #strategy: string | undefined;
   #tallies: Map<string, WordTally> | undefined;
@@ -50,15 +54,13 @@ export class WordCounts {
   /** Gives the word's id. */
   add(row: GameRow, play: Play): number {
     const id = this.#idOf(row.word, play.length);
-    const at = COUNTS_A_WORD * id;
-    const { counts } = this;
-    counts[at + GAMES]++;
-    if (row.fault !== null) counts[at + FORFEITS]++;
-    else if (this.#strategy !== undefined) this.#addOwn(at, row, play);
+    this.games.add(id, 1);
+    if (row.fault !== null) this.forfeits.add(id, 1);
+    else if (this.#strategy !== undefined) this.#addOwn(id, row, play);
     else {
-      counts[at + GUESSES] += row.guesses;
-      counts[at + MISSES] += play.misses;
-      if (row.winner === 1) this.#addUnsolved(at, play);
+      this.guesses.add(id, row.guesses);
+      this.misses.add(id, play.misses);
+      if (row.winner === 1) this.#addUnsolved(id, play);
     }
     return id;
   }
@@ -67,27 +69,23 @@ export class WordCounts {
   merge(other: Data<WordCounts>): number[] {
     return other.byId.map(({ word, length }, from) => {
       const id = this.#idOf(word, length);
-      for (let count = 0; count < COUNTS_A_WORD; count++) {
-        this.counts[COUNTS_A_WORD * id + count] += other.counts[COUNTS_A_WORD * from + count];
-      }
+      for (const key of WORD_COUNTS) this[key].add(id, other[key].values[from] ?? 0);
       return id;
     });
   }
 
   tallies(): ReadonlyMap<string, WordTally> {
-    const { counts } = this;
     this.#tallies ??= new Map(
       this.byId.map(({ word, length }, id) => {
-        const at = COUNTS_A_WORD * id;
         const tally: WordTally = {
           word,
           length,
-          games: counts[at + GAMES],
-          guesses: counts[at + GUESSES],
-          misses: counts[at + MISSES],
-          unsolved: counts[at + UNSOLVED],
-          blanks: counts[at + BLANKS],
-          forfeits: counts[at + FORFEITS],
+          games: this.games.at(id),
+          guesses: this.guesses.at(id),
+          misses: this.misses.at(id),
+          unsolved: this.unsolved.at(id),
+          blanks: this.blanks.at(id),
+          forfeits: this.forfeits.at(id),
         };
         return [word, tally];
       }),
@@ -95,31 +93,25 @@ export class WordCounts {
     return this.#tallies;
   }
 
-  #addOwn(at: number, { setup, guesses, winner }: GameRow, play: Play): void {
+  #addOwn(id: number, { setup, guesses, winner }: GameRow, play: Play): void {
     const isOwn = [null, null, setup.player2, setup.player3].map((name) => name === this.#strategy);
     for (let turn = 0; turn < guesses; turn++) {
       if (!isOwn[play.playerAt(turn)]) continue;
-      this.counts[at + GUESSES]++;
-      if (!play.isHitAt(turn)) this.counts[at + MISSES]++;
+      this.guesses.add(id, 1);
+      if (!play.isHitAt(turn)) this.misses.add(id, 1);
     }
-    if (!isOwn[winner]) this.#addUnsolved(at, play);
+    if (!isOwn[winner]) this.#addUnsolved(id, play);
   }
 
-  #addUnsolved(at: number, { blanks }: Play): void {
-    this.counts[at + UNSOLVED]++;
-    this.counts[at + BLANKS] += blanks;
+  #addUnsolved(id: number, { blanks }: Play): void {
+    this.unsolved.add(id, 1);
+    this.blanks.add(id, blanks);
   }
 
   #idOf(word: string, length: number): number {
     const id = this.#ids.idOf(word);
     this.#tallies = undefined;
-    if (id < this.byId.length) return id;
-    this.byId.push({ word: detached(word), length });
-    const { counts } = this;
-    if (COUNTS_A_WORD * id === counts.length) {
-      this.counts = new Float64Array(2 * counts.length + COUNTS_A_WORD);
-      this.counts.set(counts);
-    }
+    if (id === this.byId.length) this.byId.push({ word: detached(word), length });
     return id;
   }
 }

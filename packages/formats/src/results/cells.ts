@@ -26,6 +26,9 @@ const SETUP_COLUMNS: readonly Column[] = [
 /** Numbers so small that `6.000` cannot be six thousand. */
 const SMALL_COLUMNS: readonly Column[] = ['guesses', 'winner', 'first'];
 
+/** Bad rows have texts too, and there may be no end of them. */
+const MOST_TEXTS_SHARED = 1000;
+
 /** The only version that wrote format 1. */
 export const FORMAT_1_VERSION = '1.0.0';
 
@@ -46,6 +49,7 @@ export class CellReader {
   /** The places of the cells that make a setup, in format 1 and in format 2. */
   readonly #setupPlaces: readonly (readonly number[])[];
   readonly #setups = new Map<string, GameSetup>();
+  readonly #texts = new Map<string, string>();
   #previous: { readonly cells: Cells; readonly setup: GameSetup } | undefined;
   /** The first thing found wrong with the row in hand. */
   #problem: string | undefined;
@@ -134,7 +138,7 @@ export class CellReader {
     const required = (column: Column): string => {
       const text = textOf(cells[places[column]]);
       if (text === '') this.#problem ??= `${column} is empty`;
-      return detached(text);
+      return this.#shared(text);
     };
     const count = (column: Column, most: number): number | null =>
       optional(column) === null ? null : this.#number(cells, column, places[column], 1, most);
@@ -154,6 +158,15 @@ export class CellReader {
       wholeWord,
       wrongWordCost,
     };
+  }
+
+  /** One copy of each text for all setups, which also makes them quick to compare and look up. */
+  #shared(text: string): string {
+    const known = this.#texts.get(text);
+    if (known !== undefined) return known;
+    const copy = detached(text);
+    if (this.#texts.size < MOST_TEXTS_SHARED) this.#texts.set(copy, copy);
+    return copy;
   }
 
   #rules(cells: Cells): HouseRules {

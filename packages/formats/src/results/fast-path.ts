@@ -9,7 +9,7 @@ import Papa from 'papaparse';
 import { guessesOf, wordOf } from './cell-text.ts';
 import { FORMAT_1_VERSION } from './cells.ts';
 import { CSV_COLUMNS, MAX_GAMES, MAX_GUESSES } from './columns.ts';
-import type { BadRow, GameRow, GameSetup } from './game-row.ts';
+import { type BadRow, detached, type GameRow, type GameSetup } from './game-row.ts';
 import { FAULTS, type Fault, type PlayerNumber } from './record.ts';
 import { MAX_ROW_BYTES } from './rows.ts';
 import { Literal, Scanner } from './scanner.ts';
@@ -18,8 +18,14 @@ const [PLAYER_2, DEAL, FAULT] = (['player2', 'deal', 'fault'] as const).map((col
   CSV_COLUMNS.indexOf(column),
 );
 
-const LINE_END = new Literal('\n');
 const FAULT_CELLS = FAULTS.map((fault) => ({ fault, cell: new Literal(`${fault}\n`) }));
+
+/** The cells between the deal and the fault. All pairings of a run share them. */
+interface Ending {
+  readonly cells: readonly string[];
+  readonly literal: Literal;
+  readonly hasFault: boolean;
+}
 
 /** The constant parts of the rows of one setup. Each literal ends with its comma. */
 interface Pattern {
@@ -28,8 +34,7 @@ interface Pattern {
   readonly strategies: readonly (string | null)[];
   readonly winners: readonly Literal[];
   readonly players: Literal;
-  readonly ending: Literal;
-  readonly hasFault: boolean;
+  readonly ending: Ending;
   /** The other pattern that came after this one last time. A tournament goes round and round. */
   next?: Pattern;
 }
@@ -38,10 +43,15 @@ function written(cell: string): string {
   return /^[\w.@:=-]*$/.test(cell) ? cell : Papa.unparse([[cell]]);
 }
 
+function canBeLiteral(text: string): boolean {
+  return !/[\n\0]/.test(text);
+}
+
 export class FastPath {
   readonly #scanner = new Scanner();
   readonly #patterns = new Map<GameSetup, Pattern | undefined>();
-  readonly #literals = new Map<string, Literal>();
+  /** The cells of winners, by name. */
+  readonly #names = new Map<string, Literal>();
   /** That of the row before. */
   #pattern: Pattern | undefined;
 
@@ -78,22 +88,35 @@ export class FastPath {
     const hasFault = setup.version !== FORMAT_1_VERSION;
     if (row.length !== (hasFault ? FAULT + 1 : FAULT - 1)) return undefined;
     const cells = row.slice(PLAYER_2, DEAL).map(written);
-    const ending = row.slice(DEAL + 1, FAULT).map(written);
-    if ([...cells, ...ending].some((cell) => /[\n\0]/.test(cell))) return undefined;
+    const players = `${cells.join()},`;
+    const ending = this.#endingOf(row.slice(DEAL + 1, FAULT), hasFault);
+    if (ending === undefined || !canBeLiteral(players)) return undefined;
     return {
       setup,
       strategies: [setup.chooser, setup.player2, setup.player3],
-      winners: [cells[2], cells[0], cells[1]].map((cell) => this.#literal(`${cell},`)),
-      players: new Literal(`${cells},`),
-      ending: this.#literal(hasFault ? `${ending},` : `${ending}`),
-      hasFault,
+      winners: [this.#name(cells[2]), this.#name(cells[0]), this.#name(cells[1])],
+      players: new Literal(players),
+      ending,
       next: undefined,
     };
   }
 
-  #literal(text: string): Literal {
-    const literal = this.#literals.get(text) ?? new Literal(text);
-    this.#literals.set(text, literal);
+  #endingOf(cells: readonly string[], hasFault: boolean): Ending | undefined {
+    const last = this.#pattern?.ending;
+    if (last?.hasFault === hasFault && cells.every((cell, at) => cell === last.cells[at])) {
+      return last;
+    }
+    const text = cells.map(written).join() + (hasFault ? ',' : '');
+    if (!canBeLiteral(text)) return undefined;
+    return { cells: cells.map(detached), literal: new Literal(detached(text)), hasFault };
+  }
+
+  #name(cell: string): Literal {
+    const known = this.#names.get(cell);
+    if (known) return known;
+    const name = detached(cell);
+    const literal = new Literal(`${name},`);
+    this.#names.set(name, literal);
     return literal;
   }
 
@@ -114,8 +137,8 @@ export class FastPath {
     const first = scanner.number();
     if ((first !== 2 && first !== 3) || !scanner.skip(pattern.players)) return undefined;
     const deal = scanner.number();
-    if (deal < 1 || deal > MAX_GAMES || !scanner.skip(pattern.ending)) return undefined;
-    const fault = scanner.skip(LINE_END) ? null : this.#readFault(pattern);
+    if (deal < 1 || deal > MAX_GAMES || !scanner.skip(pattern.ending.literal)) return undefined;
+    const fault = scanner.skipLineEnd() ? null : this.#readFault(pattern.ending);
     if (fault === undefined) return undefined;
     const { setup } = pattern;
     return {
@@ -133,7 +156,7 @@ export class FastPath {
     };
   }
 
-  #readFault({ hasFault }: Pattern): Fault | undefined {
+  #readFault({ hasFault }: Ending): Fault | undefined {
     return hasFault ? FAULT_CELLS.find(({ cell }) => this.#scanner.skip(cell))?.fault : undefined;
   }
 }

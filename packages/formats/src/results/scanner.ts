@@ -8,19 +8,31 @@ const ZERO = 0x30;
 const LOWER_A = 0x61;
 const MAX_DIGITS = 11;
 
+const FOUR_UNITS = new DataView(new ArrayBuffer(8));
+
+function fourAt(text: string, start: number): number {
+  for (let unit = 0; unit < 4; unit++) {
+    FOUR_UNITS.setUint16(2 * unit, text.charCodeAt(start + unit), true);
+  }
+  return FOUR_UNITS.getFloat64(0, true);
+}
+
 /** A text that is looked for again and again, packed four characters to a number. */
 export class Literal {
+  readonly text: string;
   readonly length: number;
-  readonly fours: number[] = [];
-  readonly rest: number[] = [];
+  /** The last of them ends with the text, so it may overlap the one before. A short text has none. */
+  readonly fours: number[];
 
   /** The text must have no NUL, as 0 and -0 would pass for each other. */
   constructor(text: string) {
-    const bytes = Buffer.from(text, 'utf16le');
-    this.length = text.length;
-    let at = 0;
-    for (; at + 8 <= bytes.length; at += 8) this.fours.push(bytes.readDoubleLE(at));
-    for (; at < bytes.length; at += 2) this.rest.push(bytes.readUInt16LE(at));
+    const { length } = text;
+    this.text = text;
+    this.length = length;
+    this.fours = new Array(length < 4 ? 0 : Math.ceil(length / 4));
+    for (let four = 0; four < this.fours.length; four++) {
+      this.fours[four] = fourAt(text, Math.min(4 * four, length - 4));
+    }
   }
 }
 
@@ -30,6 +42,7 @@ export class Scanner {
   at = 0;
   /** Whether the cell that `cell` last gave is all letters from a to z. */
   isPlain = true;
+  #end = 0;
   #units = new Uint16Array(0);
   #view = new DataView(this.#units.buffer);
 
@@ -42,6 +55,7 @@ export class Scanner {
     // It ends every loop below.
     this.#units[text.length] = QUOTE;
     this.text = text;
+    this.#end = text.length;
     this.at = 0;
   }
 
@@ -75,17 +89,26 @@ export class Scanner {
   }
 
   /** Passes the literal, if it comes next. */
-  skip({ length, fours, rest }: Literal): boolean {
+  skip({ text, length, fours }: Literal): boolean {
     const { at } = this;
-    if (at + length > this.text.length) return false;
+    if (at + length > this.#end) return false;
     const view = this.#view;
-    for (let four = 0; four < fours.length; four++) {
+    const last = fours.length - 1;
+    for (let four = 0; four < last; four++) {
       if (view.getFloat64(2 * at + 8 * four, true) !== fours[four]) return false;
     }
-    for (let index = 0; index < rest.length; index++) {
-      if (this.#units[at + 4 * fours.length + index] !== rest[index]) return false;
-    }
-    this.at = at + length;
+    const endsAlike =
+      last < 0
+        ? this.text.startsWith(text, at)
+        : view.getFloat64(2 * (at + length - 4), true) === fours[last];
+    if (endsAlike) this.at = at + length;
+    return endsAlike;
+  }
+
+  /** Passes the end of the line, if it comes next. */
+  skipLineEnd(): boolean {
+    if (this.#units[this.at] !== LF) return false;
+    this.at++;
     return true;
   }
 }
