@@ -81,7 +81,7 @@ export function review(bench: Bench): TableLine[] {
       simulator(scratchOf(bench), path, solo('survivor')),
     ];
     const calls = works.map((work) => work(THIS_BUILD));
-    const [reviewing, playing] = time(bench, calls);
+    const [reviewing, playing] = time(bench, calls, name === 'random' ? 1 : bench.rounds);
     return {
       'Review of 10,000 solo games': name,
       Seconds: reviewing.seconds.toFixed(2),

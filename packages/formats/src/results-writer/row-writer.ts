@@ -23,7 +23,7 @@ export interface RunFacts {
   readonly rules: string;
 }
 
-export interface Matchup {
+export interface NamedSeating {
   readonly player2: string;
   /** Empty in solo. */
   readonly player3: string;
@@ -128,7 +128,7 @@ export class RowWriter {
   #isRecycling = false;
   readonly #spares: ArrayBuffer[] = [];
 
-  constructor(run: RunFacts, matchups: readonly Matchup[], alphabet: readonly string[]) {
+  constructor(run: RunFacts, matchups: readonly NamedSeating[], alphabet: readonly string[]) {
     this.#letterBytes = Int32Array.from(alphabet, (letter) =>
       new DataView(encoder.encode(`${letter}\0\0\0`).buffer).getInt32(0, true),
     );

@@ -1,6 +1,6 @@
 // What the results file says about a run, once its players have started and given their names.
 import { formatRulesCell, MAX_GAMES } from '@hangman-lab/formats/results-columns';
-import type { Matchup, RunFacts } from '@hangman-lab/formats/results-writer';
+import type { NamedSeating, RunFacts } from '@hangman-lab/formats/results-writer';
 import { grouped, UserError, VERSION } from '@hangman-lab/messages';
 import type { Schedule, StartedPlayers } from '../playing/types.ts';
 import { recordedNames } from './entrants.ts';
@@ -11,7 +11,7 @@ export interface RunRecord {
   readonly facts: RunFacts;
   readonly schedule: Schedule;
   /** One for each seating of the schedule. */
-  readonly matchups: readonly Matchup[];
+  readonly matchups: readonly NamedSeating[];
 }
 
 function seat({ contest }: Plan, players: StartedPlayers): Omit<RunRecord, 'facts'> {

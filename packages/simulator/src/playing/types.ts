@@ -1,7 +1,7 @@
 // What a runner is given, and what it gives back.
 import type { FaultKind, Introduction, Reference } from '@hangman-lab/bots';
 import type { GuesserNumber, PlayerNumber, Rules } from '@hangman-lab/engine';
-import type { Matchup, RunFacts } from '@hangman-lab/formats/results-writer';
+import type { NamedSeating, RunFacts } from '@hangman-lab/formats/results-writer';
 
 export type { Introduction };
 
@@ -78,7 +78,7 @@ export interface PlayOrder {
   readonly range: Range;
   readonly schedule: Schedule;
   /** With a matchup for each seating. */
-  readonly record: { readonly facts: RunFacts; readonly matchups: readonly Matchup[] };
+  readonly record: { readonly facts: RunFacts; readonly matchups: readonly NamedSeating[] };
   /** Whether the rows of the results file are wanted. */
   readonly rows: boolean;
   /** How many of the range's first games are wanted as objects. */

@@ -1,12 +1,12 @@
 // Finds out how far an earlier run got, from its results file. Only the ends of the file are parsed.
 import { createReadStream, statSync } from 'node:fs';
 import { CSV_COLUMNS, unguardCell } from '@hangman-lab/formats/results-columns';
-import { HEADER, type Matchup, type RunFacts } from '@hangman-lab/formats/results-writer';
+import { HEADER, type NamedSeating, type RunFacts } from '@hangman-lab/formats/results-writer';
 import { fileError, printable, UserError } from '@hangman-lab/messages';
 import Papa from 'papaparse';
 import { STANDARD_OUTPUT } from '../run-options.ts';
 
-export interface EarlierRow extends RunFacts, Omit<Matchup, 'first'> {
+export interface EarlierRow extends RunFacts, Omit<NamedSeating, 'first'> {
   readonly game: number;
   readonly deal: number;
   readonly first: number;

@@ -10,8 +10,9 @@ const port = parentPort as MessagePort;
 const { setup, timeouts, hostsModules, activity, blockingReads }: ThreadData = workerData;
 const endThread = process.exit.bind(process);
 
+/** Rows are copied. After one buffer is transferred, V8 checks every typed array on this thread. */
 function tell(news: News): void {
-  port.postMessage(news, 'batch' in news ? [news.batch.rows.buffer] : []);
+  port.postMessage(news);
 }
 
 function tellOfDeath(error: unknown): void {
