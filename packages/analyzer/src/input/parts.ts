@@ -20,8 +20,7 @@ const LEAST_PART_BYTES = 24 * 1024 * 1024;
 const MOST_THREADS = 8;
 /** The main thread reads the end, which is where a file may have been cut short. */
 const TAIL_BYTES = 16 * 1024;
-/** Larger chunks outlive the quick collections of garbage, and bring on full ones. */
-const CHUNK_BYTES = 256 * 1024;
+const CHUNK_BYTES = 1024 * 1024;
 const LF = 0x0a;
 
 export interface FilePart {
