@@ -5,7 +5,7 @@ import { type ColumnRole, isPlural, nameOf, namesDetail, namesWords, roleOf } fr
 import { share } from './table.ts';
 
 /** A column, as a sample of the rows shows it. */
-export interface TableColumn {
+export interface ListColumn {
   readonly index: number;
   /** Empty if it has none. */
   readonly heading: string;
@@ -20,13 +20,13 @@ export interface TableColumn {
 /** From this many words in a row, it is a list that was wrapped, and not words with hints. */
 const GRID_WIDTH = 4;
 
-function contentOf(cells: readonly string[]): TableColumn['holds'] {
+function contentOf(cells: readonly string[]): ListColumn['holds'] {
   if (share(cells, isNumber) > 0.5) return 'numbers';
   if (share(cells, isText) < 0.5) return 'nothing';
   return share(cells, (cell) => isId(cell) || isCode(cell)) > 0.5 ? 'ids' : 'words';
 }
 
-export function columnsOf(headings: readonly string[], body: readonly Row[]): TableColumn[] {
+export function columnsOf(headings: readonly string[], body: readonly Row[]): ListColumn[] {
   const length = Math.max(1, headings.length, ...body.map((row) => row.cells.length));
   return Array.from({ length }, (_, index) => {
     const heading = headings[index] ?? '';
@@ -37,7 +37,7 @@ export function columnsOf(headings: readonly string[], body: readonly Row[]): Ta
 }
 
 /** Whether it numbers the rows: mostly, each is one more than the last. */
-function isNumbering({ cells }: TableColumn): boolean {
+function isNumbering({ cells }: ListColumn): boolean {
   const steps = cells.slice(1).map((cell, index) => Number(cell) - Number(cells[index]));
   return share(steps, (step) => step === 1) > 0.5;
 }
@@ -54,16 +54,16 @@ export function isGrid(rows: readonly Row[]): boolean {
 }
 
 /** The columns of a table that has one for each category or level, and else none. */
-export function categoryColumns(columns: readonly TableColumn[]): TableColumn[] {
+export function categoryColumns(columns: readonly ListColumn[]): ListColumn[] {
   const used = columns.filter((column) => column.holds !== 'nothing' && !isNumbering(column));
   // "Names" may be a category, but "Name" is a field.
-  const isCategory = ({ heading, role, holds, repeats, cells }: TableColumn): boolean =>
+  const isCategory = ({ heading, role, holds, repeats, cells }: ListColumn): boolean =>
     heading !== '' &&
     (role === undefined || role === 'topic' || (role === 'maybeWord' && isPlural(heading))) &&
     holds === 'words' &&
     !repeats &&
     (role === 'topic' || share(cells, isShortText) >= 0.5);
-  const isGroup = ({ heading, role }: TableColumn): boolean =>
+  const isGroup = ({ heading, role }: ListColumn): boolean =>
     role === 'topic' || isPlural(heading) || /\d/.test(heading);
   const categories = used.filter(isCategory);
   // Two columns, such as "Animal" and "Habitat", are more often a word and something about it.
@@ -76,7 +76,7 @@ export function categoryColumns(columns: readonly TableColumn[]): TableColumn[] 
 }
 
 /** The column that its heading says the words are in. */
-export function namedColumn(columns: readonly TableColumn[]): TableColumn | undefined {
+export function namedColumn(columns: readonly ListColumn[]): ListColumn | undefined {
   return (
     columns.find(({ role }) => role === 'word') ??
     columns.find(({ role, holds }) => role === 'maybeWord' && holds === 'words')
@@ -84,7 +84,7 @@ export function namedColumn(columns: readonly TableColumn[]): TableColumn | unde
 }
 
 /** The columns that could hold the words, likeliest first. */
-export function likelyColumns(columns: readonly TableColumn[]): TableColumn[] {
+export function likelyColumns(columns: readonly ListColumn[]): ListColumn[] {
   const fullest = Math.max(...columns.map(({ cells }) => cells.length));
   const possible = columns.filter(
     ({ heading, cells }) => !namesDetail(heading) && cells.length >= fullest / 2,
@@ -97,12 +97,11 @@ export function likelyColumns(columns: readonly TableColumn[]): TableColumn[] {
 
 /** The columns that tell of the words in `words`. */
 export function detailColumns(
-  columns: readonly TableColumn[],
-  words: TableColumn,
-): Partial<Record<'count' | 'hint' | 'category', TableColumn>> {
+  columns: readonly ListColumn[],
+  words: ListColumn,
+): Partial<Record<'count' | 'hint' | 'category', ListColumn>> {
   const others = columns.filter((column) => column !== words && column.holds !== 'nothing');
-  const named = (role: ColumnRole): TableColumn[] =>
-    others.filter((column) => column.role === role);
+  const named = (role: ColumnRole): ListColumn[] => others.filter((column) => column.role === role);
   const numbers = [...named('count'), ...others.filter(({ role }) => role === undefined)].filter(
     ({ holds, heading, cells }) =>
       holds === 'numbers' &&

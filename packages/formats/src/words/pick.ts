@@ -10,9 +10,9 @@ import {
   columnsOf,
   detailColumns,
   isGrid,
+  type ListColumn,
   likelyColumns,
   namedColumn,
-  type TableColumn,
 } from './columns.ts';
 import { headerIndex } from './header.ts';
 import { nameOf } from './headings.ts';
@@ -24,7 +24,7 @@ interface Survey {
   readonly table: WordTable;
   readonly header: Row | undefined;
   readonly body: readonly Row[];
-  readonly columns: readonly TableColumn[];
+  readonly columns: readonly ListColumn[];
 }
 
 function surveyOf(table: WordTable, wanted: string | number | undefined): Survey {
@@ -37,7 +37,7 @@ function surveyOf(table: WordTable, wanted: string | number | undefined): Survey
   return { table, header, body, columns: columnsOf(table.headings ?? header?.cells ?? [], body) };
 }
 
-function titleOf({ heading, index }: TableColumn): string {
+function titleOf({ heading, index }: ListColumn): string {
   return heading === '' ? `column ${index + 1}` : `the column ${quoted(heading, 30)}`;
 }
 
@@ -86,7 +86,7 @@ class Picker {
     }
   }
 
-  take(survey: Survey, column: TableColumn, isGuess = false): void {
+  take(survey: Survey, column: ListColumn, isGuess = false): void {
     const others = survey.columns.filter((each) => each !== column && each.cells.length > 0);
     if (column.heading !== '' || others.length > 0) {
       const advice = isGuess && others.some(({ holds }) => holds !== 'numbers');
@@ -106,7 +106,7 @@ class Picker {
     }
   }
 
-  #takeColumn(survey: Survey, column: TableColumn): void {
+  #takeColumn(survey: Survey, column: ListColumn): void {
     const { account, options } = this.#collector;
     const { count, hint, category } = detailColumns(survey.columns, column);
     const readCount = numberReader(count?.cells ?? []);
@@ -132,7 +132,7 @@ class Picker {
   }
 
   /** Takes the cells of some columns, with their headings as categories, or else every cell. */
-  #takeCells(survey: Survey, columns: readonly TableColumn[]): void {
+  #takeCells(survey: Survey, columns: readonly ListColumn[]): void {
     const { categories = [] } = survey.table;
     const headings = new Map(columns.map(({ index, heading }) => [index, heading]));
     for (const { cells, line } of this.#bodyOf(survey)) {
