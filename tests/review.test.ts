@@ -68,6 +68,12 @@ describe('a game of "cut", guessed as z, t, b, a, c, u', () => {
     );
   });
 
+  test('is refused on the bundled list, with a word on versions if it is from another', async () => {
+    const { value: row } = await game()[Symbol.asyncIterator]().next();
+    await expect(review([row])).rejects.toThrow(/--min-length\.$/);
+    await expect(review([{ ...row, version: '1.0.0' }])).rejects.toThrow('from version 1.0.0');
+  });
+
   test('is refused if its row breaks the rules', async () => {
     const { value: row } = await game()[Symbol.asyncIterator]().next();
     await expect(review([{ ...row, letters: 'zz' }], lists)).rejects.toThrow('"z" is illegal');

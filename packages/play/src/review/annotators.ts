@@ -2,7 +2,7 @@
 import { Alphabet, Lexicon, lettersOf, type Rules, rulesFrom } from '@hangman-lab/engine';
 import { parseRulesCell } from '@hangman-lab/formats/results/house-rules';
 import type { GameRecord } from '@hangman-lab/formats/results/record';
-import { grouped, printable, UserError } from '@hangman-lab/messages';
+import { grouped, printable, UserError, VERSION } from '@hangman-lab/messages';
 import {
   hashIn,
   type RunWordOptions,
@@ -21,6 +21,10 @@ function rulesOf({ game, player3, lives, rules }: GameRecord): Rules {
 
 /** A review on other words would call good moves mistakes. */
 function checkHashes(record: GameRecord, { dictionary, known = dictionary }: RunWords): void {
+  const older =
+    dictionary.isBundled && record.version !== null && record.version !== VERSION
+      ? ` The run is from version ${printable(record.version)}, which may have come with other words. If so, give that version's dictionary.txt.`
+      : '';
   const lists = [
     ['the dictionary was', record.dictionary, dictionary.id, '--dictionary'],
     ['the guessers knew', record.known ?? record.dictionary, known.id, '--known'],
@@ -28,7 +32,7 @@ function checkHashes(record: GameRecord, { dictionary, known = dictionary }: Run
   for (const [what, recorded, given, flag] of lists) {
     if (hashIn(recorded) === hashIn(given)) continue;
     throw new UserError(
-      `In game ${grouped(record.game)} ${what} ${printable(recorded)}, but ${printable(given)} has other words or counts. Give the word options that the run had: ${flag}, and any others such as --weighted, --holdout or --min-length.`,
+      `In game ${grouped(record.game)} ${what} ${printable(recorded)}, but ${printable(given)} has other words or counts. Give the word options that the run had: ${flag}, and any others such as --weighted, --holdout or --min-length.${older}`,
     );
   }
 }
