@@ -4,19 +4,18 @@
 // nothing, so a position needs their numbers and not their names. Each guesser plays for its own wins
 // first, and then against the other's, which is a different aim only where lives can run out.
 import { lettersOf } from '../alphabet.ts';
-import { lowestBit } from '../bits.ts';
+import { bitCount, lowestBit } from '../bits.ts';
 import type { Candidates } from '../candidates/candidates.ts';
 import type { Move } from '../game.ts';
 import type { Turn } from '../turn.ts';
 import { Budget } from './budget.ts';
-import { FewWords, type Mask, WEIGHT_BITS } from './few-words.ts';
-import { CUT_SHORT, Memo, UNKNOWN } from './memo.ts';
+import { FewWords, type Mask, type Splitter, type Subset } from './few-words.ts';
 
 /** The weight that the mover wins and the weight that it denies the other, packed so more is better. */
 type EndgameScore = number;
 
-const BASE = 2 ** (WEIGHT_BITS + 1);
-const EXACT = 0;
+/** More lives than any game can use. Unlike `Infinity` it is a small integer, which is quicker. */
+const ENDLESS = 2 ** 29;
 
 /**
  * The positions that may be looked at for one move. With a dozen words a hard search is near its end,
@@ -24,33 +23,31 @@ const EXACT = 0;
  */
 const workFor = (words: number): number => (words <= 12 ? 400_000 : 60_000);
 
-/** Each endgame starts it afresh, so the work that is counted depends on the position alone. */
-const MEMO = new Memo();
-
-const scoreOf = (won: number, denied: number): EndgameScore => won * BASE + denied;
-const wonIn = (score: EndgameScore): number => Math.floor(score / BASE);
-
-/** The same result, as the other guesser sees it. */
-function reversed(score: EndgameScore, weight: number): EndgameScore {
-  const won = wonIn(score);
-  return scoreOf(weight - (score - won * BASE), weight - won);
+/** What is known of one position of a subset. A subset has few, so they are a linked list. */
+interface Note {
+  readonly sureLetters: number;
+  readonly lives: number;
+  score: EndgameScore;
+  /** If not, the search was cut short, and the true score may be higher. */
+  isExact: boolean;
+  readonly next: Note | undefined;
 }
 
 /** A position, less whose turn it is. */
 interface Node {
-  readonly words: Mask;
-  readonly weight: number;
-  /** The letters that tell the words apart, as `FewWords` numbers them. */
-  readonly splitters: readonly number[];
-  sureHits: number;
-  sureMisses: number;
-  lives: number;
+  readonly subset: Subset<Note>;
+  readonly sureHits: number;
+  readonly sureMisses: number;
+  readonly lives: number;
 }
 
 export class Endgame {
-  readonly #few: FewWords;
+  readonly #few: FewWords<Note>;
   readonly #candidates: Candidates;
   readonly #root: Node;
+  /** What a win of weight 1 adds to a score. It is a power of two, so its inverse is exact. */
+  readonly #base: number;
+  readonly #inverse: number;
   readonly #hitAgain: boolean;
   readonly #wholeWord: boolean;
   readonly #wrongWordCost: number;
@@ -58,32 +55,33 @@ export class Endgame {
 
   /** There must be no more than `MAX_FEW` candidates. */
   constructor(candidates: Candidates, { board, rules, wordsLeft }: Turn) {
-    const few = new FewWords(candidates, board);
-    this.#few = few;
+    this.#few = new FewWords(candidates);
     this.#candidates = candidates;
     this.#hitAgain = rules.hitAgain;
     this.#wholeWord = wordsLeft > 0;
     this.#wrongWordCost = rules.wrongWordCost;
-    const unguessed = board.alphabet.size - board.guessedCount;
-    const before = {
-      words: few.all,
-      weight: few.weightOf(few.all),
-      splitters: [...few.letters.keys()],
-      sureHits: 0,
-      sureMisses: unguessed - few.letters.length,
-      lives: board.livesLeft,
+    const subset = this.#few.all;
+    this.#base = 1 << (32 - Math.clz32(subset.weight));
+    this.#inverse = 1 / this.#base;
+    const mayHit = candidates
+      .letterCounts()
+      .filter((count, letter) => count > 0 && !board.isGuessed(letter)).length;
+    this.#root = {
+      subset,
+      sureHits: mayHit - subset.splitters.length,
+      sureMisses: board.alphabet.size - board.guessedCount - mayHit,
+      lives: Math.min(board.livesLeft, ENDLESS) | 0,
     };
-    this.#root = this.#narrow(before, few.all, -1, board.livesLeft);
   }
 
   /** The first of the moves that do best against best play. Undefined if that is too much work. */
   bestOf(moves: readonly Move[]): Move | undefined {
     return this.#attempt(() => {
-      const most = scoreOf(this.#root.weight, this.#root.weight);
+      const most = this.#winning(this.#root.subset.weight);
       let best = moves[0];
-      let highest = this.#scoreOf(best, 0);
+      let highest = this.#afterMove(best, 0);
       for (let at = 1; at < moves.length && highest < most; at++) {
-        const score = this.#scoreOf(moves[at], highest + 1);
+        const score = this.#afterMove(moves[at], highest + 1);
         if (score > highest) [best, highest] = [moves[at], score];
       }
       return best;
@@ -92,166 +90,170 @@ export class Endgame {
 
   /** The mover's chance to win after the move. Undefined if that is too much work. */
   chanceAfter(move: Move): number | undefined {
-    return this.#attempt(() => wonIn(this.#scoreOf(move, 0)) / this.#root.weight);
+    return this.#attempt(() => this.#wonIn(this.#afterMove(move, 0)) / this.#root.subset.weight);
   }
 
   #attempt<Result>(search: () => Result): Result | undefined {
-    const work = workFor(this.#candidates.size);
-    const perSet = Number.isFinite(this.#root.lives) ? 256 : 16;
-    MEMO.reset(Math.min(work, perSet * 2 ** this.#candidates.size));
-    return this.#budget.attempt(work, search);
+    return this.#budget.attempt(workFor(this.#candidates.size), search);
+  }
+
+  /** The score for winning so much, which is then denied to the other. */
+  #winning(weight: number): EndgameScore {
+    return weight * this.#base + weight;
+  }
+
+  #wonIn(score: EndgameScore): number {
+    return (score * this.#inverse) | 0;
   }
 
   // Each method that takes a `floor` gives the exact score, unless that is below the floor. Then it
   // gives any score below the floor, which is much quicker to prove.
 
-  #scoreOf(move: Move, floor: EndgameScore): EndgameScore {
+  #afterMove(move: Move, floor: EndgameScore): EndgameScore {
     const root = this.#root;
     if (typeof move === 'string') {
       const { group, members } = this.#candidates;
       const word = members.indexOf(group.indexOf(lettersOf(move)));
       return this.#afterWord(root, word < 0 ? 0 : 1 << word, floor);
     }
-    const letter = this.#few.letters.indexOf(move);
-    if (root.splitters.includes(letter)) return this.#afterSplit(root, letter, floor);
-    return letter < 0 ? this.#afterSureMiss(root, floor) : this.#afterSureHit(root, floor);
+    const splitter = root.subset.splitters.find(({ letter }) => letter === move);
+    if (splitter !== undefined) return this.#afterSplit(root, splitter, floor);
+    const isHit = this.#candidates.letterCounts()[move] > 0;
+    return isHit ? this.#afterSureHit(root, floor) : this.#afterSureMiss(root, floor);
   }
 
-  /** The position where only these words are left, after the splitter `played`. */
-  #narrow(from: Node, words: Mask, played: number, lives: number): Node {
-    const few = this.#few;
-    const first = lowestBit(words);
-    const splitters: number[] = [];
-    let { sureHits, sureMisses } = from;
-    for (let at = 0; at < from.splitters.length; at++) {
-      const letter = from.splitters[at];
-      if (letter === played) continue;
-      if ((words & ~few.familyOf(letter, first)) !== 0) splitters.push(letter);
-      else if ((words & few.hitsOf(letter)) !== 0) sureHits++;
-      else sureMisses++;
+  /** The position where only these words are left, after so many hits, missed letters and lost lives. */
+  #narrow(from: Node, words: Mask, hits: number, misses: number, livesLost: number): Node {
+    const subset = this.#few.subset(words, from.subset);
+    const nowSure = from.subset.splitters.length - subset.splitters.length;
+    const nowHits = subset.sharedHits - from.subset.sharedHits;
+    return {
+      subset,
+      sureHits: from.sureHits + nowHits - hits,
+      sureMisses: from.sureMisses + nowSure - nowHits - misses,
+      lives: from.lives - livesLost,
+    };
+  }
+
+  #afterSplit(node: Node, { hits, families }: Splitter, floor: EndgameScore): EndgameScore {
+    let score = this.#winning(node.subset.weight);
+    for (let rest = node.subset.words & hits; rest !== 0 && score >= floor; ) {
+      const part = this.#narrow(node, rest & families[lowestBit(rest)], 1, 0, 0);
+      rest &= ~part.subset.words;
+      score -= this.#winning(part.subset.weight);
+      score += this.#afterHit(part, floor - score);
     }
-    return { words, weight: few.weightOf(words), splitters, sureHits, sureMisses, lives };
-  }
-
-  #afterSplit(node: Node, letter: number, floor: EndgameScore): EndgameScore {
-    const few = this.#few;
-    let score = scoreOf(node.weight, node.weight);
     // The miss goes last. It is mostly the largest part, and by then the floor is at its tightest.
-    const misses = node.words & ~few.hitsOf(letter);
-    for (let rest = node.words; rest !== 0 && score >= floor; ) {
-      const isHit = rest !== misses;
-      const words = isHit ? rest & few.familyOf(letter, lowestBit(rest & ~misses)) : misses;
-      rest &= ~words;
-      const part = this.#narrow(node, words, letter, isHit ? node.lives : node.lives - 1);
-      score -= scoreOf(part.weight, part.weight);
-      score += isHit ? this.#afterHit(part, floor - score) : this.#handOver(part, floor - score);
-    }
-    return score;
+    const misses = node.subset.words & ~hits;
+    if (misses === 0 || score < floor) return score;
+    const part = this.#narrow(node, misses, 0, 1, 1);
+    score -= this.#winning(part.subset.weight);
+    return score + this.#handOver(part, floor - score);
   }
 
   /** `word` is 0 for a word that is no candidate. */
   #afterWord(node: Node, word: Mask, floor: EndgameScore): EndgameScore {
-    const weight = this.#few.weightOf(word);
-    const won = scoreOf(weight, weight);
-    if (word === node.words) return won;
-    const rest = this.#narrow(node, node.words & ~word, -1, node.lives - this.#wrongWordCost);
+    const won = this.#winning(this.#few.weightOf(word));
+    if (word === node.subset.words) return won;
+    const rest = this.#narrow(node, node.subset.words & ~word, 0, 0, this.#wrongWordCost);
     return won + this.#handOver(rest, floor - won);
   }
 
-  #afterSureHit(node: Node, floor: EndgameScore): EndgameScore {
-    const { words, weight, splitters, sureMisses, lives } = node;
-    const sureHits = node.sureHits - 1;
-    return this.#afterHit({ words, weight, splitters, sureHits, sureMisses, lives }, floor);
+  #afterSureHit({ subset, sureHits, sureMisses, lives }: Node, floor: EndgameScore): EndgameScore {
+    return this.#afterHit({ subset, sureHits: sureHits - 1, sureMisses, lives }, floor);
   }
 
-  #afterSureMiss(node: Node, floor: EndgameScore): EndgameScore {
-    const { words, weight, splitters, sureHits } = node;
-    const [sureMisses, lives] = [node.sureMisses - 1, node.lives - 1];
-    return this.#handOver({ words, weight, splitters, sureHits, sureMisses, lives }, floor);
+  #afterSureMiss({ subset, sureHits, sureMisses, lives }: Node, floor: EndgameScore): EndgameScore {
+    const node = { subset, sureHits, sureMisses: sureMisses - 1, lives: lives - 1 };
+    return this.#handOver(node, floor);
   }
 
   #afterHit(node: Node, floor: EndgameScore): EndgameScore {
-    if (node.splitters.length + node.sureHits === 0) return scoreOf(node.weight, node.weight);
-    if (this.#hitAgain) return this.#solve(node, Number.POSITIVE_INFINITY);
-    return this.#handOver(node, floor);
+    const { splitters, weight } = node.subset;
+    if (splitters.length + node.sureHits === 0) return this.#winning(weight);
+    return this.#hitAgain ? this.#solve(node, this.#winning(weight)) : this.#handOver(node, floor);
   }
 
   /** The score of the guesser who leaves this position to the other. */
   #handOver(node: Node, floor: EndgameScore): EndgameScore {
-    if (!(node.lives > 0)) return scoreOf(0, node.weight);
+    const { weight } = node.subset;
+    if (node.lives <= 0) return weight;
     // If the other can win this much, too little is left to reach the floor.
-    const enough = scoreOf(node.weight - wonIn(floor) + 1, 0);
-    return reversed(this.#solve(node, enough), node.weight);
+    const score = this.#solve(node, (weight - this.#wonIn(floor) + 1) * this.#base);
+    const won = this.#wonIn(score);
+    const denied = score - won * this.#base;
+    return (weight - denied) * this.#base + weight - won;
   }
 
   /** The score of the guesser to move; or, once that is sure to be `enough`, any score that is. */
   #solve(node: Node, enough: EndgameScore): EndgameScore {
-    const { words, weight, splitters } = node;
-    const most = scoreOf(weight, weight);
+    const { words, weight, splitters } = node.subset;
+    const most = this.#winning(weight);
     if (splitters.length === 0 && (this.#hitAgain || this.#wholeWord)) return most;
     const isEndless = this.#livesOutlast(node);
     if (isEndless && this.#wholeWord && !this.#hitAgain) {
       // Neither can do better than to name the words in turn, likeliest first.
-      const won = this.#few.everyOtherWeight(words);
-      return scoreOf(won, won);
+      return this.#winning(this.#few.everyOtherWeight(words));
     }
-    this.#simplify(node, isEndless);
-    const { sureHits, sureMisses } = node;
     if (splitters.length === 0 && isEndless) {
-      return sureHits === 1 || (sureHits + sureMisses) % 2 === 1 ? most : 0;
+      return node.sureHits === 1 || ((node.sureHits + node.sureMisses) & 1) === 1 ? most : 0;
     }
-
-    this.#budget.spend(1);
-    const sure = (sureHits << 16) | sureMisses;
-    const lives = isEndless ? 0 : node.lives | 0;
-    const entry = MEMO.find(words, sure, lives);
-    if (entry !== UNKNOWN && (MEMO.moveAt(entry) === EXACT || MEMO.valueAt(entry) >= enough)) {
-      return MEMO.valueAt(entry);
-    }
-    const best = this.#tryMoves(node, Math.min(most, enough), isEndless);
-    MEMO.store(words, sure, lives, best, best >= enough && best < most ? CUT_SHORT : EXACT);
-    return best;
+    return this.#search(this.#simplified(node, isEndless), Math.min(most, enough));
   }
 
-  #livesOutlast({ words, splitters, sureMisses, lives }: Node): boolean {
-    if (!this.#wholeWord) return lives > sureMisses + splitters.length;
+  #search(node: Node, enough: EndgameScore): EndgameScore {
+    const { subset, lives } = node;
+    const sureLetters = (node.sureHits << 16) | node.sureMisses;
+    this.#budget.spend(1);
+    let note = subset.notes;
+    while (note !== undefined && (note.sureLetters !== sureLetters || note.lives !== lives)) {
+      note = note.next;
+    }
+    if (note !== undefined && (note.isExact || note.score >= enough)) return note.score;
+    const score = this.#tryMoves(node, enough);
+    const isExact = score < enough || score === this.#winning(subset.weight);
+    if (note === undefined) {
+      subset.notes = { sureLetters, lives, score, isExact, next: subset.notes };
+    } else {
+      note.score = score;
+      note.isExact = isExact;
+    }
+    return score;
+  }
+
+  #livesOutlast({ subset, sureMisses, lives }: Node): boolean {
+    if (!this.#wholeWord) return lives > sureMisses + subset.splitters.length;
     // Each rules out a candidate with every turn, whatever the other wastes in between. Where turns
     // alternate, each has won its share by the time that it has named half of them.
-    const size = this.#few.sizeOf(words);
+    const size = bitCount(subset.words);
     return lives > (this.#hitAgain ? 2 * size : size - 1) * this.#wrongWordCost;
   }
 
-  /** Drops the sure letters that cannot matter. */
-  #simplify(node: Node, isEndless: boolean): void {
-    if (this.#hitAgain) node.sureHits = 0;
+  /** The same position, without the sure letters that cannot matter. */
+  #simplified(
+    { subset, sureHits: hits, sureMisses: misses, lives }: Node,
+    isEndless: boolean,
+  ): Node {
+    const sureHits = this.#hitAgain ? 0 : hits;
     if (isEndless) {
-      node.lives = Number.POSITIVE_INFINITY;
       // A pass can be answered by a pass, so only an odd one counts. Where words may be named, the
       // mover can always win half, so a pass gains nothing.
-      node.sureMisses = this.#wholeWord ? 0 : node.sureMisses % 2;
-    } else {
-      const aWordPassesAlike = this.#wholeWord && this.#wrongWordCost === 1;
-      node.sureMisses = aWordPassesAlike ? 0 : Math.min(node.sureMisses, node.lives);
+      return { subset, sureHits, sureMisses: this.#wholeWord ? 0 : misses & 1, lives: ENDLESS };
     }
+    const aWordPassesAlike = this.#wholeWord && this.#wrongWordCost === 1;
+    return { subset, sureHits, sureMisses: aWordPassesAlike ? 0 : Math.min(misses, lives), lives };
   }
 
-  #tryMoves(node: Node, enough: EndgameScore, isEndless: boolean): EndgameScore {
-    const few = this.#few;
-    const { words, splitters } = node;
+  #tryMoves(node: Node, enough: EndgameScore): EndgameScore {
+    const { subset } = node;
+    const tries = this.#few.worthTrying(subset);
     let best = 0;
-    let tried: Mask = 0;
-    for (const letter of splitters) {
-      const hits = words & few.hitsOf(letter);
-      if ((hits & (hits - 1)) === 0) {
-        if ((hits & tried) !== 0) continue;
-        tried |= few.twinsOf(lowestBit(hits), words, splitters);
-      }
-      best = Math.max(best, this.#afterSplit(node, letter, best + 1));
-      if (best >= enough) return best;
+    for (let at = 0; at < tries.length && best < enough; at++) {
+      best = Math.max(best, this.#afterSplit(node, tries[at], best + 1));
     }
-    for (let rest = this.#wholeWord ? words : 0; rest !== 0 && best < enough; ) {
+    for (let rest = this.#wholeWord ? subset.words : 0; rest !== 0 && best < enough; ) {
       best = Math.max(best, this.#afterWord(node, rest & -rest, best + 1));
-      rest &= ~few.twinsOf(lowestBit(rest), words, splitters);
+      rest &= ~this.#few.twinsOf(lowestBit(rest), subset);
     }
     if (best < enough && node.sureHits > 0) {
       best = Math.max(best, this.#afterSureHit(node, best + 1));
@@ -259,7 +261,7 @@ export class Endgame {
     if (best < enough && node.sureMisses > 0) {
       best = Math.max(best, this.#afterSureMiss(node, best + 1));
     }
-    if (best < enough && this.#wholeWord && !isEndless) {
+    if (best < enough && this.#wholeWord && node.lives < ENDLESS) {
       best = Math.max(best, this.#afterWord(node, 0, best + 1));
     }
     return best;

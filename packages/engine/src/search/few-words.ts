@@ -1,7 +1,7 @@
-// A few candidates laid out for the endgame, where a set of them is the bits of one integer.
+// A few candidates laid out for the endgame, where a set of them is the bits of one integer. A search
+// meets each set again and again, so what follows from the set alone is worked out once.
 import type { Letter } from '../alphabet.ts';
-import { lowestBit } from '../bits.ts';
-import type { BoardView } from '../board.ts';
+import { bitCount, lowestBit } from '../bits.ts';
 import { MISS } from '../candidates/answers.ts';
 import type { Candidates } from '../candidates/candidates.ts';
 import { wholeWeights } from './whole-weights.ts';
@@ -13,73 +13,112 @@ export type Mask = number;
 export const MAX_FEW = 30;
 
 /** The words weigh about 2 ** `WEIGHT_BITS` in all, so that two sums of weights fit in one number. */
-export const WEIGHT_BITS = 25;
+const WEIGHT_BITS = 25;
 
-export class FewWords {
-  readonly all: Mask;
-  /** The unguessed letters that some word has, likeliest first. The methods take an index of this. */
-  readonly letters: readonly Letter[];
-  readonly #size: number;
+/** A letter that tells some of the candidates apart. */
+export interface Splitter {
+  readonly letter: Letter;
+  /** The words that have it. */
+  readonly hits: Mask;
+  /** For each word, the words that give the same answer. */
+  readonly families: readonly Mask[];
+}
+
+/** Some of the candidates. */
+export interface Subset<Notes> {
+  readonly words: Mask;
+  readonly weight: number;
+  /** Those that tell these words apart. */
+  readonly splitters: readonly Splitter[];
+  /** How many of the other splitters are in all of these words. The rest are in none. */
+  readonly sharedHits: number;
+  /** What `worthTrying` gave. */
+  tries: readonly Splitter[] | undefined;
+  /** For a search to keep what it has found out. */
+  notes: Notes | undefined;
+}
+
+export class FewWords<Notes> {
+  readonly all: Subset<Notes>;
   readonly #weights: Float64Array | undefined;
   readonly #heaviestFirst: readonly number[];
-  readonly #hits: Mask[] = [];
-  /** By letter and then by word: the words that give the same answer. */
-  readonly #families: Mask[] = [];
+  readonly #subsets = new Map<Mask, Subset<Notes>>();
+  readonly #singles: (Subset<Notes> | undefined)[];
   /** By word: the words with its weight, and with as many different letters hidden. */
   readonly #alike: Mask[];
 
-  constructor(candidates: Candidates, board: BoardView) {
+  constructor(candidates: Candidates) {
     const { group, members, size } = candidates;
-    const counts = candidates.letterCounts();
-    this.all = 2 ** size - 1;
-    this.letters = [...counts.keys()]
-      .filter((letter) => counts[letter] > 0 && !board.isGuessed(letter))
-      .sort((a, b) => counts[b] - counts[a]);
-    this.#size = size;
+    const words = (1 << size) - 1;
     const weights = group.weights && wholeWeights(candidates.weights(), WEIGHT_BITS);
     this.#weights = weights;
     this.#heaviestFirst = weights
       ? [...weights.keys()].sort((a, b) => weights[b] - weights[a])
       : [];
-
+    const splitters = splittersOf(candidates);
+    this.all = this.#newSubset(words, splitters, 0);
+    this.#singles = members.map(() => undefined);
     const hidden = members.map(() => 0);
-    for (const letter of this.letters) {
-      const answers = members.map((word) => group.answerOf(word, letter));
-      let hits = 0;
-      for (let word = 0; word < size; word++) {
-        const first = answers.indexOf(answers[word]);
-        const earlier = this.#families.length - word + first;
-        this.#families.push(first < word ? this.#families[earlier] : maskOf(answers, word));
-        if (answers[word] === MISS) continue;
-        hits |= 1 << word;
-        hidden[word]++;
-      }
-      this.#hits.push(hits);
+    for (const { hits } of splitters) {
+      for (let rest = hits; rest !== 0; rest &= rest - 1) hidden[lowestBit(rest)]++;
     }
     this.#alike = hidden.map(
-      (_, word) => maskOf(hidden, word) & (weights ? maskOf(weights, word) : this.all),
+      (_, word) => maskOf(hidden, word) & (weights ? maskOf(weights, word) : words),
     );
   }
 
-  /** The words that have the letter. */
-  hitsOf(letter: number): Mask {
-    return this.#hits[letter];
+  /** The words must be some of the parent's. */
+  subset(words: Mask, parent: Subset<Notes>): Subset<Notes> {
+    if ((words & (words - 1)) === 0) {
+      const word = lowestBit(words);
+      this.#singles[word] ??= this.#narrow(words, parent);
+      return this.#singles[word];
+    }
+    let subset = this.#subsets.get(words);
+    if (subset === undefined) {
+      subset = this.#narrow(words, parent);
+      this.#subsets.set(words, subset);
+    }
+    return subset;
   }
 
-  /** The words that answer the letter as this one does. */
-  familyOf(letter: number, word: number): Mask {
-    return this.#families[letter * this.#size + word];
+  #narrow(words: Mask, parent: Subset<Notes>): Subset<Notes> {
+    const first = lowestBit(words);
+    const splitters: Splitter[] = [];
+    let { sharedHits } = parent;
+    for (let at = 0; at < parent.splitters.length; at++) {
+      const splitter = parent.splitters[at];
+      if ((words & ~splitter.families[first]) !== 0) splitters.push(splitter);
+      else if ((words & splitter.hits) !== 0) sharedHits++;
+    }
+    return this.#newSubset(words, splitters, sharedHits);
   }
 
-  sizeOf(words: Mask): number {
-    let size = 0;
-    for (let rest = words; rest !== 0; rest &= rest - 1) size++;
-    return size;
+  #newSubset(words: Mask, splitters: readonly Splitter[], sharedHits: number): Subset<Notes> {
+    const weight = this.weightOf(words);
+    return { words, weight, splitters, sharedHits, tries: undefined, notes: undefined };
+  }
+
+  /** The splitters, less those that single out a twin of a word that another singles out. */
+  worthTrying(subset: Subset<Notes>): readonly Splitter[] {
+    if (subset.tries !== undefined) return subset.tries;
+    const tries: Splitter[] = [];
+    let singled: Mask = 0;
+    for (const splitter of subset.splitters) {
+      const hits = subset.words & splitter.hits;
+      if ((hits & (hits - 1)) === 0) {
+        if ((hits & singled) !== 0) continue;
+        singled |= this.twinsOf(lowestBit(hits), subset);
+      }
+      tries.push(splitter);
+    }
+    subset.tries = tries;
+    return tries;
   }
 
   weightOf(words: Mask): number {
     const weights = this.#weights;
-    if (weights === undefined) return this.sizeOf(words);
+    if (weights === undefined) return bitCount(words);
     let total = 0;
     for (let rest = words; rest !== 0; rest &= rest - 1) total += weights[lowestBit(rest)];
     return total;
@@ -88,7 +127,7 @@ export class FewWords {
   /** The weight of the likeliest word, the third likeliest, and so on. */
   everyOtherWeight(words: Mask): number {
     const weights = this.#weights;
-    if (weights === undefined) return Math.ceil(this.sizeOf(words) / 2);
+    if (weights === undefined) return (bitCount(words) + 1) >> 1;
     return this.#heaviestFirst
       .filter((word) => (words & (1 << word)) !== 0)
       .reduce((sum, word, rank) => (rank % 2 === 0 ? sum + weights[word] : sum), 0);
@@ -98,14 +137,35 @@ export class FewWords {
    * Those of the words that differ from this one only in letters that no other has, as "bill" does
    * from "fill". Which twin a move singles out makes no difference, so one try does for them all.
    */
-  twinsOf(word: number, words: Mask, splitters: readonly number[]): Mask {
+  twinsOf(word: number, { words, splitters }: Subset<Notes>): Mask {
     let twins = words & this.#alike[word];
-    for (const letter of splitters) {
-      const hits = words & this.#hits[letter];
-      if ((hits & (hits - 1)) !== 0) twins &= this.familyOf(letter, word);
+    for (let at = 0; at < splitters.length && twins !== 1 << word; at++) {
+      const hits = words & splitters[at].hits;
+      if ((hits & (hits - 1)) !== 0) twins &= splitters[at].families[word];
     }
     return twins;
   }
+}
+
+/** Likeliest first. */
+function splittersOf(candidates: Candidates): Splitter[] {
+  const { group, members } = candidates;
+  const counts = candidates.letterCounts();
+  const splitters: Splitter[] = [];
+  for (let letter = 0; letter < counts.length; letter++) {
+    if (counts[letter] === 0) continue;
+    const answers = members.map((word) => group.answerOf(word, letter));
+    const families = answers.map(() => 0);
+    let hits = 0;
+    for (let word = 0; word < answers.length; word++) {
+      if (answers[word] !== MISS) hits |= 1 << word;
+      if (families[word] !== 0) continue;
+      const family = maskOf(answers, word);
+      for (let rest = family; rest !== 0; rest &= rest - 1) families[lowestBit(rest)] = family;
+    }
+    if (bitCount(families[0]) < members.length) splitters.push({ letter, hits, families });
+  }
+  return splitters.sort((a, b) => counts[b.letter] - counts[a.letter]);
 }
 
 /** The indices that hold the same value as this one. */
