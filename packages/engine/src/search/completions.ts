@@ -6,7 +6,8 @@
 import { BLANK, NO_LETTER } from '../alphabet.ts';
 import type { BoardView } from '../board.ts';
 import type { Lexicon } from '../lexicon.ts';
-import { ContextModel, NOTHING_READ, type Token } from './context-model.ts';
+import { type Context, ContextModel, NOTHING_READ } from './context-model.ts';
+import type { Token } from './histories.ts';
 
 /** Games are mostly lost on short words. One with more letters than this gets less of the beam. */
 const SHORT_WORD = 6;
@@ -37,7 +38,7 @@ class Step {
   readonly tokens: Uint8Array;
   /** Which filling of the step before each one continues. */
   readonly parents: Int32Array;
-  /** What may stand at this character, and how well the rest of the board could follow each. */
+  /** What may stand at this character; and by token, how well the rest of the board could follow. */
   allowed: readonly Token[] = [];
   readonly outlook: Float64Array;
 
@@ -49,6 +50,13 @@ class Step {
     this.parents = new Int32Array(beam + 2);
     this.outlook = new Float64Array(tokens);
   }
+
+  allow(tokens: readonly Token[]): void {
+    const { outlook } = this;
+    for (let at = 0; at < this.allowed.length; at++) outlook[this.allowed[at]] = 0;
+    outlook[tokens[0]] = 1;
+    this.allowed = tokens;
+  }
 }
 
 export class Completions {
@@ -58,14 +66,14 @@ export class Completions {
   /** The first is before the board, and the last in use is the end of the word. */
   readonly #steps: Step[] = [];
   #last = 0;
-  /** The weight of every way to continue every filling by one token. */
+  /** For each filling, the weight of all the ways to continue it by one token. */
   readonly #offers: Float64Array;
 
   constructor(known: Lexicon, order: number, beam: number) {
     this.#model = new ContextModel(known, order);
     this.#beam = beam;
     this.#room = Math.min(WIDEST_BEAM, beam * OPENING_BOOST[0]);
-    this.#offers = new Float64Array((this.#room + 2) * this.#model.tokens);
+    this.#offers = new Float64Array(this.#room + 2);
   }
 
   /** `effort`, up to 1, is the share of the beam to use. */
@@ -84,11 +92,9 @@ export class Completions {
     }
     for (let index = 0; index < this.#last; index++) {
       // After the last blank the fillings cannot multiply, so thinning would only add noise.
-      this.#advance(
-        steps[index],
-        steps[index + 1],
-        index < lastBlank ? beam : Number.POSITIVE_INFINITY,
-      );
+      const kept = index < lastBlank ? beam : Number.POSITIVE_INFINITY;
+      this.#thin(steps[index], steps[index + 1], kept);
+      if (index + 1 < this.#last) this.#findContexts(steps[index], steps[index + 1]);
     }
     return this.#tally(board);
   }
@@ -109,8 +115,7 @@ export class Completions {
     this.#last = allowed.push([model.edge]) - 1;
     for (let index = 0; index <= this.#last; index++) {
       this.#steps[index] ??= new Step(this.#room, model.tokens);
-      this.#steps[index].allowed = allowed[index];
-      this.#steps[index].outlook[0] = 1;
+      this.#steps[index].allow(allowed[index]);
     }
   }
 
@@ -131,63 +136,69 @@ export class Completions {
       let index = blank + 1;
       for (; index < this.#last && shows(index); index++) {
         const token = steps[index].allowed[0];
-        chance *= model.chances[context * model.tokens + token];
+        chance *= model.chances[context + token];
         context = model.after(context, token);
       }
-      const next = steps[index];
-      const row = context * model.tokens;
-      let sum = 0;
-      for (let option = 0; option < next.allowed.length; option++) {
-        sum += model.chances[row + next.allowed[option]] * next.outlook[option];
-      }
-      outlook[at] = chance * sum;
+      outlook[allowed[at]] = chance * this.#promiseOf(context, steps[index]);
     }
   }
 
+  /** How well the rest of the board, from this step on, could follow the context. */
+  #promiseOf(context: Context, { allowed, outlook }: Step): number {
+    const model = this.#model;
+    if (allowed.length === 1) return model.chances[context + allowed[0]];
+    return model.expectation(context, outlook);
+  }
+
   /** Fills `#offers`, and gives their total. */
-  #offer(from: Step, { allowed, outlook }: Step): number {
-    const { chances, tokens } = this.#model;
-    const { contexts, weights, size } = from;
+  #offer({ contexts, weights, size }: Step, to: Step): number {
     const offers = this.#offers;
     let total = 0;
-    for (let parent = 0, offer = 0; parent < size; parent++) {
-      const row = contexts[parent] * tokens;
-      const weight = weights[parent];
-      for (let at = 0; at < allowed.length; at++) {
-        const offered = weight * chances[row + allowed[at]] * outlook[at];
-        offers[offer++] = offered;
-        total += offered;
-      }
+    for (let parent = 0; parent < size; parent++) {
+      const offered = weights[parent] * this.#promiseOf(contexts[parent], to);
+      offers[parent] = offered;
+      total += offered;
     }
     return total;
   }
 
-  #advance(from: Step, to: Step, beam: number): void {
+  /** Keeps each continuation that has a share of the weight, and one in every share of the others. */
+  #thin(from: Step, to: Step, beam: number): void {
     const total = this.#offer(from, to);
     const offers = this.#offers;
+    const { chances } = this.#model;
     const { allowed, outlook, weights, tokens, parents } = to;
     const share = total / beam;
     let owed = share / 2;
     let size = 0;
-    for (let parent = 0, offer = 0; parent < from.size; parent++) {
-      for (let at = 0; at < allowed.length; at++) {
-        let weight = offers[offer++];
+    for (let parent = 0; parent < from.size; parent++) {
+      const context = from.contexts[parent];
+      const before = from.weights[parent];
+      let left = offers[parent];
+      // Mostly this stops early, since what the filling has left could not make up a share.
+      for (let at = 0; at < allowed.length && owed + left >= share; at++) {
+        const token = allowed[at];
+        let weight = before * chances[context + token] * outlook[token];
+        left -= weight;
         if (weight < share) {
           owed += weight;
           if (owed < share) continue;
           owed -= share;
           weight = share;
         }
-        weights[size] = weight / (total * outlook[at]);
-        tokens[size] = allowed[at];
+        weights[size] = weight / (total * outlook[token]);
+        tokens[size] = token;
         parents[size++] = parent;
       }
+      owed += left;
     }
     to.size = size;
+  }
+
+  #findContexts(from: Step, { size, contexts, parents, tokens }: Step): void {
     const model = this.#model;
-    if (allowed[0] === model.edge) return;
     for (let filling = 0; filling < size; filling++) {
-      to.contexts[filling] = model.after(from.contexts[parents[filling]], tokens[filling]);
+      contexts[filling] = model.after(from.contexts[parents[filling]], tokens[filling]);
     }
   }
 

@@ -1,109 +1,127 @@
 // A character model of the known words: interpolated Kneser-Ney, worked out context by context.
 //
-// Training only sorts the places of the text by the characters before them, so that every context is
-// one range of that order. A context's probabilities are counted when a search first meets it, and
-// kept in flat arrays up to a fixed size.
-import { NO_LETTER } from '../alphabet.ts';
+// A context's probabilities are counted when a search first meets it, and kept in flat arrays up to a
+// fixed size.
 import type { Lexicon } from '../lexicon.ts';
-import { firstWhere } from './bisect.ts';
+import { Histories, type Token } from './histories.ts';
 
-/** A letter, or `other` for a character that shows from the start, or `edge` for an end of a word. */
-export type Token = number;
-
-/** The longest run of tokens just read that the known words have too. It indexes the model's rows. */
+/** The longest run of tokens just read that the known words have too. It is where its row begins. */
 export type Context = number;
 
 export const NOTHING_READ: Context = 0;
-const NOT_YET: Context = 0;
 
-/** A larger list is sampled evenly. It adds little, and training must fit in memory. */
-const MAX_TRAINING_WORDS = 400_000;
+/** Successors that are still to be found: that of the next shorter context, or a longer one. */
+const AS_SHORTER = 0;
+const LONGER = -1;
+
+/**
+ * A row has the chance of each token, then its successor, then these: the context's range of the
+ * histories, its length, and the next shorter context. A search mostly waits for memory, and one
+ * long row is quicker to fetch than three short ones.
+ */
+const FIELD = { start: 0, end: 1, length: 2, shorter: 3, count: 4 };
+
 const MAX_CELLS = 2 ** 25;
 
 /** Taken from a count of 1, of 2, and of 3 or more, and left to the next shorter context. */
-const DISCOUNTS = [0, 0.8, 1.25, 1.6];
-
-interface Span {
-  readonly start: number;
-  readonly end: number;
-  readonly length: number;
-  readonly shorter: Context;
-}
+const DISCOUNTS = Float64Array.of(0, 0.8, 1.25, 1.6);
 
 export class ContextModel {
   readonly other: Token;
   readonly edge: Token;
-  /** How many tokens there are, and so the length of a row. */
   readonly tokens: number;
-  /** The chance of a token after a context is at `context * tokens + token`. `after` may replace it. */
+  /** The chance of a token after a context is at `context + token`. `after` may replace the array. */
   chances = new Float32Array(0);
+  /** The same memory, from the first row's successors on. */
   #successors = new Int32Array(0);
+  #used = 0;
   readonly #longest: number;
-  readonly #text: Uint8Array;
-  readonly #places: Int32Array;
-  readonly #spans: Span[] = [];
+  readonly #histories: Histories;
   /** Scratch space by token. */
   readonly #counts: Int32Array;
   readonly #lastSource: Int32Array;
 
   /** A model of order 5 predicts a token from the 4 before it. */
   constructor(known: Lexicon, order: number) {
-    this.other = known.alphabet.size;
-    this.edge = this.other + 1;
-    this.tokens = this.other + 2;
+    const histories = new Histories(known, order);
+    this.other = histories.other;
+    this.edge = histories.edge;
+    this.tokens = histories.tokens;
     this.#longest = order - 1;
+    this.#histories = histories;
     this.#counts = new Int32Array(this.tokens);
     this.#lastSource = new Int32Array(this.tokens);
-    this.#text = this.#transcribe(known);
-    this.#places = this.#sortPlaces();
-    this.#add({ start: 0, end: this.#places.length, length: 0, shorter: NOTHING_READ });
   }
 
   /** The context at the start of a word. Contexts from before this call must not be used again. */
   begin(): Context {
-    if (this.#spans.length * this.tokens > MAX_CELLS / 2) {
-      this.#spans.length = 1;
-      this.#successors.fill(NOT_YET);
+    if (this.#used === 0 || this.#used > MAX_CELLS) {
+      this.#used = 0;
+      this.#add(0, this.#histories.size, 0, NOTHING_READ);
     }
     return this.after(NOTHING_READ, this.edge);
   }
 
   after(context: Context, token: Token): Context {
-    const cell = context * this.tokens + token;
-    if (this.#successors[cell] === NOT_YET) {
-      const successor = this.#findSuccessor(context, token);
-      this.#successors[cell] = successor;
+    const successor = this.#successors[context + token];
+    return successor > 0 ? successor : this.#findSuccessor(context, token);
+  }
+
+  /** The sum over the tokens of their chances after the context, times their worths. */
+  expectation(context: Context, worths: Float64Array): number {
+    const { chances } = this;
+    const fours = this.tokens & ~3;
+    let even = 0;
+    let odd = 0;
+    let token = 0;
+    for (; token < fours; token += 4) {
+      const cell = (context + token) | 0;
+      even += chances[cell] * worths[token] + chances[(cell + 1) | 0] * worths[token + 1];
+      odd +=
+        chances[(cell + 2) | 0] * worths[token + 2] + chances[(cell + 3) | 0] * worths[token + 3];
     }
-    return this.#successors[cell];
+    for (; token < this.tokens; token++) even += chances[context + token] * worths[token];
+    return even + odd;
   }
 
   /** The new context is that of the next shorter one, made one token longer if the words allow. */
   #findSuccessor(context: Context, token: Token): Context {
-    const { start, length, shorter } = this.#spans[context];
-    const base = length === 0 ? NOTHING_READ : this.after(shorter, token);
-    const within = this.#spans[base];
-    if (within.length < length || length === this.#longest) return base;
-    const oldest = length === 0 ? token : this.#before(start, length);
-    const low = firstWhere(
-      within.start,
-      within.end,
-      (at) => this.#before(at, length + 1) >= oldest,
+    const fields = context + this.tokens;
+    const length = this.#successors[fields + FIELD.length];
+    let successor =
+      length === 0 ? NOTHING_READ : this.after(this.#successors[fields + FIELD.shorter], token);
+    if (this.#successors[context + token] === LONGER) {
+      const start = this.#successors[fields + FIELD.start];
+      successor = this.#extend(
+        successor,
+        length === 0 ? token : this.#histories.before(start, length),
+      );
+    }
+    this.#successors[context + token] = successor;
+    return successor;
+  }
+
+  /** Adds the context that has one more token, before those of `base`. */
+  #extend(base: Context, oldest: Token): Context {
+    const fields = base + this.tokens;
+    const length = this.#successors[fields + FIELD.length] + 1;
+    const end = this.#successors[fields + FIELD.end];
+    const low = this.#histories.firstFrom(
+      oldest,
+      length,
+      this.#successors[fields + FIELD.start],
+      end,
     );
-    const high = firstWhere(low, within.end, (at) => this.#before(at, length + 1) > oldest);
-    return low < high
-      ? this.#add({ start: low, end: high, length: length + 1, shorter: base })
-      : base;
+    const high = this.#histories.firstFrom(oldest + 1, length, low, end);
+    return low < high ? this.#add(low, high, length, base) : base;
   }
 
-  #before(at: number, distance: number): Token {
-    return this.#text[this.#places[at] - distance];
-  }
-
-  #add(span: Span): Context {
+  #add(start: number, end: number, length: number, shorter: Context): Context {
     const { tokens } = this;
-    const context = this.#spans.push(span) - 1;
-    if (this.#spans.length * tokens > this.chances.length) this.#grow();
-    const counts = this.#count(span);
+    const context = this.#used;
+    this.#used += 2 * tokens + FIELD.count;
+    if (this.#used > this.chances.length) this.#grow();
+    const counts = this.#count(start, end, length);
     let total = 0;
     let spare = 0;
     for (let token = 0; token < tokens; token++) {
@@ -111,11 +129,20 @@ export class ContextModel {
       spare += DISCOUNTS[Math.min(counts[token], 3)];
     }
     const { chances } = this;
+    const successors = this.#successors;
+    const mayGrow = length < this.#longest;
     for (let token = 0; token < tokens; token++) {
-      const fallback = span.length === 0 ? 1 / tokens : chances[span.shorter * tokens + token];
-      const own = counts[token] - DISCOUNTS[Math.min(counts[token], 3)];
-      chances[context * tokens + token] = (own + spare * fallback) / total;
+      const count = counts[token];
+      const fallback = length === 0 ? 1 / tokens : chances[shorter + token];
+      chances[context + token] = (count - DISCOUNTS[Math.min(count, 3)] + spare * fallback) / total;
+      const known = length === 0 ? AS_SHORTER : Math.max(AS_SHORTER, successors[shorter + token]);
+      successors[context + token] = count > 0 && mayGrow ? LONGER : known;
     }
+    const fields = context + tokens;
+    successors[fields + FIELD.start] = start;
+    successors[fields + FIELD.end] = end;
+    successors[fields + FIELD.length] = length;
+    successors[fields + FIELD.shorter] = shorter;
     return context;
   }
 
@@ -123,61 +150,32 @@ export class ContextModel {
    * What follows the context. A context that could be longer is consulted where the longer one is
    * new, so it counts each token once for each different longer context that it follows.
    */
-  #count({ start, end, length }: Span): Int32Array {
+  #count(start: number, end: number, length: number): Int32Array {
+    const histories = this.#histories;
     const isWhole =
-      length === this.#longest || (length > 0 && this.#before(start, length) === this.edge);
-    const counts = this.#counts.fill(0);
-    const lastSource = this.#lastSource.fill(-1);
-    for (let at = start; at < end; at++) {
-      const token = this.#before(at, 0);
-      const source = isWhole ? at : this.#before(at, length + 1);
+      length === this.#longest || (length > 0 && histories.before(start, length) === this.edge);
+    const counts = this.#counts;
+    const lastSource = this.#lastSource;
+    for (let token = 0; token < counts.length; token++) {
+      counts[token] = 0;
+      lastSource[token] = -1;
+    }
+    for (let place = start; place < end; place++) {
+      const token = histories.before(place, 0);
+      const source = isWhole ? place : histories.before(place, length + 1);
       if (lastSource[token] !== source) counts[token]++;
       lastSource[token] = source;
     }
     return counts;
   }
 
+  /** Memory costs nothing until it is written to, so it grows in large steps. */
   #grow(): void {
-    const cells = Math.max(2 ** 16, 2 * this.chances.length);
+    const cells = Math.max(2 ** 18, Math.min(16 * this.#used, this.#used + MAX_CELLS));
     const chances = new Float32Array(cells);
-    const successors = new Int32Array(cells);
-    chances.set(this.chances);
-    successors.set(this.#successors);
+    const integers = new Int32Array(chances.buffer);
+    integers.set(new Int32Array(this.chances.buffer));
     this.chances = chances;
-    this.#successors = successors;
-  }
-
-  /** The words as tokens with an edge after each, and enough edges in front for any context. */
-  #transcribe({ words, alphabet }: Lexicon): Uint8Array {
-    const stride = Math.ceil(words.length / MAX_TRAINING_WORDS);
-    const sample = words.filter((_, index) => index % stride === 0);
-    const room = sample.reduce((sum, word) => sum + word.length + 1, this.#longest);
-    const text = new Uint8Array(room).fill(this.edge);
-    let end = this.#longest;
-    for (const word of sample) {
-      for (const character of word) {
-        const letter = alphabet.indexOf(character);
-        text[end++] = letter === NO_LETTER ? this.other : letter;
-      }
-      end++;
-    }
-    return text.subarray(0, end);
-  }
-
-  /** A radix sort by the token before each place, then by the one before that, and so on. */
-  #sortPlaces(): Int32Array {
-    const text = this.#text;
-    let places = new Int32Array(text.length - this.#longest).map((_, at) => at + this.#longest);
-    let sorted = new Int32Array(places.length);
-    for (let distance = this.#longest; distance > 0; distance--) {
-      const starts = new Int32Array(this.tokens + 1);
-      for (let at = 0; at < places.length; at++) starts[text[places[at] - distance] + 1]++;
-      for (let token = 1; token < this.tokens; token++) starts[token] += starts[token - 1];
-      for (let at = 0; at < places.length; at++) {
-        sorted[starts[text[places[at] - distance]]++] = places[at];
-      }
-      [places, sorted] = [sorted, places];
-    }
-    return places;
+    this.#successors = integers.subarray(this.tokens);
   }
 }

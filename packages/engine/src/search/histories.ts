@@ -1,0 +1,111 @@
+// The known words as a character model learns from them: each token with the few that came before it.
+// They are sorted by the token just before, then by the one before that, and so on. So the places
+// that follow any run of tokens are one range, and lie together in memory.
+import { NO_LETTER } from '../alphabet.ts';
+import type { Lexicon } from '../lexicon.ts';
+import { firstWhere } from './bisect.ts';
+
+/** A letter, or `other` for a character that shows from the start, or `edge` for an end of a word. */
+export type Token = number;
+
+/** A larger list is sampled evenly. It adds little, and training must fit in memory. */
+const MAX_TRAINING_WORDS = 400_000;
+
+export class Histories {
+  readonly other: Token;
+  readonly edge: Token;
+  /** How many different tokens there are. */
+  readonly tokens: number;
+  /** How many places there are. */
+  readonly size: number;
+  /** How many tokens are kept for each place: its own, and those before it. */
+  readonly #order: number;
+  readonly #rows: Uint8Array;
+
+  constructor(known: Lexicon, order: number) {
+    this.other = known.alphabet.size;
+    this.edge = this.other + 1;
+    this.tokens = this.other + 2;
+    this.#order = order;
+    const text = this.#transcribe(known);
+    const places = this.#sortPlaces(text);
+    this.size = places.length;
+    this.#rows = this.#gather(text, places);
+  }
+
+  /** The token so far before a place. At a distance of 0 it is the place's own. */
+  before(place: number, distance: number): Token {
+    return this.#rows[place * this.#order + distance];
+  }
+
+  /** Where this token, or a later one, begins at this distance, in a range that is sorted by it. */
+  firstFrom(token: Token, distance: number, start: number, end: number): number {
+    return firstWhere(start, end, (place) => this.before(place, distance) >= token);
+  }
+
+  /** The words as tokens with an edge after each, and enough edges in front for any context. */
+  #transcribe({ words, alphabet }: Lexicon): Uint8Array {
+    const stride = Math.ceil(words.length / MAX_TRAINING_WORDS);
+    const sample = words.filter((_, index) => index % stride === 0);
+    let end = this.#order - 1;
+    const room = sample.reduce((sum, word) => sum + word.length + 1, end);
+    const text = new Uint8Array(room).fill(this.edge);
+    for (const word of sample) {
+      for (const character of word) {
+        const letter = alphabet.indexOf(character);
+        text[end++] = letter === NO_LETTER ? this.other : letter;
+      }
+      end++;
+    }
+    return text.subarray(0, end);
+  }
+
+  /** A radix sort, which starts with the token that is farthest back. */
+  #sortPlaces(text: Uint8Array): Int32Array {
+    const first = this.#order - 1;
+    let places = new Int32Array(text.length - first);
+    let sorted = new Int32Array(places.length);
+    for (let at = 0; at < places.length; at++) places[at] = first + at;
+    for (let distance = first; distance > 0; distance--) {
+      sortBy(
+        text,
+        distance,
+        places,
+        sorted,
+        this.#startsOf(text.subarray(first - distance, -distance)),
+      );
+      [places, sorted] = [sorted, places];
+    }
+    return places;
+  }
+
+  /** Where each token would begin if these were sorted. */
+  #startsOf(tokens: Uint8Array): Int32Array {
+    const starts = new Int32Array(this.tokens + 1);
+    for (let at = 0; at < tokens.length; at++) starts[tokens[at] + 1]++;
+    for (let token = 1; token < this.tokens; token++) starts[token] += starts[token - 1];
+    return starts;
+  }
+
+  #gather(text: Uint8Array, places: Int32Array): Uint8Array {
+    const order = this.#order;
+    const rows = new Uint8Array(places.length * order);
+    for (let at = 0, cell = 0; at < places.length; at++) {
+      const place = places[at];
+      for (let distance = 0; distance < order; distance++) rows[cell++] = text[place - distance];
+    }
+    return rows;
+  }
+}
+
+function sortBy(
+  text: Uint8Array,
+  distance: number,
+  places: Int32Array,
+  sorted: Int32Array,
+  starts: Int32Array,
+): void {
+  for (let at = 0; at < places.length; at++) {
+    sorted[starts[text[places[at] - distance]]++] = places[at];
+  }
+}
