@@ -5,7 +5,7 @@ import type { Candidates } from '../candidates/candidates.ts';
 import type { Move } from '../game.ts';
 import type { GuesserStrategy } from '../guesser.ts';
 import type { Rules } from '../rules.ts';
-import { Cache, keyOf } from '../search/cache.ts';
+import { Cache, Key, keyOf } from '../search/cache.ts';
 import type { Expert } from '../search/expert.ts';
 import { perGroup, type SearchPlan } from '../search/solo-search.ts';
 import { SurvivalSearch } from '../search/survival.ts';
@@ -60,7 +60,7 @@ class Planner {
   #plan(index: WordIndex, words: WordSet, lives: number, rules: Rules): Partial<SearchPlan> {
     const { search, id } = this.#searchOf(index);
     index.fingerprint(words);
-    const key = `${id} ${index.low} ${index.high} ${lives} ${rules.solo}`;
+    const key = new Key().add(id).add(index.low).add(index.high).add(lives).add(+rules.solo);
     return this.#plans.get(key, () => search.plan(words, lives, rules) ?? {});
   }
 }

@@ -28,9 +28,13 @@ const MOST_WEIGHED = 500;
 /** The unguessed letters that some candidate has, and one that none has: all those pass alike. */
 function distinctLetters(candidates: Candidates, board: BoardView): Letter[] {
   const counts = candidates.letterCounts();
-  const unguessed = [...counts.keys()].filter((letter) => !board.isGuessed(letter));
-  const pass = unguessed.find((letter) => counts[letter] === 0);
-  return unguessed.filter((letter) => counts[letter] > 0 || letter === pass);
+  const letters: Letter[] = [];
+  for (let letter = 0, hasPass = false; letter < counts.length; letter++) {
+    if (board.isGuessed(letter) || (hasPass && counts[letter] === 0)) continue;
+    hasPass ||= counts[letter] === 0;
+    letters.push(letter);
+  }
+  return letters;
 }
 
 /** A word that cannot be the secret, such as "aaaa". Naming it passes the turn, at a cost in lives. */
