@@ -178,8 +178,10 @@ export class Endgame {
   #handOver(node: Node, floor: EndgameScore): EndgameScore {
     const { weight } = node.subset;
     if (node.lives <= 0) return weight;
-    // If the other can win this much, too little is left to reach the floor.
-    const score = this.#solve(node, (weight - this.#wonIn(floor) + 1) * this.#base);
+    // At best it wins all that the other does not. So once the other wins more, the floor is lost.
+    const least = this.#wonIn(floor);
+    const needed = this.#winning(least) < floor ? least + 1 : least;
+    const score = this.#solve(node, (weight - needed + 1) * this.#base);
     const won = this.#wonIn(score);
     const denied = score - won * this.#base;
     return (weight - denied) * this.#base + weight - won;
