@@ -70,6 +70,11 @@ export class WordGroup {
     return table;
   }
 
+  /** How many different answers the words give, to all the letters together. */
+  get answers(): number {
+    return this.#answers.count;
+  }
+
   /** In code-point order. */
   get words(): readonly string[] {
     this.#words ??= this.indices.map((word) => this.#list.wordAt(word));

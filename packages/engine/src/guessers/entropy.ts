@@ -3,6 +3,8 @@ import { type Letter, NO_LETTER } from '../alphabet.ts';
 import type { BoardView } from '../board.ts';
 import type { Candidates } from '../candidates/candidates.ts';
 import type { GuesserStrategy } from '../guesser.ts';
+import { topLetters } from '../search/ranking.ts';
+import { WordIndex } from '../search/word-index.ts';
 import { likeliestMove } from './candidate.ts';
 import { fromCandidates } from './from-candidates.ts';
 
@@ -14,21 +16,15 @@ function bitsOf(share: number): number {
 }
 
 /**
- * The bits still unknown after the letter's answer, summed over the candidates. Less is more telling.
- * Weights are scaled to a mean of 1, so that equal weights give the same figure as none.
+ * The bits still unknown after the letter's answer, summed over weighted candidates. Less is more
+ * telling. Weights are scaled to a mean of 1, so that equal weights give the same moves as none.
  */
 function entropyAfter(candidates: Candidates, letter: Letter): number {
   const { group, members, size } = candidates;
   const total = candidates.weight();
   let bits = 0;
-  if (group.weights === undefined || total === 0) {
-    for (const family of group.families.sizes(members, letter)) {
-      if (family.size > 1) bits += bitsOf(family.size);
-    }
-  } else {
-    for (const family of group.split(members, letter)) {
-      bits += bitsOf((group.weightOf(family.members) / total) * size);
-    }
+  for (const { members: family } of group.split(members, letter)) {
+    bits += bitsOf(total === 0 ? family.length : (group.weightOf(family) / total) * size);
   }
   return bits;
 }
@@ -37,8 +33,10 @@ function entropyAfter(candidates: Candidates, letter: Letter): number {
 function mostTellingLetter(candidates: Candidates, board: BoardView): Letter {
   return candidates.decide(mostTellingLetter, () => {
     const { group, members } = candidates;
+    if (group.weights === undefined)
+      return topLetters(WordIndex.of(group).information(members), 1)[0];
     // Where one word has all the weight, no answer tells anything, so a hit is best.
-    if (group.weights && candidates.weights().filter((weight) => weight > 0).length === 1) {
+    if (candidates.weights().filter((weight) => weight > 0).length === 1) {
       return candidates.likeliestLetter(board);
     }
     const counts = candidates.letterCounts();

@@ -45,10 +45,10 @@ export class FewWords<Notes> {
   readonly #subsets = new Map<Mask, Subset<Notes>>();
   readonly #singles: (Subset<Notes> | undefined)[];
   /** By word: the words with its weight, and with as many different letters hidden. */
-  readonly #alike: Mask[];
+  readonly #alike: Mask[] = [];
 
   constructor(candidates: Candidates) {
-    const { group, members, size } = candidates;
+    const { group, size } = candidates;
     const words = (1 << size) - 1;
     const weights = group.weights && wholeWeights(candidates.weights(), WEIGHT_BITS);
     this.#weights = weights;
@@ -57,14 +57,14 @@ export class FewWords<Notes> {
       : [];
     const splitters = splittersOf(candidates);
     this.all = this.#newSubset(words, splitters, 0);
-    this.#singles = members.map(() => undefined);
-    const hidden = members.map(() => 0);
+    this.#singles = new Array(size);
+    const hidden = new Uint8Array(size);
     for (const { hits } of splitters) {
       for (let rest = hits; rest !== 0; rest &= rest - 1) hidden[lowestBit(rest)]++;
     }
-    this.#alike = hidden.map(
-      (_, word) => maskOf(hidden, word) & (weights ? maskOf(weights, word) : words),
-    );
+    for (let word = 0; word < size; word++) {
+      this.#alike.push(maskOf(hidden, word) & (weights ? maskOf(weights, word) : words));
+    }
   }
 
   /** The words must be some of the parent's. */
@@ -149,23 +149,36 @@ export class FewWords<Notes> {
 
 /** Likeliest first. */
 function splittersOf(candidates: Candidates): Splitter[] {
-  const { group, members } = candidates;
   const counts = candidates.letterCounts();
   const splitters: Splitter[] = [];
   for (let letter = 0; letter < counts.length; letter++) {
-    if (counts[letter] === 0) continue;
-    const answers = members.map((word) => group.answerOf(word, letter));
-    const families = answers.map(() => 0);
-    let hits = 0;
-    for (let word = 0; word < answers.length; word++) {
-      if (answers[word] !== MISS) hits |= 1 << word;
-      if (families[word] !== 0) continue;
-      const family = maskOf(answers, word);
-      for (let rest = family; rest !== 0; rest &= rest - 1) families[lowestBit(rest)] = family;
+    const splitter = counts[letter] === 0 ? undefined : splitterFor(letter, candidates);
+    if (splitter === undefined) continue;
+    let rank = splitters.length;
+    for (; rank > 0 && counts[splitters[rank - 1].letter] < counts[letter]; rank--) {
+      splitters[rank] = splitters[rank - 1];
     }
-    if (bitCount(families[0]) < members.length) splitters.push({ letter, hits, families });
+    splitters[rank] = splitter;
   }
-  return splitters.sort((a, b) => counts[b.letter] - counts[a.letter]);
+  return splitters;
+}
+
+function splitterFor(letter: Letter, { group, members, size }: Candidates): Splitter | undefined {
+  const all = (1 << size) - 1;
+  const families = new Array<Mask>(size);
+  let hits = all;
+  for (let rest = all; rest !== 0; ) {
+    const answer = group.answerOf(members[lowestBit(rest)], letter);
+    let family = 0;
+    for (let word = lowestBit(rest); word < size; word++) {
+      if (group.answerOf(members[word], letter) === answer) family |= 1 << word;
+    }
+    if (family === all) return undefined;
+    if (answer === MISS) hits &= ~family;
+    for (let each = family; each !== 0; each &= each - 1) families[lowestBit(each)] = family;
+    rest &= ~family;
+  }
+  return { letter, hits, families };
 }
 
 /** The indices that hold the same value as this one. */

@@ -1,9 +1,9 @@
 // What searches ask of a set of words, beyond what its group can tell: its weight in whole numbers,
 // how much each letter would reveal, and a fingerprint to know it again.
 import type { Letter } from '../alphabet.ts';
-import { MISS } from '../candidates/answers.ts';
 import type { WordGroup } from '../candidates/word-group.ts';
 import { scramble } from '../randomness.ts';
+import { Marks } from './marks.ts';
 import { wholeWeights } from './whole-weights.ts';
 
 /** Indices into a group's words, in ascending order. */
@@ -17,41 +17,6 @@ const PARTS_PER_BIT = 2 ** 20;
 
 const bitsOf = (size: number): number => Math.round(size * Math.log2(size) * PARTS_PER_BIT);
 const BITS_BY_SIZE = Float64Array.from({ length: 1024 }, (_, size) => size && bitsOf(size));
-
-/** A mark is a letter with the places that it fills. A word has one for each different letter. */
-interface Marks {
-  /** Word `w` has the marks of `list` from `starts[w]` up to `starts[w + 1]`. */
-  readonly starts: Int32Array;
-  readonly list: Int32Array;
-  readonly letterOf: Uint8Array;
-  /** Scratch space by mark: its weight, all zeros between calls, and a list of those met. */
-  readonly weights: Float64Array;
-  readonly met: Int32Array;
-}
-
-function marksOf(group: WordGroup): Marks {
-  const { alphabet, size } = group;
-  const starts = new Int32Array(size + 1);
-  const list: number[] = [];
-  const letters: Letter[] = [];
-  const byAnswer = alphabet.letters.map((): number[] => []);
-  for (let word = 0; word < size; word++) {
-    for (let letter = 0; letter < alphabet.size; letter++) {
-      const answer = group.answerOf(word, letter);
-      if (answer === MISS) continue;
-      byAnswer[letter][answer] ??= letters.push(letter) - 1;
-      list.push(byAnswer[letter][answer]);
-    }
-    starts[word + 1] = list.length;
-  }
-  return {
-    starts,
-    list: Int32Array.from(list),
-    letterOf: Uint8Array.from(letters),
-    weights: new Float64Array(letters.length),
-    met: new Int32Array(letters.length + 1),
-  };
-}
 
 const INDEXES = new WeakMap<WordGroup, WordIndex>();
 
@@ -120,14 +85,11 @@ export class WordIndex {
   hits(words: WordSet): Int32Array | Float64Array {
     const weights = this.#weights;
     if (weights === undefined) return this.group.countLetters(words);
-    this.#marks ??= marksOf(this.group);
-    const { starts, list, letterOf } = this.#marks;
+    this.#marks ??= new Marks(this.group);
+    const { met, letterOf, weights: byMark } = this.#marks;
+    const count = this.#marks.weigh(words, weights);
     const hits = this.#hits.fill(0);
-    for (const word of words) {
-      for (let at = starts[word]; at < starts[word + 1]; at++) {
-        hits[letterOf[list[at]]] += weights[word];
-      }
-    }
+    for (let at = 0; at < count; at++) hits[letterOf[met[at]]] += byMark[met[at]];
     return hits;
   }
 
@@ -141,19 +103,9 @@ export class WordIndex {
    * at least 1. One pass serves all the letters. The next call overwrites the array.
    */
   information(words: WordSet): Float64Array {
-    this.#marks ??= marksOf(this.group);
-    const { starts, list, letterOf, weights, met } = this.#marks;
-    let count = 0;
-    for (let index = 0; index < words.length; index++) {
-      const word = words[index];
-      const weight = this.weightOfWord(word);
-      for (let at = starts[word], end = starts[word + 1]; at < end; at++) {
-        const mark = list[at];
-        met[count] = mark;
-        if (weights[mark] === 0) count++;
-        weights[mark] += weight;
-      }
-    }
+    this.#marks ??= new Marks(this.group);
+    const { met, letterOf, weights } = this.#marks;
+    const count = this.#marks.weigh(words, this.#weights);
     const total = this.weightOf(words);
     const hits = this.#hits.fill(0);
     const entropies = this.#entropies.fill(0);
@@ -164,7 +116,6 @@ export class WordIndex {
         hits[letterOf[mark]] += weights[mark];
         entropies[letterOf[mark]] += bitsIn(weights[mark] * scale);
       }
-      weights[mark] = 0;
     }
     const before = bitsIn(words.length);
     for (let letter = 0; letter < hits.length; letter++) {
