@@ -131,7 +131,7 @@ export class SetTree {
     const fields = 1 + families.length * (1 + NODE.length);
     const split = this.#reserve(fields + end - start);
     const cells = this.#cells;
-    this.group.families.sort(cells, start, end, letter, families, cells, split + fields);
+    this.group.families.sort(cells, start, families, cells, split + fields);
     cells[split] = families.length;
     let words = split + fields;
     for (let family = 0; family < families.length; family++) {

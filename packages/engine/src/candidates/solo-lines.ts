@@ -72,7 +72,7 @@ export class SoloLines {
     const path = this.#path;
     const letter = group.likeliestLetter(words, path, NO_LETTER, start, end);
     const families = group.families.sizes(words, letter, start, end);
-    group.families.sort(words, start, end, letter, families, sorted, start);
+    group.families.sort(words, start, families, sorted, start);
     path.letters[depth] = letter;
     path.mask ^= 1 << letter;
     for (let family = 0, from = start; family < families.length; family++) {

@@ -6,13 +6,12 @@ import type { BoardView } from '../board.ts';
 import { firstWhere } from '../search/bisect.ts';
 import type { Spellings } from '../spellings.ts';
 import { type Answer, AnswerTrie, MISS, UNKNOWN_ANSWER } from './answers.ts';
-import { FamilySorter } from './family-sorter.ts';
+import { type FamilySize, FamilySorter } from './family-sorter.ts';
 import { type Guessed, LetterCounter } from './letter-counter.ts';
 import type { WordRange } from './word-range.ts';
 
 /** The words of a set that give one answer to a guess. */
-export interface Family {
-  readonly answer: Answer;
+export interface Family extends FamilySize {
   readonly members: number[];
 }
 
@@ -205,12 +204,14 @@ export class WordGroup {
   split(words: readonly number[], letter: Letter): Family[] {
     const sorted = this.#scratchSet();
     const families = this.families.sizes(words, letter);
-    this.families.sort(words, 0, words.length, letter, families, sorted, 0);
-    let end = 0;
-    return families.map(({ answer, size }) => {
-      end += size;
-      return { answer, members: sorted.slice(end - size, end) };
-    });
+    this.families.sort(words, 0, families, sorted, 0);
+    const split: Family[] = [];
+    for (let family = 0, start = 0; family < families.length; family++) {
+      const { answer, size } = families[family];
+      split.push({ answer, size, members: sorted.slice(start, start + size) });
+      start += size;
+    }
+    return split;
   }
 
   #scratchSet(): number[] {

@@ -4,6 +4,8 @@ import { type Letter, lettersOf, NO_LETTER } from '../alphabet.ts';
 import type { BoardView } from '../board.ts';
 import { MISS } from '../candidates/answers.ts';
 import type { Candidates } from '../candidates/candidates.ts';
+import type { FamilySize } from '../candidates/family-sorter.ts';
+import type { Family } from '../candidates/word-group.ts';
 import type { Move } from '../game.ts';
 import type { Rules } from '../rules.ts';
 import type { Turn } from '../turn.ts';
@@ -84,14 +86,20 @@ export class Prospects {
     const { group } = index;
     this.#budget.spend(words.length + group.alphabet.size);
     const reply = group.likeliestLetter(words, this.#board, played);
+    // Where the words weigh alike, the sizes are enough, and far quicker to find.
+    const families: (FamilySize | Family)[] = group.weights
+      ? group.split(words, reply)
+      : group.families.sizes(words, reply);
     let won = 0;
-    for (const { answer, members } of group.split(words, reply)) {
+    for (const family of families) {
+      const { answer, size } = family;
       const left = hidden - group.sizeOf(answer);
       if (left === 0) continue;
       // With one candidate left and the move, we can outwait a rival who never passes.
       const inDoubt = wholeWord ? SHARE_WON_BY_NAMING : SHARE_WON[Math.min(left, 3)];
-      const share = members.length === 1 ? 1 : inDoubt;
-      won += index.weightOf(members) * share * kept(answer === MISS ? 1 : 0, lives);
+      const share = size === 1 ? 1 : inDoubt;
+      const weight = 'members' in family ? index.weightOf(family.members) : size;
+      won += weight * share * kept(answer === MISS ? 1 : 0, lives);
     }
     return won * kept(cost, this.#board.livesLeft);
   }
