@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Alphabet, Lexicon, Table } from '@hangman-lab/engine';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -256,6 +256,25 @@ test.skipIf(!hasPython)(
     );
   },
 );
+
+describe.runIf(process.platform === 'linux')('a program', () => {
+  const answering = (input: string) =>
+    `exec:cat ${input} | { read -r start; echo '{"name":"sh"}'; for letter in c a b; do read -r turn; echo "{\\"letter\\":\\"$letter\\"}"; done; }`;
+
+  test('may open its input as /dev/stdin, and no file is left behind', async () => {
+    const folder = scratchFolder();
+    vi.stubEnv('TMPDIR', folder);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    expect(await play(await load(answering('/dev/stdin')))).toBe('cab');
+    expect(readdirSync(folder)).toEqual([]);
+  });
+
+  test('plays where there is no folder to make pipes in', async () => {
+    vi.stubEnv('TMPDIR', join(scratchFolder(), 'missing'));
+    onTestFinished(() => void vi.unstubAllEnvs());
+    expect(await play(await load(answering('-')))).toBe('cab');
+  });
+});
 
 test('a start can be given up', async () => {
   const stop = new AbortController();

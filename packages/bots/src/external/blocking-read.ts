@@ -49,8 +49,8 @@ export function writeNow(stream: unknown, text: string): number {
 }
 
 /** Blocks until the child has written something. Gives the bytes as Latin-1. */
-export function readNow(cell: Int32Array, child: ChildProcess, from: number): string | undefined {
-  const output = handleOf(child.stdio[from]);
+export function readNow(cell: Int32Array, from: unknown, child: ChildProcess): string | undefined {
+  const output = handleOf(from);
   const watchdog = handleOf(child.stdio.at(-1))?.fd;
   if (output === undefined || watchdog === undefined) return undefined;
   if (Atomics.compareExchange(cell, 0, IDLE, watchdog) !== IDLE) return undefined;

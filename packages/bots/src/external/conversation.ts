@@ -1,6 +1,8 @@
 // Questions to a bot's process and its answers, one JSON object to a line.
 import type { ChildProcess } from 'node:child_process';
+import { closeSync } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
+import { isMainThread } from 'node:worker_threads';
 import { quoted } from '@hangman-lab/messages';
 import { BotFault, timeoutAfter } from '../fault.ts';
 import type { LoadOptions } from '../load.ts';
@@ -8,6 +10,7 @@ import type { Reply } from '../running-bot.ts';
 import { afterRunningFor } from '../time-limit.ts';
 import { readNow, writeNow } from './blocking-read.ts';
 import { briefly, type CommandLine, endOf, killGroup, spawnGroup } from './process-group.ts';
+import { realPipes } from './real-pipes.ts';
 
 const MAX_LINE_BYTES = 64 * 1024;
 /** How long a program has to tidy up once its input has ended. */
@@ -49,7 +52,7 @@ export class Conversation {
   intercept: ((message: Reply) => boolean) | undefined;
   readonly #child: ChildProcess;
   readonly #input: Writable;
-  readonly #outputNumber: number;
+  readonly #output: Readable;
   readonly #blockingReads: Int32Array | undefined;
   readonly #ended: Promise<string>;
   /** Output is kept as bytes, one to a character, until a line is whole. */
@@ -63,30 +66,33 @@ export class Conversation {
   constructor(launch: Launch, { onOutput, blockingReads }: LoadOptions) {
     const { command, env, hasOwnPipes, causeOfDeath } = launch;
     const printed = onOutput === undefined ? STANDARD_ERROR : 'pipe';
+    const pipes = isMainThread || blockingReads ? realPipes() : undefined;
+    const ends = pipes?.descriptors ?? (['pipe', 'pipe'] as const);
     const [input, output] = hasOwnPipes ? [3, 4] : [0, 1];
     const child = spawnGroup(command, {
       env,
-      stdio: hasOwnPipes ? ['ignore', printed, printed, 'pipe', 'pipe'] : ['pipe', 'pipe', printed],
+      stdio: hasOwnPipes ? ['ignore', printed, printed, ...ends] : [...ends, printed],
       wakes: output,
     });
+    pipes?.descriptors.forEach(closeSync);
     this.#child = child;
     this.#ended = endOf(child);
-    this.#input = child.stdio[input] as Writable;
-    this.#outputNumber = output;
+    this.#input = pipes?.input ?? (child.stdio[input] as Writable);
+    this.#output = pipes?.output ?? (child.stdio[output] as Readable);
     this.#blockingReads = blockingReads;
 
     // A program that stops reading is reported when it exits or runs out of time.
-    for (const stream of child.stdio) stream?.on('error', () => {});
-    (child.stdio[output] as Readable)
-      .setEncoding('latin1')
-      .on('data', (bytes: string) => this.#hear(bytes));
+    for (const stream of this.#streams()) stream?.on('error', () => {});
+    this.#output.setEncoding('latin1').on('data', (bytes: string) => this.#hear(bytes));
     for (const stream of hasOwnPipes ? [child.stdout, child.stderr] : [child.stderr]) {
       stream?.setEncoding('utf8').on('data', (text: string) => {
         this.#lastWords = (this.#lastWords + text).slice(-LAST_WORDS);
         onOutput?.(text);
       });
     }
-    const drained = new Promise((resolve) => child.on('close', resolve));
+    const drained = Promise.all(
+      [child, this.#output].map((each) => new Promise((resolve) => each.on('close', resolve))),
+    );
     this.#ended.then(async (how) => {
       await briefly(drained, GRACE_MS);
       const cause = causeOfDeath?.(this.#lastWords);
@@ -128,13 +134,17 @@ export class Conversation {
     }
     if (this.#child.exitCode === null && this.#child.signalCode === null) killGroup(this.#child);
     await briefly(this.#ended, GRACE_MS);
-    for (const stream of this.#child.stdio) stream?.destroy();
+    for (const stream of this.#streams()) stream?.destroy();
+  }
+
+  #streams(): (Readable | Writable | null | undefined)[] {
+    return [this.#input, this.#output, ...this.#child.stdio];
   }
 
   /** Tells whether to read on. */
   #readNow(): boolean {
     if (this.#blockingReads === undefined || this.#input.writableLength > 0) return false;
-    const bytes = readNow(this.#blockingReads, this.#child, this.#outputNumber);
+    const bytes = readNow(this.#blockingReads, this.#output, this.#child);
     return bytes !== undefined && !this.#hear(bytes);
   }
 

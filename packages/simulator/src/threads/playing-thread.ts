@@ -28,6 +28,8 @@ export function openThread(
   const worker = new Worker(builtFile('simulator-playing-worker.js'), {
     workerData: data,
     execArgv: [],
+    // The pipes to bots are closed by their streams, of which this tracking knows nothing.
+    trackUnmanagedFds: false,
   })
     .on('message', hear)
     .on('error', (error) => hear({ death: crashed(error, modules) }));
