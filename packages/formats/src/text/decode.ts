@@ -1,5 +1,5 @@
 // Turns the bytes of a whole file into text, and says so when it had to guess the encoding.
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import { printable, quoted, UserError } from '@hangman-lab/messages';
 import { evidentEncoding, markedEncoding } from './encoding.ts';
 import { iconv } from './libraries.ts';
@@ -59,6 +59,8 @@ function lineAfter(text: string): number {
  * files joined together both read right. `guessedAt` is where in the text the first such line is.
  */
 export function decodeWithFallback(bytes: Buffer): { text: string; guessedAt?: number } {
+  // The same text either way, but Latin-1 is a plain copy.
+  if (isAscii(bytes)) return { text: bytes.toString('latin1') };
   if (isUtf8(bytes)) return { text: bytes.toString() };
   const parts: string[] = [];
   let done = 0;
