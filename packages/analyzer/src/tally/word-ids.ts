@@ -9,11 +9,13 @@ import { detached } from '@hangman-lab/formats/results/game-row';
 const MOST_LETTERS = 12;
 const BEFORE_A = 0x60;
 
+/** A slot has the end of a packed word, which is never 0, then its start, and then its id. */
+const SLOT = { end: 0, start: 1, id: 2, length: 3 };
+
 export class WordIds {
-  /** One more than an id, or 0. Its length is a power of two, and it is at most half full. */
-  #table = new Int32Array(16);
-  /** At twice its id, the end of a packed word, which is never 0, and then its start. */
-  #packed = new Int32Array(16);
+  /** The number of its slots is a power of two, and at most half of them are in use. */
+  #table = new Int32Array(16 * SLOT.length);
+  #lastSlot = 15;
   readonly #others = new Map<string, number>();
   #count = 0;
 
@@ -29,23 +31,28 @@ export class WordIds {
       end = ((end << 5) | letter) & 0x3fffffff;
     }
     if (!isPackable) return this.#others.get(word) ?? this.#addOther(word);
-    const place = this.#placeOf(end, start);
-    if (this.#table[place] !== 0) return this.#table[place] - 1;
-    this.#packed.set([end, start], 2 * this.#count);
-    this.#table[place] = this.#count + 1;
+    const slot = this.#slotOf(end, start);
+    if (this.#table[slot + SLOT.end] !== 0) return this.#table[slot + SLOT.id];
+    this.#fill(slot, end, start, this.#count);
     return this.#nextId();
   }
 
   /** Where a word is in the table, or else where it would go. */
-  #placeOf(end: number, start: number): number {
+  #slotOf(end: number, start: number): number {
     const table = this.#table;
-    const packed = this.#packed;
-    const last = table.length - 1;
+    const last = this.#lastSlot;
     const hash = Math.imul(Math.imul(end, 0x9e3779b1) ^ start, 0x85ebca6b);
-    for (let place = hash >>> Math.clz32(last); ; place = (place + 1) & last) {
-      const id = table[place] - 1;
-      if (id < 0 || (packed[2 * id] === end && packed[2 * id + 1] === start)) return place;
+    for (let index = hash >>> Math.clz32(last); ; index = (index + 1) & last) {
+      const slot = index * SLOT.length;
+      const found = table[slot + SLOT.end];
+      if (found === 0 || (found === end && table[slot + SLOT.start] === start)) return slot;
     }
+  }
+
+  #fill(slot: number, end: number, start: number, id: number): void {
+    this.#table[slot + SLOT.end] = end;
+    this.#table[slot + SLOT.start] = start;
+    this.#table[slot + SLOT.id] = id;
   }
 
   #addOther(word: string): number {
@@ -54,18 +61,17 @@ export class WordIds {
   }
 
   #nextId(): number {
-    if (2 * ++this.#count === this.#table.length) this.#grow();
+    if (2 * ++this.#count > this.#lastSlot) this.#grow();
     return this.#count - 1;
   }
 
   #grow(): void {
-    const packed = this.#packed;
-    this.#table = new Int32Array(2 * packed.length);
-    this.#packed = new Int32Array(2 * packed.length);
-    this.#packed.set(packed);
-    for (let id = 0; id < this.#count; id++) {
-      const end = packed[2 * id];
-      if (end !== 0) this.#table[this.#placeOf(end, packed[2 * id + 1])] = id + 1;
+    const old = this.#table;
+    this.#table = new Int32Array(2 * old.length);
+    this.#lastSlot = 2 * this.#lastSlot + 1;
+    for (let slot = 0; slot < old.length; slot += SLOT.length) {
+      const [end, start] = [old[slot + SLOT.end], old[slot + SLOT.start]];
+      if (end !== 0) this.#fill(this.#slotOf(end, start), end, start, old[slot + SLOT.id]);
     }
   }
 }
