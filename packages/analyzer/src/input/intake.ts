@@ -2,6 +2,7 @@
 import type { BadRow, GameRow } from '@hangman-lab/formats/results';
 import { counted, UserError } from '@hangman-lab/messages';
 import { gapWarnings, Ledger } from './ledger.ts';
+import { PlainReferee } from './plain-referee.ts';
 import type { Play } from './play.ts';
 import { Referee } from './referee.ts';
 import { type Origin, placeOf } from './source.ts';
@@ -46,6 +47,7 @@ export class Intake {
   games = 0;
   /** Whether the sink has ended the reading. */
   isStopped = false;
+  readonly #plainReferee = new PlainReferee();
   readonly #referee = new Referee();
   readonly #warnings: string[] = [];
   #skipped = 0;
@@ -87,11 +89,12 @@ export class Intake {
   }
 
   #judge(row: GameRow, origin: Origin): void {
-    const contradiction = this.#referee.replay(row);
+    const play = this.#plainReferee.passes(row) ? this.#plainReferee : this.#referee;
+    const contradiction = play === this.#referee ? this.#referee.replay(row) : undefined;
     if (contradiction === undefined) {
       if (!this.ledger.admit(row, origin)) return;
       this.games++;
-      this.sink.add(row, this.#referee, origin.name);
+      this.sink.add(row, play, origin.name);
     } else if (row.mayLackFault && this.#referee.isUnfinished) {
       this.warn(`${placeOf(origin, row.line)}: the last row was cut short, and is left out.`);
     } else this.#reject(origin, row.line, contradiction);

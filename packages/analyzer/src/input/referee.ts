@@ -1,13 +1,14 @@
 // Replays a recorded game against the rules. It shares no code with the engine, on purpose: the
-// analyzer is a second opinion on the simulator. Nothing else here works out whose turn it was.
+// analyzer is a second opinion on the simulator.
 import type { GameRow, GameSetup, PlayerNumber } from '@hangman-lab/formats/results';
 import { isLetter } from '@hangman-lab/formats/text/letters';
 import { counted, quoted } from '@hangman-lab/messages';
-import { Play, packMove, WORD_GUESS } from './play.ts';
+import { type LetterSink, type Play, WORD_GUESS } from './play.ts';
 
 const CODE_POINTS = 0x110000;
-const MAX_WORD_CHARACTERS = 64;
+export const MAX_WORD_CHARACTERS = 64;
 const MAX_WORD_GUESSES = 100;
+const MAX_TURNS = 1024;
 const LAST_STAMP = 2 ** 29;
 /** The mark of a letter that has been met, but not in this game. */
 const MET = 1;
@@ -20,6 +21,11 @@ export function strategyOf(player: PlayerNumber, { setup }: GameRow): string | n
 /** 1 or 0. The loops here compute with these, as a branch would be mispredicted half the time. */
 function isStamped(mark: number, stamp: number): number {
   return ((mark ^ stamp) - 1) >>> 31;
+}
+
+/** `guess` is a code point, and `hit` is 1 or 0. */
+function packMove(guess: number, player: number, hit: number): number {
+  return (guess << 2) | (hit << 1) | (player & 1);
 }
 
 /** Quicker than `codePointAt` alone. */
@@ -42,7 +48,14 @@ function cited(codePoint: number): string {
   return quoted(String.fromCodePoint(codePoint));
 }
 
-export class Referee extends Play {
+export class Referee implements Play {
+  length = 0;
+  misses = 0;
+  blanks = 0;
+  guessesOfPlayer3 = 0;
+  hitsOfPlayer3 = 0;
+  /** For each turn, what `packMove` made of it. */
+  readonly #moves = new Int32Array(MAX_TURNS);
   /**
    * By code point: `#stamp` for a hidden letter of the word, one more for a letter that has been
    * guessed, less for any other letter that has been met, and else 0. Each game has a new stamp,
@@ -74,6 +87,21 @@ export class Referee extends Play {
   /** Whether the guesses of the last game left it open. */
   get isUnfinished(): boolean {
     return this.#hidden > 0 && this.misses < this.#lastMiss;
+  }
+
+  playerAt(turn: number): 2 | 3 {
+    return (2 | (this.#moves[turn] & 1)) as 2 | 3;
+  }
+
+  isHitAt(turn: number): boolean {
+    return (this.#moves[turn] & 2) !== 0;
+  }
+
+  tellLetters(sink: LetterSink): void {
+    const moves = this.#moves;
+    for (let turn = 0; turn < this.#turns; turn++) {
+      sink.addGuess(moves[turn] >> 2, (moves[turn] >> 1) & 1);
+    }
   }
 
   #setBoard({ word, first, setup }: GameRow): string | undefined {
@@ -137,7 +165,7 @@ export class Referee extends Play {
 
   /** Plays on up to any guess but a legal letter that has been met before, and says where that is. */
   #playLetters(letters: string, start: number, setup: GameSetup): number {
-    const { moves } = this;
+    const moves = this.#moves;
     const marks = this.#marks;
     const stamp = this.#stamp;
     const lastMiss = this.#lastMiss;

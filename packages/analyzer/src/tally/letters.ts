@@ -1,5 +1,5 @@
 // How often each letter was guessed, and how often it hit.
-import { type Play, WORD_GUESS } from '../input/play.ts';
+import { type LetterSink, WORD_GUESS } from '../input/play.ts';
 import type { Data } from './counts.ts';
 
 export interface LetterTally {
@@ -7,32 +7,49 @@ export interface LetterTally {
   hits: number;
 }
 
-/** Letters below this code point are counted the quick way. */
+const LOWER_A = 0x61;
+
+/** Letters below this code point are counted in an array. */
 const COMMON = 0x80;
 
-export class LetterCounts {
+/** A set of the letters a to z is cut into four parts of so many letters. */
+const PART = 7;
+const WAYS = 1 << PART;
+
+export class LetterCounts implements LetterSink {
   /** Misses at twice the code point, and hits in the place after. */
   readonly common = new Float64Array(2 * COMMON);
   readonly rare = new Map<number, number>();
+  /**
+   * For each part of the misses, and then of the hits: how many games had it in each way. That takes
+   * eight counts for a game, where its letters would take twenty.
+   */
+  readonly parts = new Float64Array(8 * WAYS);
 
-  add(turns: number, play: Play): void {
-    const { common } = this;
-    for (let turn = 0; turn < turns; turn++) {
-      const place = play.outcomeAt(turn);
-      if (place < 2 * COMMON) common[place]++;
-      else this.#addRare(place, 1);
+  addGuess(codePoint: number, hit: number): void {
+    const place = 2 * codePoint + hit;
+    if (codePoint < COMMON) this.common[place]++;
+    else this.#addRare(place, 1);
+  }
+
+  addSets(misses: number, hits: number): void {
+    const { parts } = this;
+    for (let part = 0; part < 4; part++) {
+      parts[part * WAYS + ((misses >> (part * PART)) & (WAYS - 1))]++;
+      parts[(4 + part) * WAYS + ((hits >> (part * PART)) & (WAYS - 1))]++;
     }
   }
 
-  merge({ common, rare }: Data<LetterCounts>): void {
+  merge({ common, rare, parts }: Data<LetterCounts>): void {
     for (const [place, count] of common.entries()) this.common[place] += count;
+    for (const [place, count] of parts.entries()) this.parts[place] += count;
     for (const [place, count] of rare) this.#addRare(place, count);
   }
 
   /** It has holes. */
   byCodePoint(): LetterTally[] {
     const letters: LetterTally[] = [];
-    for (const [place, count] of [...this.common.entries(), ...this.rare]) {
+    for (const [place, count] of [...this.#withParts().entries(), ...this.rare]) {
       const letter = place >> 1;
       if (count === 0 || letter === WORD_GUESS) continue;
       letters[letter] ??= { guesses: 0, hits: 0 };
@@ -40,6 +57,18 @@ export class LetterCounts {
       letters[letter].hits += count * (place & 1);
     }
     return letters;
+  }
+
+  /** `common`, with the letters of `parts` added. */
+  #withParts(): Float64Array {
+    const counts = this.common.slice();
+    for (const [place, games] of this.parts.entries()) {
+      const [part, hit] = [(place >> PART) & 3, place >> (PART + 2)];
+      for (let bit = 0; bit < PART; bit++) {
+        if ((place >> bit) & 1) counts[2 * (LOWER_A + part * PART + bit) + hit] += games;
+      }
+    }
+    return counts;
   }
 
   #addRare(place: number, count: number): void {

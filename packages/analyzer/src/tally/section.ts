@@ -94,7 +94,7 @@ export class SectionTally {
     const { guesses } = row;
     const { longestGame, shortestGame } = this;
     countIn(this.gamesByGuesses, guesses);
-    this.letterCounts.add(guesses, play);
+    play.tellLetters(this.letterCounts);
     if (guesses >= (longestGame?.guesses ?? 0) || guesses <= (shortestGame?.guesses ?? 0)) {
       this.#offerNotable({ run: row.setup.run, game: row.game, word: row.word, guesses });
     }
