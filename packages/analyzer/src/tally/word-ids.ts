@@ -13,7 +13,7 @@ const BEFORE_A = 0x60;
 const SLOT = { end: 0, start: 1, id: 2, length: 3 };
 
 export class WordIds {
-  /** The number of its slots is a power of two, and at most half of them are in use. */
+  /** The number of its slots is a power of two, and at most three quarters of them are in use. */
   #table = new Int32Array(16 * SLOT.length);
   #lastSlot = 15;
   readonly #others = new Map<string, number>();
@@ -61,7 +61,7 @@ export class WordIds {
   }
 
   #nextId(): number {
-    if (2 * ++this.#count > this.#lastSlot) this.#grow();
+    if (4 * ++this.#count > 3 * this.#lastSlot) this.#grow();
     return this.#count - 1;
   }
 
