@@ -37,6 +37,8 @@ export class Ledger {
   readonly runs = new Map<string, RunLedger>();
   /** Each file has setup objects of its own, so shards of one run are told by value. */
   readonly distinctSetups = new Set<string>();
+  /** That is slow, so they wait here until there may be too many. */
+  readonly newSetups: GameSetup[] = [];
   readonly #bySetup = new Map<GameSetup, RunLedger>();
   #last: { readonly setup: GameSetup; readonly run: RunLedger } | undefined;
   #repeats = 0;
@@ -62,12 +64,13 @@ export class Ledger {
   }
 
   /** Enters the games of another ledger, unless one of them would need a warning or an error. */
-  absorb({ runs, distinctSetups }: Data<Ledger>): boolean {
+  absorb({ runs, distinctSetups, newSetups }: Data<Ledger>): boolean {
     const clashes = [...runs].some(([id, other]) => {
       const own = this.runs.get(id);
       return own && (changedCell(other.setup, own.setup) || own.overlaps(other));
     });
-    if (clashes || this.distinctSetups.size + distinctSetups.size > MAX_SETUPS) return false;
+    if (clashes || !this.#hasRoomFor(distinctSetups.size + newSetups.length)) return false;
+    for (const setup of newSetups) this.newSetups.push(setup);
     for (const setup of distinctSetups) this.distinctSetups.add(setup);
     for (const [id, other] of runs) {
       const [file] = other.files;
@@ -92,8 +95,16 @@ export class Ledger {
     return warnings;
   }
 
+  #hasRoomFor(setups: number): boolean {
+    const { distinctSetups, newSetups } = this;
+    if (distinctSetups.size + newSetups.length + setups <= MAX_SETUPS) return true;
+    for (const setup of newSetups.splice(0)) distinctSetups.add(Object.values(setup).join('\0'));
+    return distinctSetups.size + setups <= MAX_SETUPS;
+  }
+
   #open({ setup, line }: GameRow, origin: Origin): RunLedger {
-    if (this.distinctSetups.add(Object.values(setup).join('\0')).size > MAX_SETUPS) {
+    this.newSetups.push(setup);
+    if (!this.#hasRoomFor(0)) {
       throw new UserError(
         `${placeOf(origin, line)}: the input has more than ${grouped(MAX_SETUPS)} different runs or pairings. Analyze fewer at a time.`,
       );

@@ -5,7 +5,7 @@ import { holm, type Interval } from '../inference/distributions.ts';
 import { effectiveGames, rateInterval } from '../inference/estimate.ts';
 import { type ShareTest, testAgainstHalf } from '../inference/sign-test.ts';
 import { entryOf } from '../tally/counts.ts';
-import { type Place, winsPerDecidedGame } from '../tally/deals.ts';
+import { type Place, winsOf, winsPerDecidedGame } from '../tally/deals.ts';
 import { alphabetically } from './ranking.ts';
 import type { PlacesByStrategy } from './strategies.ts';
 
@@ -66,7 +66,7 @@ function pairOf(a: string, b: string, own: readonly Place[], others: readonly Pl
   }
   if (aWins < bWins) return pairOf(b, a, others, own);
   const share = winsPerDecidedGame(own);
-  const bWinsByDeal = winsPerDecidedGame(others).amount;
+  const bWinsByDeal = winsOf(others);
   const test = testAgainstHalf(share);
   return { a, b, aWins, bWins, games, aFirst, aWinsByDeal: share.amount, bWinsByDeal, test };
 }

@@ -11,12 +11,11 @@ import {
 } from '../inference/estimate.ts';
 import { countIn, entryOf, type Histogram } from '../tally/counts.ts';
 import {
-  decidedGames,
+  firstGuesserWinsPerDecidedGame,
   guessesPerGame,
   missesPerGame,
   type Place,
   placesOf,
-  quantity,
   winsPerGame,
 } from '../tally/deals.ts';
 import { cannotLose, type RecordedRules, type SectionTally } from '../tally/section.ts';
@@ -208,10 +207,7 @@ export function playerFigures({ matchups, rules }: SectionTally): PlayerFigures[
 
 export function firstGuesserFigures({ matchups, rules }: SectionTally): FirstGuesserFigures | null {
   if (rules.mode === 'solo') return null;
-  const rate = estimate({
-    amount: matchups.flatMap((matchup) => quantity(matchup, matchup.firstGuesserWinsByDeal)),
-    games: matchups.flatMap(decidedGames),
-  });
+  const rate = estimate(firstGuesserWinsPerDecidedGame(matchups));
   if (rate.games === 0) return null;
   return { ...winRate(rate.amount, rate.games), interval: rateInterval(rate) };
 }

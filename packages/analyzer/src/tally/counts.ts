@@ -30,6 +30,10 @@ export class Counts {
   values: Values = NO_VALUES;
   #most = 0xff;
 
+  get isEmpty(): boolean {
+    return this.values.length === 0;
+  }
+
   at(slot: number): number {
     return slot < this.values.length ? this.values[slot] : 0;
   }

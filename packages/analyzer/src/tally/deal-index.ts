@@ -16,8 +16,8 @@ function placeIn(ascending: readonly number[], value: number): number {
 
 export class DealIndex {
   /** The first deal of each stretch, and its slot. */
-  readonly deals: number[] = [];
-  readonly slots: number[] = [];
+  deals: number[] = [];
+  slots: number[] = [];
   size = 0;
   /** If not, a deal may have several slots, and none can be looked up. */
   isSorted = true;
@@ -25,7 +25,7 @@ export class DealIndex {
 
   /** Each deal of the indexes once, in order. */
   static union(indexes: readonly DealIndex[]): DealIndex {
-    if (indexes[0].isSorted && indexes.every((index) => index.#equals(indexes[0]))) {
+    if (indexes[0].isSorted && indexes.every((index) => index.equals(indexes[0]))) {
       return indexes[0];
     }
     const starts = new Float64Array(indexes.reduce((sum, { deals }) => sum + deals.length, 0));
@@ -80,7 +80,7 @@ export class DealIndex {
 
   /** For each stretch, the slot at which it starts in an index that has all these deals. */
   placesIn(whole: DealIndex): readonly number[] {
-    return this.#equals(whole) ? this.slots : this.deals.map((deal) => whole.slotOf(deal));
+    return this.equals(whole) ? this.slots : this.deals.map((deal) => whole.slotOf(deal));
   }
 
   /** Goes through the slots, giving each with the slot of its deal in an index that has them all. */
@@ -91,17 +91,7 @@ export class DealIndex {
     }
   }
 
-  #extend(deal: number, length: number): void {
-    if (deal !== this.#lastDeal + 1) {
-      this.deals.push(deal);
-      this.slots.push(this.size);
-      if (deal <= this.#lastDeal) this.isSorted = false;
-    }
-    this.size += length;
-    this.#lastDeal = deal + length - 1;
-  }
-
-  #equals(other: DealIndex): boolean {
+  equals(other: DealIndex): boolean {
     if (other === this) return true;
     const { deals, slots } = this;
     if (this.size !== other.size || deals.length !== other.deals.length) return false;
@@ -109,5 +99,19 @@ export class DealIndex {
       if (deals[at] !== other.deals[at] || slots[at] !== other.slots[at]) return false;
     }
     return true;
+  }
+
+  #extend(deal: number, length: number): void {
+    if (this.size === 0) {
+      // A push would make room for seventeen, in each of a tournament's thousands of indexes.
+      this.deals = [deal];
+      this.slots = [0];
+    } else if (deal !== this.#lastDeal + 1) {
+      this.deals.push(deal);
+      this.slots.push(this.size);
+      if (deal <= this.#lastDeal) this.isSorted = false;
+    }
+    this.size += length;
+    this.#lastDeal = deal + length - 1;
   }
 }

@@ -20,7 +20,7 @@ export type Quantity = readonly Term[];
 /** For each quantity, its amounts in some deals. */
 export type DealPage = readonly Float64Array[] & { wordAt(offset: number): string };
 
-/** Adds the terms of one matchup into one page after another. */
+/** Adds terms into one page after another, for matchups that played the same deals of one run. */
 class PageFiller {
   readonly matchup: Matchup;
   readonly #terms: Term[] = [];
@@ -31,6 +31,12 @@ class PageFiller {
 
   constructor(matchup: Matchup) {
     this.matchup = matchup;
+  }
+
+  suits(other: Matchup): boolean {
+    const { matchup } = this;
+    if (other === matchup) return true;
+    return other.dealing === matchup.dealing && other.sortDeals().equals(matchup.sortDeals());
   }
 
   add(term: Term, number: number): void {
@@ -83,14 +89,14 @@ function addTerm(
   for (let step = 0; step < steps; step++) totals[at + step] += weight * values[slot + step];
 }
 
-/** A filler for each matchup, in groups that were dealt the same words. */
+/** In groups that were dealt the same words. One filler does for all the pairings of a tournament. */
 function fillersFor(quantities: readonly Quantity[]): PageFiller[][] {
   const fillers = new Map<Matchup, PageFiller>();
   let filler: PageFiller | undefined;
   for (let number = 0; number < quantities.length; number++) {
     for (const term of quantities[number]) {
       const { matchup } = term;
-      if (filler?.matchup !== matchup)
+      if (!filler?.suits(matchup))
         filler = entryOf(fillers, matchup, () => new PageFiller(matchup));
       filler.add(term, number);
     }

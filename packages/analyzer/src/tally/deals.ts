@@ -21,13 +21,13 @@ export interface Place {
 }
 
 export function placesOf(matchups: readonly Matchup[]): Place[] {
-  return matchups.flatMap((matchup) =>
-    matchup.seats.map((seat, index) => ({ matchup, seat, rival: matchup.seats[1 - index] })),
-  );
-}
-
-export function quantity(matchup: Matchup, ...counts: readonly Counts[]): Quantity {
-  return counts.map((each) => ({ matchup, counts: each, weight: 1 }));
+  const places: Place[] = [];
+  for (const matchup of matchups) {
+    const [second, third] = matchup.seats;
+    places.push({ matchup, seat: second, rival: third });
+    if (third !== undefined) places.push({ matchup, seat: third, rival: second });
+  }
+  return places;
 }
 
 export function scaled(terms: Quantity, factor: number): Quantity {
@@ -38,45 +38,47 @@ function termsOf(places: readonly Place[], countsAt: (place: Place) => Counts, w
   return places.map((place) => ({ matchup: place.matchup, counts: countsAt(place), weight }));
 }
 
-function winsOf(matchups: readonly Matchup[], winners: 'guessers' | 'anyone'): Term[] {
+/** For counts that belong to no seat. */
+function firstSeats(matchups: readonly Matchup[]): Place[] {
+  return matchups.map((matchup) => ({ matchup, seat: matchup.seats[0], rival: matchup.seats[1] }));
+}
+
+function gamesOf(places: readonly Place[], winners: 'guessers' | 'anyone'): Term[] {
   const terms: Term[] = [];
-  for (const matchup of matchups) {
-    for (const seat of matchup.seats) terms.push({ matchup, counts: seat.winsByDeal, weight: 1 });
-    if (winners === 'anyone') terms.push({ matchup, counts: matchup.chooserWinsByDeal, weight: 1 });
+  for (const { matchup, seat, rival } of places) {
+    terms.push({ matchup, counts: seat.winsByDeal, weight: 1 });
+    if (rival) terms.push({ matchup, counts: rival.winsByDeal, weight: 1 });
+    const counts = matchup.chooserWinsByDeal;
+    if (winners === 'anyone' && !counts.isEmpty) terms.push({ matchup, counts, weight: 1 });
   }
   return terms;
 }
 
-function gamesOf(places: readonly Place[], winners: 'guessers' | 'anyone'): Term[] {
-  return winsOf(
-    places.map(({ matchup }) => matchup),
-    winners,
-  );
-}
-
-/** The games that a guesser won. */
-export function decidedGames(matchup: Matchup): Quantity {
-  return winsOf([matchup], 'guessers');
+export function winsOf(places: readonly Place[]): Quantity {
+  return termsOf(places, ({ seat }) => seat.winsByDeal);
 }
 
 export function winsPerGame(places: readonly Place[]): Ratio {
+  return { amount: winsOf(places), games: gamesOf(places, 'anyone') };
+}
+
+export function winsPerDecidedGame(places: readonly Place[]): Ratio {
+  return { amount: winsOf(places), games: gamesOf(places, 'guessers') };
+}
+
+export function chooserWinsPerGame(matchups: readonly Matchup[]): Ratio {
+  const places = firstSeats(matchups);
   return {
-    amount: termsOf(places, ({ seat }) => seat.winsByDeal),
+    amount: termsOf(places, ({ matchup }) => matchup.chooserWinsByDeal),
     games: gamesOf(places, 'anyone'),
   };
 }
 
-export function winsPerDecidedGame(places: readonly Place[]): Ratio {
+export function firstGuesserWinsPerDecidedGame(matchups: readonly Matchup[]): Ratio {
+  const places = firstSeats(matchups);
   return {
-    amount: termsOf(places, ({ seat }) => seat.winsByDeal),
+    amount: termsOf(places, ({ matchup }) => matchup.firstGuesserWinsByDeal),
     games: gamesOf(places, 'guessers'),
-  };
-}
-
-export function chooserWinsPerGame(matchups: readonly Matchup[]): Ratio {
-  return {
-    amount: matchups.flatMap((matchup) => quantity(matchup, matchup.chooserWinsByDeal)),
-    games: winsOf(matchups, 'anyone'),
   };
 }
 
