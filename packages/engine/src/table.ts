@@ -91,15 +91,17 @@ export class Table {
 
   /** Begins a game as `begin` does, plays it to its end by the quickest way, and gives the winner. */
   play({ player2, player3, first }: Lineup, deal: number, round = 0, word?: string): PlayerNumber {
+    const pick = this.#chooser?.pick;
+    if (player2.playsLikeliest && this.#mayPlayLines && word === undefined && pick !== undefined) {
+      this.#lines ??= new SoloLines(this.#dictionary);
+      return this.#lines.play(this.game, pick(deal));
+    }
     const game = this.begin(first, deal, round, word);
     if (player2.blind !== undefined && player3.blind !== undefined && this.#mayPlayBlindly) {
       game.playBlindly(
         { rule: player2.blind, dice: this.#dice2 },
         { rule: player3.blind, dice: this.#dice3 },
       );
-    } else if (player2.playsLikeliest && this.#mayPlayLines && game.board.list !== undefined) {
-      this.#lines ??= new SoloLines(this.#dictionary);
-      this.#lines.play(game, game.board.index);
     }
     while (game.winner === undefined) {
       // A call of its own for each player lets the compiler inline both strategies.

@@ -5,7 +5,7 @@
 // does each step once and in the processor's cache, where separate games wait for memory at each.
 import { NO_LETTER } from '../alphabet.ts';
 import { lowestBit } from '../bits.ts';
-import type { Game } from '../game.ts';
+import type { Game, PlayerNumber } from '../game.ts';
 import type { Lexicon } from '../lexicon.ts';
 import type { Guessed } from './letter-counter.ts';
 import type { WordGroup } from './word-group.ts';
@@ -44,12 +44,16 @@ export class SoloLines {
     this.#lines = new Uint8Array(known.size * known.alphabet.size);
   }
 
-  /** Plays out a game of letters that has just begun, on the known word with this index. */
-  play(game: Game, word: number): void {
+  /** Plays a whole game of letters, on the known word with this index, and gives the winner. */
+  play(game: Game, word: number): PlayerNumber {
     const lines = this.#lines;
     let at = word * this.#known.alphabet.size;
-    if (lines[at] === 0) this.#solve(this.#known.treeFor(game.board).group);
+    // The line and the word both have to come from memory. Asking for this first lets the waits overlap.
+    const isSolved = lines[at] !== 0;
+    game.startListed(this.#known.spellings(), word, 2);
+    if (!isSolved) this.#solve(this.#known.treeFor(game.board).group);
     while (game.winner === undefined) game.play(lines[at++] - 1);
+    return game.winner;
   }
 
   #solve(group: WordGroup): void {
