@@ -139,8 +139,9 @@ export class RatedGroup {
       const chance = this.#chance(i, j);
       const count = (wins: Quantity, weight: number): void => {
         for (const { matchup, counts } of wins) {
-          surpluses[i].push({ matchup, counts, weight });
-          surpluses[j].push({ matchup, counts, weight: -weight });
+          // With the keys in their usual order, V8 would convert all the whole-numbered terms too.
+          surpluses[i].push({ weight, matchup, counts });
+          surpluses[j].push({ weight: -weight, matchup, counts });
         }
       };
       count(meeting.aWinsByDeal, 1 - chance);

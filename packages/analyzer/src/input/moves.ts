@@ -1,7 +1,8 @@
 // One recorded game, move by move, as the referee saw it.
 import type { GameRow } from '@hangman-lab/formats/results';
+import { strategyOf } from '@hangman-lab/formats/results/game-row';
 import { splitGuesses } from '@hangman-lab/formats/results/record';
-import { Referee, strategyOf } from './referee.ts';
+import { Referee } from './referee.ts';
 
 export interface RecordedMove {
   readonly player: 2 | 3;

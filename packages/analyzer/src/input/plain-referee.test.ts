@@ -1,11 +1,12 @@
 import type { GameRow } from '@hangman-lab/formats/results';
+import { strategyOf } from '@hangman-lab/formats/results/game-row';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { played, setupOf } from '../../../../tests/support/results.ts';
 import { LetterCounts } from '../tally/letters.ts';
 import { PlainReferee } from './plain-referee.ts';
 import type { Play } from './play.ts';
-import { Referee, strategyOf } from './referee.ts';
+import { Referee } from './referee.ts';
 
 const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
 const [plain, referee] = [new PlainReferee(), new Referee()];

@@ -1,6 +1,7 @@
 // Replays a recorded game against the rules. It shares no code with the engine, on purpose: the
 // analyzer is a second opinion on the simulator.
-import type { GameRow, GameSetup, PlayerNumber } from '@hangman-lab/formats/results';
+import type { GameRow, GameSetup } from '@hangman-lab/formats/results';
+import { strategyOf } from '@hangman-lab/formats/results/game-row';
 import { isLetter } from '@hangman-lab/formats/text/letters';
 import { counted, quoted } from '@hangman-lab/messages';
 import { type LetterSink, type Play, WORD_GUESS } from './play.ts';
@@ -12,11 +13,6 @@ const MAX_TURNS = 1024;
 const LAST_STAMP = 2 ** 29;
 /** The mark of a letter that has been met, but not in this game. */
 const MET = 1;
-
-export function strategyOf(player: PlayerNumber, { setup }: GameRow): string | null {
-  if (player === 1) return setup.chooser;
-  return player === 2 ? setup.player2 : setup.player3;
-}
 
 /** 1 or 0. The loops here compute with these, as a branch would be mispredicted half the time. */
 function isStamped(mark: number, stamp: number): number {

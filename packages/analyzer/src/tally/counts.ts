@@ -17,18 +17,36 @@ export type Data<Instance> = Instance extends ArrayBufferView | ReadonlySet<unkn
 
 type Values = Uint8Array | Uint16Array | Uint32Array | Float64Array;
 
-const WIDTHS = [
+interface Width {
+  readonly Values: new (length: number) => Values;
+  readonly most: number;
+}
+
+const WIDTHS: readonly Width[] = [
   { Values: Uint8Array, most: 0xff },
   { Values: Uint16Array, most: 0xffff },
   { Values: Uint32Array, most: 0xffffffff },
 ];
-const WIDEST = { Values: Float64Array, most: Number.POSITIVE_INFINITY };
+const WIDEST: Width = { Values: Float64Array, most: Number.POSITIVE_INFINITY };
 const NO_VALUES = new Uint8Array(0);
+
+const LEAST_ROOM = 16;
+const shared = { buffer: new ArrayBuffer(0), used: 0 };
+
+/** A tournament has many thousands of short lists, and a buffer for each would be most of their cost. */
+function sharedRoom(): Uint8Array {
+  if (shared.used === shared.buffer.byteLength) {
+    shared.buffer = new ArrayBuffer(256 * LEAST_ROOM);
+    shared.used = 0;
+  }
+  shared.used += LEAST_ROOM;
+  return new Uint8Array(shared.buffer, shared.used - LEAST_ROOM, LEAST_ROOM);
+}
 
 export class Counts {
   /** In the narrowest type that holds them. Past its end every count is 0. */
   values: Values = NO_VALUES;
-  #most = 0xff;
+  #width: Width = WIDTHS[0];
 
   get isEmpty(): boolean {
     return this.values.length === 0;
@@ -41,12 +59,12 @@ export class Counts {
   add(slot: number, amount: number): void {
     const { values } = this;
     const count = slot < values.length ? values[slot] + amount : amount;
-    if (slot < values.length && count <= this.#most) values[slot] = count;
+    if (slot < values.length && count <= this.#width.most) values[slot] = count;
     else this.set(slot, count);
   }
 
   set(slot: number, count: number): void {
-    if (slot >= this.values.length || count > this.#most) this.#makeRoom(slot, count);
+    if (slot >= this.values.length || count > this.#width.most) this.#makeRoom(slot, count);
     this.values[slot] = count;
   }
 
@@ -67,11 +85,12 @@ export class Counts {
 
   #makeRoom(slot: number, count: number): void {
     const { values } = this;
-    const most = Math.max(count, this.#most);
+    const most = Math.max(count, this.#width.most);
     const width = WIDTHS.find((each) => most <= each.most) ?? WIDEST;
-    this.#most = width.most;
-    const length = slot < values.length ? values.length : Math.max(16, slot + 1, 2 * values.length);
-    this.values = new width.Values(length);
+    this.#width = width;
+    const length =
+      slot < values.length ? values.length : Math.max(LEAST_ROOM, slot + 1, 2 * values.length);
+    this.values = length === LEAST_ROOM && most <= 0xff ? sharedRoom() : new width.Values(length);
     if (values.length > 0) this.values.set(values);
   }
 }

@@ -1,9 +1,8 @@
 // What one guesser of a matchup did with its own turns.
 import type { Fault, GameRow } from '@hangman-lab/formats/results';
-import { detached } from '@hangman-lab/formats/results/game-row';
+import { detached, strategyOf } from '@hangman-lab/formats/results/game-row';
 import { FAULTS } from '@hangman-lab/formats/results/record';
 import type { Play } from '../input/play.ts';
-import { strategyOf } from '../input/referee.ts';
 import { Counts, countIn, type Data, type Histogram, mergeHistogram } from './counts.ts';
 
 const LOST_GAMES_KEPT = 3;

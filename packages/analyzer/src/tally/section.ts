@@ -83,7 +83,7 @@ export class SectionTally {
 
   matchupFor(setup: GameSetup, dealing = this.#dealingFor(setup)): Matchup {
     const { player2, player3, known, version } = setup;
-    const key = dealing.key + JSON.stringify([setup.run, player2, player3, known, version]);
+    const key = [dealing.key, setup.run, player2, player3, known, version].join('\0');
     return entryOf(this.matchupsByKey, key, () => new Matchup(setup, dealing));
   }
 

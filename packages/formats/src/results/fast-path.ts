@@ -9,7 +9,7 @@ import Papa from 'papaparse';
 import { guessesOf, wordOf } from './cell-text.ts';
 import { FORMAT_1_VERSION } from './cells.ts';
 import { CSV_COLUMNS, MAX_GAMES, MAX_GUESSES } from './columns.ts';
-import { type BadRow, detached, type GameRow, type GameSetup } from './game-row.ts';
+import { type BadRow, detached, type GameRow, type GameSetup, strategyOf } from './game-row.ts';
 import { FAULTS, type Fault, type PlayerNumber } from './record.ts';
 import { MAX_ROW_BYTES } from './rows.ts';
 import { Literal, Scanner } from './scanner.ts';
@@ -30,8 +30,7 @@ interface Ending {
 /** The constant parts of the rows of one setup. Each literal ends with its comma. */
 interface Pattern {
   readonly setup: GameSetup;
-  /** For players 1, 2 and 3: the strategy, and its cell. */
-  readonly strategies: readonly (string | null)[];
+  /** The cells that name players 1, 2 and 3. */
   readonly winners: readonly Literal[];
   readonly players: Literal;
   readonly ending: Ending;
@@ -93,7 +92,6 @@ export class FastPath {
     if (ending === undefined || !canBeLiteral(players)) return undefined;
     return {
       setup,
-      strategies: [setup.chooser, setup.player2, setup.player3],
       winners: [this.#name(cells[2]), this.#name(cells[0]), this.#name(cells[1])],
       players: new Literal(players),
       ending,
@@ -129,7 +127,7 @@ export class FastPath {
     const guesses = scanner.number();
     const winner = scanner.number();
     if (guesses < 0 || guesses > MAX_GUESSES || winner < 1 || winner > 3) return undefined;
-    const winnerStrategy = pattern.strategies[winner - 1];
+    const winnerStrategy = strategyOf(winner as PlayerNumber, pattern);
     if (winnerStrategy === null || !scanner.skip(pattern.winners[winner - 1])) return undefined;
     const lettersCell = scanner.cell();
     if (lettersCell === undefined) return undefined;

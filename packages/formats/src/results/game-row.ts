@@ -1,6 +1,6 @@
 // A game as the reader hands it on: what a run keeps the same is one object, which rows share.
 import { formatRulesCell, type HouseRules } from './house-rules.ts';
-import type { GameRecord } from './record.ts';
+import type { GameRecord, PlayerNumber } from './record.ts';
 
 type OwnField =
   | 'game'
@@ -29,6 +29,11 @@ export interface BadRow {
   readonly line: number;
   /** A clause, such as `winner is "x", not a whole number from 1 to 3`. */
   readonly problem: string;
+}
+
+export function strategyOf(player: PlayerNumber, { setup }: Pick<GameRow, 'setup'>): string | null {
+  if (player === 1) return setup.chooser;
+  return player === 2 ? setup.player2 : setup.player3;
 }
 
 export function recordOf(row: GameRow): GameRecord {
