@@ -15,6 +15,9 @@ export const MAX_FEW = 30;
 /** The words weigh about 2 ** `WEIGHT_BITS` in all, so that two sums of weights fit in one number. */
 const WEIGHT_BITS = 25;
 
+/** As many as sixteen words have. Any more are worked out each time, which bounds the memory. */
+const MOST_KEPT = 2 ** 16;
+
 /** A letter that tells some of the candidates apart. */
 export interface Splitter {
   readonly letter: Letter;
@@ -77,7 +80,7 @@ export class FewWords<Notes> {
     let subset = this.#subsets.get(words);
     if (subset === undefined) {
       subset = this.#narrow(words, parent);
-      this.#subsets.set(words, subset);
+      if (this.#subsets.size < MOST_KEPT) this.#subsets.set(words, subset);
     }
     return subset;
   }
