@@ -54,3 +54,11 @@ test.each([
   ledger.admit(wonBy(setupOf(change), 2, 2), file('a.csv'));
   expect(ledger.warnings()).toEqual([expect.stringContaining(`a.csv, line 3: ${column} is not`)]);
 });
+
+test('pairings are limited to 50,000 different ones, however many files repeat them', () => {
+  const ledger = new Ledger();
+  const admit = (bot: number) =>
+    ledger.admit(wonBy(setupOf({ player2: `bot${bot}` }), 2, bot), file('a.csv'));
+  for (const bot of [...from(1, 100), ...from(1, 50_000), 7]) admit(bot);
+  expect(() => admit(50_001)).toThrow('more than 50,000 different runs or pairings');
+});

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import {
   DICTIONARY,
   lexiconOf,
@@ -9,6 +9,7 @@ import {
 } from '../../../../tests/support/engine.ts';
 import { checkDuels, duelCases, RHYMES } from '../../../../tests/support/searches.ts';
 import { duelExpert, findGuesser } from '../index.ts';
+import { Budget } from '../search/budget.ts';
 
 test('its endgame and its ratings agree with brute force, under any rules and weights', () => {
   fc.assert(fc.property(duelCases(6), checkDuels), { seed: 1, numRuns: 100 });
@@ -47,6 +48,15 @@ describe('on words that differ in one letter', () => {
     const setting = { words: RHYMES, weightOf, players: ['tactician:endgame=30', 'random'] };
     expect(playAll({ ...setting, deals: 2 }).games.map(({ winner }) => winner)).not.toContain(1);
   });
+});
+
+test('it spends no work on moves that can only tie with the best', () => {
+  const turn = turnAfter(lexiconOf(DICTIONARY), 'her', 'qzvyjeat');
+  const spend = vi.spyOn(Budget.prototype, 'spend');
+  onTestFinished(() => spend.mockRestore());
+  expect(turn.candidates().size).toBe(16);
+  expect(duelExpert().rate(turn, 1)).toBeDefined();
+  expect(spend.mock.calls.length).toBeLessThan(10_000);
 });
 
 test('it cannot rate a move while many words fit, or none', () => {
