@@ -269,6 +269,18 @@ describe.runIf(process.platform === 'linux')('a program', () => {
     expect(readdirSync(folder)).toEqual([]);
   });
 
+  test('leaves no pipe open, even if it cannot be started', async () => {
+    const open = () => readdirSync('/proc/self/fd').length;
+    const tryBoth = async () => {
+      await (await load(answering('-'))).stop();
+      await expect(load(`exec:true ${'a'.repeat(3_000_000)}`)).rejects.toThrow();
+    };
+    await tryBoth();
+    const before = open();
+    await tryBoth();
+    await vi.waitFor(() => expect(open()).toBeLessThanOrEqual(before));
+  });
+
   test('plays where there is no folder to make pipes in', async () => {
     vi.stubEnv('TMPDIR', join(scratchFolder(), 'missing'));
     onTestFinished(() => void vi.unstubAllEnvs());

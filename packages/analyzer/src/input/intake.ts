@@ -89,12 +89,12 @@ export class Intake {
   }
 
   #judge(row: GameRow, origin: Origin): void {
-    const play = this.#plainReferee.passes(row) ? this.#plainReferee : this.#referee;
-    const contradiction = play === this.#referee ? this.#referee.replay(row) : undefined;
+    const isPlain = this.#plainReferee.passes(row);
+    const contradiction = isPlain ? undefined : this.#referee.replay(row);
     if (contradiction === undefined) {
       if (!this.ledger.admit(row, origin)) return;
       this.games++;
-      this.sink.add(row, play, origin.name);
+      this.sink.add(row, isPlain ? this.#plainReferee : this.#referee, origin.name);
     } else if (row.mayLackFault && this.#referee.isUnfinished) {
       this.warn(`${placeOf(origin, row.line)}: the last row was cut short, and is left out.`);
     } else this.#reject(origin, row.line, contradiction);

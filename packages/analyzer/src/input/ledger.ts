@@ -37,7 +37,7 @@ export class Ledger {
   readonly runs = new Map<string, RunLedger>();
   /** Each file has setup objects of its own, so shards of one run are told by value. */
   readonly distinctSetups = new Set<string>();
-  /** That is slow, so they wait here until there may be too many. */
+  /** Telling setups by value is slow, so they wait here until there may be too many. */
   readonly newSetups: GameSetup[] = [];
   readonly #bySetup = new Map<GameSetup, RunLedger>();
   #last: { readonly setup: GameSetup; readonly run: RunLedger } | undefined;

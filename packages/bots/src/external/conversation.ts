@@ -1,8 +1,6 @@
 // Questions to a bot's process and its answers, one JSON object to a line.
 import type { ChildProcess } from 'node:child_process';
-import { closeSync } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
-import { isMainThread } from 'node:worker_threads';
 import { quoted } from '@hangman-lab/messages';
 import { BotFault, timeoutAfter } from '../fault.ts';
 import type { LoadOptions } from '../load.ts';
@@ -10,7 +8,7 @@ import type { Reply } from '../running-bot.ts';
 import { afterRunningFor } from '../time-limit.ts';
 import { readNow, writeNow } from './blocking-read.ts';
 import { briefly, type CommandLine, endOf, killGroup, spawnGroup } from './process-group.ts';
-import { realPipes } from './real-pipes.ts';
+import { withPipes } from './real-pipes.ts';
 
 const MAX_LINE_BYTES = 64 * 1024;
 /** How long a program has to tidy up once its input has ended. */
@@ -66,19 +64,20 @@ export class Conversation {
   constructor(launch: Launch, { onOutput, blockingReads }: LoadOptions) {
     const { command, env, hasOwnPipes, causeOfDeath } = launch;
     const printed = onOutput === undefined ? STANDARD_ERROR : 'pipe';
-    const pipes = isMainThread || blockingReads ? realPipes() : undefined;
-    const ends = pipes?.descriptors ?? (['pipe', 'pipe'] as const);
     const [input, output] = hasOwnPipes ? [3, 4] : [0, 1];
-    const child = spawnGroup(command, {
-      env,
-      stdio: hasOwnPipes ? ['ignore', printed, printed, ...ends] : [...ends, printed],
-      wakes: output,
-    });
-    pipes?.descriptors.forEach(closeSync);
+    const { child, ...ours } = withPipes(
+      (ends) =>
+        spawnGroup(command, {
+          env,
+          stdio: hasOwnPipes ? ['ignore', printed, printed, ...ends] : [...ends, printed],
+          wakes: output,
+        }),
+      blockingReads !== undefined,
+    );
     this.#child = child;
     this.#ended = endOf(child);
-    this.#input = pipes?.input ?? (child.stdio[input] as Writable);
-    this.#output = pipes?.output ?? (child.stdio[output] as Readable);
+    this.#input = ours.input ?? (child.stdio[input] as Writable);
+    this.#output = ours.output ?? (child.stdio[output] as Readable);
     this.#blockingReads = blockingReads;
 
     // A program that stops reading is reported when it exits or runs out of time.
