@@ -40,9 +40,11 @@ export class BotWatcher {
     const now = performance.now();
     const passed = this.#activity.tick(now - this.#lastTick);
     this.#lastTick = now;
-    wakeReader(this.#data.blockingReads);
-
     const { who, question } = this.#activity;
+    // Waking starts the bot's clock. It is dear, so a long limit may start a tick later.
+    const isSlow = question === this.#question;
+    if (isSlow || this.#data.setup.botTimeout < 1) wakeReader(this.#data.blockingReads);
+
     if (who !== this.#who && this.#order !== undefined) {
       this.#tell({ thinking: who === undefined ? null : recordedName(this.#order, who) });
     }
