@@ -1,7 +1,7 @@
 // Talks to a program with plain system calls, which takes half the time that streams do.
 //
-// A blocked thread can neither time a bot nor be stopped, so another thread calls `wakeReader` every
-// few milliseconds. That sends a line to the program's watchdog (see `process-group.ts`), which writes
+// A blocked thread can neither time a bot nor be stopped, so another thread calls `wakeReader` if an
+// answer is slow. That sends a line to the program's watchdog (see `process-group.ts`), which writes
 // a NUL into the program's output. The reader then waits for that one answer in the usual way.
 
 import type { ChildProcess } from 'node:child_process';
