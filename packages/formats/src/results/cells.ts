@@ -36,6 +36,11 @@ function isPartOfFault(cell: string): boolean {
   return cell !== '' && FAULTS.some((fault) => fault !== cell && fault.startsWith(cell));
 }
 
+export interface KnownRow {
+  readonly cells: Cells;
+  readonly setup: GameSetup;
+}
+
 export interface CellContext {
   onRounded(column: Column, cell: string): void;
   /** Whether the text around the row in hand holds this. */
@@ -50,7 +55,7 @@ export class CellReader {
   readonly #setupPlaces: readonly (readonly number[])[];
   readonly #setups = new Map<string, GameSetup>();
   readonly #texts = new Map<string, string>();
-  #previous: { readonly cells: Cells; readonly setup: GameSetup } | undefined;
+  #previous: KnownRow | undefined;
   /** The first thing found wrong with the row in hand. */
   #problem: string | undefined;
 
@@ -88,6 +93,11 @@ export class CellReader {
       setup: this.#setup(cells, isFormat2),
     };
     return this.#problem === undefined ? row : { line, problem: this.#problem };
+  }
+
+  /** The last row was read elsewhere, and was of the same run as this one. */
+  follow(row: KnownRow): void {
+    this.#previous = row;
   }
 
   /** Whether the row is of the same run as the one before it, but stops short of its last cells. */

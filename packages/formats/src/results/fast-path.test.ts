@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { csvOf, played, setupOf, tournament } from '../../../../tests/support/results.ts';
 import { CellReader } from './cells.ts';
+import type { GameRow } from './game-row.ts';
 import { ResultsParser } from './parser.ts';
 
 function parse(text: string, size: number, mayUseFastPath: boolean) {
@@ -43,6 +44,16 @@ const files = fc
       ',1.0.0',
     ),
   );
+const guesser = fc.constantFrom('ada', 'b.o', 'c=1', '-d', 'NA', 'NaN', ' e', 'f,g');
+const tournaments = fc
+  .tuple(setups, fc.array(fc.tuple(guesser, fc.option(guesser), plans), { minLength: 20 }))
+  .map(([run, games]) =>
+    csvOf(
+      games.map(([player2, player3, plan]) =>
+        played(setupOf({ ...run, version: '1.1.0', player2, player3 }), plan),
+      ),
+    ),
+  );
 const edits = fc.array(
   fc.tuple(
     fc.double({ min: 0.1, max: 1, noNaN: true }),
@@ -54,7 +65,7 @@ const edits = fc.array(
 
 test('the fast path and papaparse agree on any file, whole or damaged', () => {
   const property = fc.property(
-    files,
+    fc.oneof(files, tournaments),
     edits,
     fc.integer({ min: 50, max: 600 }),
     (file, changes, size) => {
@@ -65,7 +76,7 @@ test('the fast path and papaparse agree on any file, whole or damaged', () => {
       expect(parse(text, size, true)).toEqual(parse(text, size, false));
     },
   );
-  fc.assert(property, { seed: 16, numRuns: 400 });
+  fc.assert(property, { seed: 16, numRuns: 800 });
 });
 
 test('they agree on every change of one character in a row', () => {
@@ -78,6 +89,33 @@ test('they agree on every change of one character in a row', () => {
       expect(parse(text, 400, true)).toEqual(parse(text, 400, false));
     }
   }
+});
+
+test('a last row that was cut short is seen as such, after rows of two runs in turn', () => {
+  const runs = ['run-1', 'run-2'].map((run) => setupOf({ run, hitAgain: true }));
+  const games = Array.from({ length: 9 }, (_, at) =>
+    played(runs[at % 2], { word: 'a', order: 'a' }),
+  );
+  const text = csvOf([...games, games[0]]).replace(/,[^,]*,\n$/, '');
+  for (let size = 50; size < 400; size += 10) {
+    expect(parse(text, size, true).warnings).toEqual([expect.stringContaining('cut short')]);
+  }
+});
+
+test('the fast path takes pairings that it has not seen, in any order, with one setup each', () => {
+  const names = [...'abcde'];
+  const pairings = names.flatMap((player2) =>
+    names.map((player3) => setupOf({ player2, player3 })),
+  );
+  const games = fc
+    .sample(fc.constantFrom(...pairings), { seed: 1, numRuns: 200 })
+    .map((setup, at) => played(setup, { game: at + 1, word: 'ab', order: 'xab' }));
+  const slowly = vi.spyOn(CellReader.prototype, 'read');
+  const { rows = [] } = parse(csvOf(games), 500, true);
+  expect(slowly.mock.calls.length).toBeLessThan(5);
+  slowly.mockRestore();
+  const setupsIn = (list: readonly object[]) => new Set(list.map((row) => (row as GameRow).setup));
+  expect([...setupsIn(rows)]).toEqual([...setupsIn(games)]);
 });
 
 test('once it has seen each pairing, the fast path takes the rows of a tournament', () => {

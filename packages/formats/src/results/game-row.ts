@@ -36,6 +36,25 @@ export function strategyOf(player: PlayerNumber, { setup }: Pick<GameRow, 'setup
   return player === 2 ? setup.player2 : setup.player3;
 }
 
+/** Spelt out, since V8 gives a spread copy another shape, which slows all that reads setups. */
+export function withGuessers(setup: GameSetup, player2: string, player3: string): GameSetup {
+  return {
+    player2,
+    player3,
+    chooser: setup.chooser,
+    lives: setup.lives,
+    seed: setup.seed,
+    dictionary: setup.dictionary,
+    known: setup.known,
+    run: setup.run,
+    runGames: setup.runGames,
+    version: setup.version,
+    hitAgain: setup.hitAgain,
+    wholeWord: setup.wholeWord,
+    wrongWordCost: setup.wrongWordCost,
+  };
+}
+
 export function recordOf(row: GameRow): GameRecord {
   const { setup } = row;
   return {

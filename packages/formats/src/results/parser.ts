@@ -88,10 +88,10 @@ export class ResultsParser {
   }
 
   #takeFast(text: string): ReturnType<Shortcut> {
-    const length = this.#isAfterGame
-      ? this.#fastPath?.read(text, this.#splitter.line, this.#batch)
-      : 0;
-    return { lines: this.#batch.length, length: length ?? 0 };
+    const fastPath = this.#isAfterGame ? this.#fastPath : undefined;
+    const length = fastPath?.read(text, this.#splitter.line, this.#batch) ?? 0;
+    if (length > 0 && fastPath?.run) this.#reader?.follow(fastPath.run.firstRow);
+    return { lines: this.#batch.length, length };
   }
 
   #take(row: SplitRow): void {
