@@ -1,5 +1,5 @@
 // Rates and means with the deal as the unit of sampling: games that share a word are one sample.
-import { dealPages, type Ratio } from '../tally/deals.ts';
+import { type DealSink, type Ratio, tellDeals } from '../tally/deals.ts';
 import { type Interval, t95, wilson } from './distributions.ts';
 
 export interface SampleMean {
@@ -13,7 +13,7 @@ export interface SampleMean {
 }
 
 /** Sums over deals. They are whole numbers, so they carry no rounding error. */
-export class DealSums {
+export class DealSums implements DealSink {
   deals = 0;
   games = 0;
   amount = 0;
@@ -44,9 +44,7 @@ export class DealSums {
 
 export function estimate(ratio: Ratio): SampleMean {
   const sums = new DealSums();
-  for (const [amounts, games] of dealPages(ratio.amount, ratio.games)) {
-    for (let deal = 0; deal < games.length; deal++) sums.add(amounts[deal], games[deal]);
-  }
+  tellDeals(ratio, sums);
   return sums.estimate();
 }
 

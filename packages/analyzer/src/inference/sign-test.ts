@@ -1,5 +1,5 @@
 // Tests whether one side leads by more than luck, from its lead in each deal.
-import { dealPages, type Ratio } from '../tally/deals.ts';
+import { type DealSink, type Ratio, tellDeals } from '../tally/deals.ts';
 import { binomialTest } from './distributions.ts';
 import { DealSums, type SampleMean } from './estimate.ts';
 
@@ -36,15 +36,19 @@ export interface ShareTest {
   readonly p: number;
 }
 
-export function testAgainstHalf(rate: Ratio): ShareTest {
-  const leads = new Leads();
-  const sums = new DealSums();
-  for (const [wins, games] of dealPages(rate.amount, rate.games)) {
-    for (let deal = 0; deal < games.length; deal++) {
-      if (games[deal] === 0) continue;
-      leads.add(2 * wins[deal] - games[deal]);
-      sums.add(wins[deal], games[deal]);
-    }
+class Wins implements DealSink {
+  readonly leads = new Leads();
+  readonly sums = new DealSums();
+
+  add(wins: number, games: number): void {
+    if (games === 0) return;
+    this.leads.add(2 * wins - games);
+    this.sums.add(wins, games);
   }
-  return { share: sums.estimate(), leads, p: leads.signTest() };
+}
+
+export function testAgainstHalf(rate: Ratio): ShareTest {
+  const wins = new Wins();
+  tellDeals(rate, wins);
+  return { share: wins.sums.estimate(), leads: wins.leads, p: wins.leads.signTest() };
 }

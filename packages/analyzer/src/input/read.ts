@@ -6,9 +6,6 @@ import { type GameSink, Intake, type ReadContext, type Reading } from './intake.
 import { readMemory } from './memory.ts';
 import { noGamesError, type Source } from './source.ts';
 
-/** In a large tournament, the lost games of every pairing are costly to keep. */
-const FIGURES_ONLY: TallyPlan = { keepsLostGames: false };
-
 export interface TalliedGames extends Reading {
   readonly tally: Tally;
   /** Those that the plan keeps apart. */
@@ -39,7 +36,7 @@ export async function readGames(
 export async function tallyGames(
   sources: readonly Source[],
   context: ReadContext,
-  plan: TallyPlan = FIGURES_ONLY,
+  plan: TallyPlan = {},
 ): Promise<TalliedGames> {
   const tallies = new Tallies(plan);
   const reading = await readGames(sources, context, tallies);

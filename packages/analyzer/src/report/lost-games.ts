@@ -3,7 +3,7 @@ import { counted, grouped } from '@hangman-lab/messages';
 import { movesOf, type RecordedMove } from '../input/moves.ts';
 import { type TableColumn, table, when } from '../render/document.ts';
 import type { LostGames } from '../statistics/report.ts';
-import type { LostGame } from '../tally/seat.ts';
+import type { LostGame } from '../tally/lost-games.ts';
 import { type Content, type Html, html, tableHtml } from './html.ts';
 
 function outcome({ winner, winnerStrategy, fault, badness }: LostGame): string {

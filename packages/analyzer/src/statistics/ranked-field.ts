@@ -40,7 +40,7 @@ export class RankedField {
     this.tally = tally;
     this.rules = tally.rules;
     this.places = placesByStrategy(tally);
-    this.strategies = strategyFigures(this.places, tally.rules);
+    this.strategies = strategyFigures(this.places, tally);
     this.pairs = pairsIn(this.places);
     this.#groups = ratedGroups(this.pairs);
     this.rated = ratingsOf(this.#groups);

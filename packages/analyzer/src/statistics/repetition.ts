@@ -3,7 +3,7 @@ import { counted, quoted } from '@hangman-lab/messages';
 import { sum } from 'simple-statistics';
 import { percent, someOf } from '../figures.ts';
 import type { Place } from '../tally/deals.ts';
-import { FEW } from '../tally/matchup.ts';
+import { FEW, type Few } from '../tally/few.ts';
 import type { SectionTally } from '../tally/section.ts';
 import type { Caution } from './fairness.ts';
 
@@ -11,10 +11,11 @@ import type { Caution } from './fairness.ts';
 const FEW_WORDS = 100;
 
 /** How many different things there are, if they are fewer than `few` and came up twice over. */
-function repeated(sets: readonly ReadonlySet<unknown>[], few: number, deals: number): number {
+function repeated(lists: readonly Few<unknown>[], few: number, deals: number): number {
   const all = new Set<unknown>();
-  for (const set of sets) {
-    for (const item of set) if (all.add(item).size >= few || 2 * all.size > deals) return 0;
+  for (const list of lists) {
+    for (const item of list.items())
+      if (all.add(item).size >= few || 2 * all.size > deals) return 0;
   }
   return all.size;
 }

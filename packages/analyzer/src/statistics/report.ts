@@ -1,18 +1,17 @@
 // All that the report shows: the results of the other commands, and a few figures of its own.
+import type { LostGame } from '../tally/lost-games.ts';
 import type { TalliedRun } from '../tally/runs.ts';
-import type { LostGame } from '../tally/seat.ts';
 import type { Tally } from '../tally/tally.ts';
 import { type Comparison, compareRuns } from './comparison.ts';
 import { type Leaderboard, leaderboardOf } from './leaderboard.ts';
 import { type RankedField, rankedFieldsIn } from './ranked-field.ts';
-import { alphabetically, firstOf, leadersOf } from './ranking.ts';
+import { leadersOf } from './ranking.ts';
 import type { InputProblems } from './result.ts';
 import { type SettlingPoint, settlingOf } from './settling.ts';
 import { type Summary, summarise } from './summary.ts';
 import { rankWords, type WordRankings } from './words.ts';
 
 const HARDEST_WORDS = 10;
-const LOST_GAMES = 3;
 
 export interface LostGames {
   readonly strategy: string;
@@ -34,24 +33,13 @@ export interface Report {
   readonly comparison: Comparison | undefined;
 }
 
-/** Real losses come before wins with many misses, and no word comes twice. */
-function someLosses(games: readonly LostGame[]): LostGame[] {
-  const order = (a: LostGame, b: LostGame): number =>
-    Number(a.badness > 0) - Number(b.badness > 0) ||
-    b.badness - a.badness ||
-    a.game - b.game ||
-    alphabetically(a.setup.run, b.setup.run);
-  const byWord = new Map(games.toSorted((a, b) => order(b, a)).map((game) => [game.word, game]));
-  return firstOf(byWord.values(), LOST_GAMES, order);
-}
-
 function detailsOf({ tally, places, strategies }: RankedField): SectionDetails {
   return {
     settling: leadersOf(strategies).flatMap(({ name }) => settlingOf(name, places.get(name) ?? [])),
     words: rankWords(tally, { top: HARDEST_WORDS, minGames: 1 }),
     lostGames: strategies.map(({ name }) => ({
       strategy: name,
-      games: someLosses((places.get(name) ?? []).flatMap(({ seat }) => seat.lostGames)),
+      games: tally.strategy(name).lostGames,
     })),
   };
 }

@@ -9,7 +9,7 @@ import {
   rateInterval,
   shownRateInterval,
 } from '../inference/estimate.ts';
-import { countIn, entryOf, type Histogram } from '../tally/counts.ts';
+import { entryOf, mergeHistogram } from '../tally/counts.ts';
 import {
   firstGuesserWinsPerDecidedGame,
   guessesPerGame,
@@ -19,6 +19,7 @@ import {
   winsPerGame,
 } from '../tally/deals.ts';
 import { cannotLose, type RecordedRules, type SectionTally } from '../tally/section.ts';
+import type { StrategyTally } from '../tally/strategy.ts';
 import { alphabetically } from './ranking.ts';
 
 /** In order of name. */
@@ -82,30 +83,19 @@ function per(amount: number, count: number): number | null {
   return count === 0 ? null : amount / count;
 }
 
-function merged(places: readonly Place[], histogramAt: (place: Place) => Histogram): Histogram {
-  const all: Histogram = [];
-  for (const place of places) {
-    const each = histogramAt(place);
-    for (let value = 0; value < each.length; value++) {
-      if (each[value] > 0) countIn(all, value, each[value]);
-    }
-  }
-  return all;
-}
-
-function byLength(places: readonly Place[]): StrategyFigures['byLength'] {
-  const wins = merged(places, ({ seat }) => seat.winsByLength);
-  return merged(places, ({ matchup }) => matchup.gamesByLength).flatMap((games, length) =>
-    games === 0 ? [] : { length, ...winRate(wins[length] ?? 0, games) },
+function byLength({ winsByLength, lossesByLength }: StrategyTally): StrategyFigures['byLength'] {
+  const gamesByLength = [...winsByLength];
+  mergeHistogram(gamesByLength, lossesByLength);
+  return gamesByLength.flatMap((games, length) =>
+    games === 0 ? [] : { length, ...winRate(winsByLength[length] ?? 0, games) },
   );
 }
 
 /** A word is solved with `lives` lives if it took fewer misses than that, and was not forfeited. */
 function solvedWithLives(
-  places: readonly Place[],
+  { gamesByMisses }: StrategyTally,
   games: number,
 ): StrategyFigures['solvedWithLives'] {
-  const gamesByMisses = merged(places, ({ matchup }) => matchup.gamesByMisses);
   return gamesByMisses.map((_, misses) => ({
     lives: misses + 1,
     rate: sum(gamesByMisses.slice(0, misses + 1)) / games,
@@ -122,16 +112,13 @@ export function gamesPlayedOut(places: readonly Place[]): number {
   return total(places, ({ matchup }) => matchup.games - matchup.forfeits);
 }
 
-function figuresOf(name: string, places: readonly Place[], rules: RecordedRules): StrategyFigures {
-  const seats = places.map(({ seat }) => seat);
+function figuresOf(name: string, places: readonly Place[], tally: SectionTally): StrategyFigures {
+  const { rules } = tally;
+  const own = tally.strategy(name);
+  const { guesses, hits, faults } = own;
   const rate = estimate(winsPerGame(places));
   const { games, amount: wins } = rate;
   const playedOut = gamesPlayedOut(places);
-  const guesses = total(seats, (seat) => seat.guesses);
-  const hits = total(seats, (seat) => seat.hits);
-  const [error, timeout, illegal] = (['error', 'timeout', 'illegal'] as const).map((kind) =>
-    total(seats, ({ faults }) => faults[kind]),
-  );
   const isSolo = rules.mode === 'solo';
   return {
     name,
@@ -147,18 +134,15 @@ function figuresOf(name: string, places: readonly Place[], rules: RecordedRules)
     meanMissesInterval: isSolo ? meanInterval(estimate(missesPerGame(places))) : null,
     meanGuessesInterval: isSolo ? meanInterval(estimate(guessesPerGame(places))) : null,
     hitRate: per(hits, guesses),
-    longestHitRun: seats.reduce((longest, seat) => Math.max(longest, seat.longestHitRun), 0),
-    meanWinLength: per(
-      total(seats, (seat) => seat.guessesInWins),
-      total(seats, (seat) => seat.winsPlayedOut),
-    ),
-    wentFirst: total(seats, (seat) => seat.wentFirst),
-    faults: error + timeout + illegal,
-    faultKinds: { error, timeout, illegal },
-    byLength: byLength(places),
+    longestHitRun: own.longestHitRun,
+    meanWinLength: per(own.guessesInWins, own.winsPlayedOut),
+    wentFirst: total(places, ({ seat }) => seat.wentFirst),
+    faults: faults.error + faults.timeout + faults.illegal,
+    faultKinds: { ...faults },
+    byLength: byLength(own),
     // Where a wrong word costs several lives, the misses do not tell how many lives were needed.
     solvedWithLives:
-      cannotLose(rules) && rules.wrongWordCost === 1 ? solvedWithLives(places, games) : null,
+      cannotLose(rules) && rules.wrongWordCost === 1 ? solvedWithLives(own, games) : null,
   };
 }
 
@@ -176,11 +160,11 @@ export function tieBreaker({ mode, wholeWord }: RecordedRules): 'meanGuesses' | 
 }
 
 /** Best first: by win rate, and then by the tie-breaker. */
-export function strategyFigures(places: PlacesByStrategy, rules: RecordedRules): StrategyFigures[] {
+export function strategyFigures(places: PlacesByStrategy, tally: SectionTally): StrategyFigures[] {
   const cost = (strategy: StrategyFigures): number =>
-    strategy[tieBreaker(rules)] ?? Number.MAX_VALUE;
+    strategy[tieBreaker(tally.rules)] ?? Number.MAX_VALUE;
   return [...places]
-    .map(([name, own]) => figuresOf(name, own, rules))
+    .map(([name, own]) => figuresOf(name, own, tally))
     .sort((a, b) => b.winRate - a.winRate || cost(a) - cost(b));
 }
 

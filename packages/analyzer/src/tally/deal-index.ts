@@ -22,6 +22,7 @@ export class DealIndex {
   /** If not, a deal may have several slots, and none can be looked up. */
   isSorted = true;
   #lastDeal = -1;
+  #isOneStretch = true;
 
   /** Each deal of the indexes once, in order. */
   static union(indexes: readonly DealIndex[]): DealIndex {
@@ -93,8 +94,10 @@ export class DealIndex {
 
   equals(other: DealIndex): boolean {
     if (other === this) return true;
+    if (this.size !== other.size || this.#lastDeal !== other.#lastDeal) return false;
+    if (this.#isOneStretch && other.#isOneStretch) return true;
     const { deals, slots } = this;
-    if (this.size !== other.size || deals.length !== other.deals.length) return false;
+    if (deals.length !== other.deals.length) return false;
     for (let at = 0; at < deals.length; at++) {
       if (deals[at] !== other.deals[at] || slots[at] !== other.slots[at]) return false;
     }
@@ -107,6 +110,7 @@ export class DealIndex {
       this.deals = [deal];
       this.slots = [0];
     } else if (deal !== this.#lastDeal + 1) {
+      this.#isOneStretch = false;
       this.deals.push(deal);
       this.slots.push(this.size);
       if (deal <= this.#lastDeal) this.isSorted = false;

@@ -1,6 +1,6 @@
 // Reads the tallies back deal by deal, for the statistics that take the deal as their unit.
 import type { Counts } from './counts.ts';
-import type { Quantity, Term } from './deal-pages.ts';
+import { dealPages, type Quantity, type Term } from './deal-pages.ts';
 import type { Matchup } from './matchup.ts';
 import type { Seat } from './seat.ts';
 
@@ -10,6 +10,35 @@ export { type DealPage, dealPages, type Quantity, type Term } from './deal-pages
 export interface Ratio {
   readonly amount: Quantity;
   readonly games: Quantity;
+}
+
+/** For one matchup with no more games than this, setting up a page would cost more than filling it. */
+const FEW_GAMES = 128;
+
+export interface DealSink {
+  add(amount: number, games: number): void;
+}
+
+function amountIn(slot: number, terms: Quantity): number {
+  let amount = 0;
+  for (let term = 0; term < terms.length; term++) {
+    amount += terms[term].weight * terms[term].counts.at(slot);
+  }
+  return amount;
+}
+
+/** Hands the sink each deal's amount and games. Both may be 0. */
+export function tellDeals({ amount, games }: Ratio, sink: DealSink): void {
+  const matchup = games.at(0)?.matchup;
+  const isOwn = (term: Term): boolean => term.matchup === matchup;
+  if (matchup && matchup.games <= FEW_GAMES && games.every(isOwn) && amount.every(isOwn)) {
+    const { size } = matchup.sortDeals();
+    for (let slot = 0; slot < size; slot++) sink.add(amountIn(slot, amount), amountIn(slot, games));
+    return;
+  }
+  for (const [amounts, totals] of dealPages(amount, games)) {
+    for (let deal = 0; deal < totals.length; deal++) sink.add(amounts[deal], totals[deal]);
+  }
 }
 
 /** A strategy's place in a matchup. A strategy that plays itself holds two. */

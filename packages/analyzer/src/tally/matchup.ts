@@ -1,18 +1,16 @@
 // The counts of all games of one run with the same guessers in the same seats.
 import type { GameRow, GameSetup } from '@hangman-lab/formats/results';
 import type { Play } from '../input/play.ts';
-import { Counts, countIn, type Data, type Histogram, mergeHistogram } from './counts.ts';
+import { Counts, type Data } from './counts.ts';
 import { DealIndex } from './deal-index.ts';
 import type { Dealing } from './dealing.ts';
-import { Seat } from './seat.ts';
+import { Few } from './few.ts';
+import type { Seat } from './seat.ts';
 
 /** A word list is its words, whatever its file is called. */
 export function wordListId(label: string): string {
   return label.slice(label.lastIndexOf('@') + 1).toLowerCase();
 }
-
-/** A set of different words or games stops growing at this size, and then means "many". */
-export const FEW = 500;
 
 function hashOf(text: string, start: number): number {
   let hash = start;
@@ -25,10 +23,6 @@ function hashOf(text: string, start: number): number {
 /** A number that is very likely to differ between two games that differ. */
 function fingerprintOf({ word, letters, first }: GameRow): number {
   return hashOf(letters, hashOf(word, first + 4 * word.length));
-}
-
-function mergeFew<Item>(few: Set<Item>, others: ReadonlySet<Item>): void {
-  for (const item of others) if (few.size < FEW) few.add(item);
 }
 
 function countsByDeal<Of extends Data<Matchup>>(matchup: Of): Of['missesByDeal'][] {
@@ -50,27 +44,23 @@ export class Matchup {
   /** With the forfeits. */
   games = 0;
   forfeits = 0;
-  readonly gamesByLength: Histogram = [];
-  readonly distinctWords = new Set<string>();
+  readonly distinctWords = new Few<string>();
   /** The fingerprints of games that were not forfeited. */
-  readonly distinctGames = new Set<number>();
+  readonly distinctGames = new Few<number>();
   /** The slots of all counts by deal. They are read through `deals.ts`. */
   index = new DealIndex();
   readonly chooserWinsByDeal = new Counts();
   /** In duels only. */
   readonly firstGuesserWinsByDeal = new Counts();
-  /** In solo only, as are the next three. */
+  /** In solo only, as are the next two. */
   readonly missesByDeal = new Counts();
   readonly guessesByDeal = new Counts();
   readonly forfeitsByDeal = new Counts();
-  readonly gamesByMisses: Histogram = [];
 
-  constructor(setup: GameSetup, dealing: Dealing) {
-    const { player2, player3 } = setup;
+  constructor(setup: GameSetup, dealing: Dealing, seats: readonly Seat[]) {
     this.setup = setup;
     this.dealing = dealing;
-    const second = new Seat(2, player2);
-    this.seats = player3 === null ? [second] : [second, new Seat(3, player3)];
+    this.seats = seats;
   }
 
   add(row: GameRow, play: Play, wordId: number): void {
@@ -79,10 +69,9 @@ export class Matchup {
     const slot = this.index.enter(deal);
     this.dealing.add(deal, wordId);
     this.games++;
-    countIn(this.gamesByLength, play.length);
-    if (distinctWords.size < FEW) distinctWords.add(this.dealing.wordWithId(wordId));
+    if (!distinctWords.isFull) distinctWords.add(this.dealing.wordWithId(wordId));
     if (fault !== null) this.forfeits++;
-    else if (distinctGames.size < FEW) distinctGames.add(fingerprintOf(row));
+    else if (!distinctGames.isFull) distinctGames.add(fingerprintOf(row));
     if (winner === 1) this.chooserWinsByDeal.add(slot, 1);
     seats[0].add(row, play, slot);
     if (seats.length === 2) {
@@ -91,17 +80,14 @@ export class Matchup {
     } else if (fault === null) {
       this.missesByDeal.add(slot, play.misses);
       this.guessesByDeal.add(slot, row.guesses);
-      countIn(this.gamesByMisses, play.misses);
     } else this.forfeitsByDeal.add(slot, 1);
   }
 
   merge(other: Data<Matchup>): void {
     this.games += other.games;
     this.forfeits += other.forfeits;
-    mergeHistogram(this.gamesByLength, other.gamesByLength);
-    mergeHistogram(this.gamesByMisses, other.gamesByMisses);
-    mergeFew(this.distinctWords, other.distinctWords);
-    mergeFew(this.distinctGames, other.distinctGames);
+    this.distinctWords.merge(other.distinctWords);
+    this.distinctGames.merge(other.distinctGames);
     for (const [place, seat] of this.seats.entries()) seat.merge(other.seats[place]);
     const others = countsByDeal(other);
     for (const [place, counts] of countsByDeal<Matchup>(this).entries()) {

@@ -5,6 +5,8 @@ import { countIn, type Data, entryOf, type Histogram, mergeHistogram } from './c
 import { Dealing, dealingKey } from './dealing.ts';
 import { LetterCounts, type LetterTally } from './letters.ts';
 import { Matchup } from './matchup.ts';
+import { Seat } from './seat.ts';
+import { StrategyTally } from './strategy.ts';
 import { WordCounts, type WordTally } from './words.ts';
 
 export interface RecordedRules extends HouseRules {
@@ -26,8 +28,6 @@ export function cannotLose({ mode, lives }: RecordedRules): boolean {
 export interface TallyOptions {
   /** The guesser whose games are counted, with the words as it found them. */
   readonly strategy?: string;
-  /** Whether each seat keeps a few lost games to show. It does unless this says otherwise. */
-  readonly keepsLostGames?: boolean;
 }
 
 export interface NotableGame {
@@ -54,11 +54,10 @@ export class SectionTally {
   shortestGame: NotableGame | undefined;
   readonly dealings = new Map<string, Dealing>();
   readonly matchupsByKey = new Map<string, Matchup>();
-  readonly #keepsLostGames: boolean;
+  readonly strategies = new Map<string, StrategyTally>();
   #sorted: Matchup[] = [];
 
-  constructor(rules: RecordedRules, { strategy, keepsLostGames = true }: TallyOptions) {
-    this.#keepsLostGames = keepsLostGames;
+  constructor(rules: RecordedRules, { strategy }: TallyOptions) {
     this.rules = rules;
     this.wordCounts = new WordCounts(strategy);
   }
@@ -81,15 +80,22 @@ export class SectionTally {
     return this.letterCounts.byCodePoint();
   }
 
+  strategy(name: string): StrategyTally {
+    return entryOf(this.strategies, name, () => new StrategyTally());
+  }
+
   matchupFor(setup: GameSetup, dealing = this.#dealingFor(setup)): Matchup {
     const { player2, player3, known, version } = setup;
     const key = [dealing.key, setup.run, player2, player3, known, version].join('\0');
-    return entryOf(this.matchupsByKey, key, () => new Matchup(setup, dealing));
+    return entryOf(
+      this.matchupsByKey,
+      key,
+      () => new Matchup(setup, dealing, this.#seatsFor(setup)),
+    );
   }
 
   add(row: GameRow, play: Play, matchup: Matchup): void {
     matchup.add(row, play, this.wordCounts.add(row, play));
-    if (this.#keepsLostGames) for (const seat of matchup.seats) seat.keepIfLost(row, play);
     if (row.fault !== null) return;
     const { guesses } = row;
     const { longestGame, shortestGame } = this;
@@ -104,9 +110,15 @@ export class SectionTally {
     mergeHistogram(this.gamesByGuesses, other.gamesByGuesses);
     for (const game of [other.longestGame, other.shortestGame]) if (game) this.#offerNotable(game);
     this.letterCounts.merge(other.letterCounts);
+    for (const [name, each] of other.strategies) this.strategy(name).merge(each);
     const ids = this.wordCounts.merge(other.wordCounts);
     for (const each of other.dealings.values()) this.#dealingFor(each.setup).merge(each, ids);
     for (const each of other.matchupsByKey.values()) this.matchupFor(each.setup).merge(each);
+  }
+
+  #seatsFor({ player2, player3 }: GameSetup): Seat[] {
+    const second = new Seat(2, player2, this.strategy(player2));
+    return player3 === null ? [second] : [second, new Seat(3, player3, this.strategy(player3))];
   }
 
   #dealingFor(setup: GameSetup): Dealing {

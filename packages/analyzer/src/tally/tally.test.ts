@@ -6,8 +6,17 @@ import { Referee } from '../input/referee.ts';
 import { summarise } from '../statistics/summary.ts';
 import { rankWords } from '../statistics/words.ts';
 import { Counts } from './counts.ts';
-import { dealPages, dealtOtherWords, missesPerGame, placesOf, winsPerGame } from './deals.ts';
-import { Tally } from './tally.ts';
+import { DealIndex } from './deal-index.ts';
+import {
+  dealPages,
+  dealtOtherWords,
+  missesPerGame,
+  placesOf,
+  tellDeals,
+  winsPerGame,
+} from './deals.ts';
+import { FEW, Few } from './few.ts';
+import type { Tally } from './tally.ts';
 import { WordIds } from './word-ids.ts';
 
 const referee = new Referee();
@@ -102,19 +111,24 @@ test('a forfeit is a loss, and stays out of the figures on guesses', () => {
   expect({ games, forfeits, seats }).toMatchObject({
     games: 3,
     forfeits: 2,
-    seats: [
-      {
-        wins: 1,
-        winsPlayedOut: 0,
-        guesses: 1,
-        hits: 0,
-        wentFirst: 2,
-        faults: { illegal: 0, timeout: 1 },
-      },
-      { wins: 1, guesses: 4, hits: 3, longestHitRun: 2, faults: { illegal: 1, timeout: 1 } },
-    ],
+    seats: [{ wins: 1, wentFirst: 2 }, { wins: 1 }],
   });
-  expect(seats.map(({ lostGames }) => lostGames.map(({ game }) => game))).toEqual([[1], [2]]);
+  expect(seats.map(({ strategy }) => section.strategy(strategy))).toMatchObject([
+    {
+      winsPlayedOut: 0,
+      guesses: 1,
+      hits: 0,
+      faults: { illegal: 0, timeout: 1 },
+      lostGames: [{ game: 1 }],
+    },
+    {
+      guesses: 4,
+      hits: 3,
+      longestHitRun: 2,
+      faults: { illegal: 1, timeout: 1 },
+      lostGames: [{ game: 2 }],
+    },
+  ]);
   expect(section.gamesByGuesses).toEqual([0, 0, 0, 0, 0, 1]);
   expect(section.letters.flatMap((_, code) => String.fromCodePoint(code)).join('')).toBe('abcxy');
 });
@@ -138,8 +152,9 @@ test('tallies give the same figures however the games are ordered and divided', 
     summary: summarise({ tally, skipped: 0, warnings: [] }).sections,
     words: tally.sections.map((section) => rankWords(section, { top: 5, minGames: 1 })),
     seats: tally.sections.flatMap(({ matchups }) =>
-      placesOf(matchups).map((place) => [place.seat.lostGames, deals(winsPerGame([place]).amount)]),
+      placesOf(matchups).map((place) => deals(winsPerGame([place]).amount)),
     ),
+    strategies: tally.sections.map(({ strategies }) => Object.fromEntries(strategies)),
   });
   const property = fc.property(
     fc.array(plan, { minLength: 1, maxLength: 60, size: 'max' }),
@@ -174,18 +189,55 @@ test('tallies give the same figures however the games are ordered and divided', 
   fc.assert(property, { seed: 16, numRuns: 60 });
 });
 
-test('a tally that keeps no lost games gives the same figures', () => {
-  const games = scoreline({}, 5, 4);
-  const tally = new Tally({ keepsLostGames: false });
-  for (const game of games) {
-    referee.replay(game);
-    tally.add(game, referee);
+test('a forfeit is kept as a lost game before any win, however many misses those took', () => {
+  const setup = setupOf({ player3: null });
+  const wins = ['b', 'e', 'c', 'd', 'e'].map((word, at) =>
+    played(setup, { game: at + 1, word, order: ALPHABET }),
+  );
+  const forfeit = played(setup, { game: 6, word: 'z', order: 'a', fault: 'error' });
+  const { lostGames } = tallyOf([...wins, forfeit]).sections[0].strategy(setup.player2);
+  expect(lostGames.map(({ game, badness }) => [game, badness])).toEqual([
+    [6, 0],
+    [2, 4],
+    [4, 3],
+  ]);
+});
+
+test.each([3, FEW - 1, FEW, 3 * FEW])('of %i different things, the first few are kept', (count) => {
+  const few = new Few<number>();
+  for (let step = 0; step < 20 * count; step++) few.add(step % count);
+  expect(few.list.length).toBeLessThan(4 * FEW);
+  expect(few.items()).toEqual(Array.from({ length: Math.min(count, FEW) }, (_, at) => at));
+});
+
+test.each([
+  [5, 4],
+  [100, 100],
+])('a matchup that ended %i to %i is told deal by deal as its pages give it', (wins, losses) => {
+  const ratio = winsPerGame(placesIn(scoreline({}, wins, losses).reverse()).slice(0, 1));
+  const told: number[][] = [];
+  tellDeals(ratio, { add: (...amounts) => told.push(amounts) });
+  expect(told.reduce((sum, [won]) => sum + won, 0)).toBe(wins);
+  expect(told).toEqual(deals(ratio.amount, ratio.games).map(([, ...amounts]) => amounts));
+});
+
+test('indexes are equal only if they have the same deals', () => {
+  const lists = [
+    [1, 2, 3],
+    [2, 3, 4],
+    [1, 3, 4],
+    [1, 2, 4],
+    [3, 4],
+    [3, 2, 4],
+  ];
+  const indexOf = (numbers: number[]) => {
+    const index = new DealIndex();
+    for (const deal of numbers) index.enter(deal);
+    return index;
+  };
+  for (const a of lists) {
+    expect(lists.filter((b) => indexOf(a).equals(indexOf(b)))).toEqual([a]);
   }
-  const kept = (of: Tally) => of.sections[0].matchups[0].seats.map((seat) => seat.lostGames.length);
-  const figures = (of: Tally) => summarise({ tally: of, skipped: 0, warnings: [] });
-  expect(kept(tally)).toEqual([0, 0]);
-  expect(kept(tallyOf(games))).not.toContain(0);
-  expect(figures(tally)).toEqual(figures(tallyOf(games)));
 });
 
 test('long stretches of deals add up across seats and matchups', () => {
