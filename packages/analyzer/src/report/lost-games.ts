@@ -37,7 +37,7 @@ export function lostGamesHtml(all: readonly LostGames[]): Content {
   if (shown.length === 0) return undefined;
   const hasWins = shown.some(({ games }) => games.some(({ badness }) => badness > 0));
   const lead = hasWins
-    ? 'With no limit on lives every word is found, so these are the games with the most misses.'
+    ? 'With no limit on lives, these are the games with the most misses, after any that were forfeited.'
     : 'The first few games that each guesser lost.';
   return html`<h3>${hasWins ? 'Worst games' : 'Lost games'}</h3>
 <p class="lead">${lead} Click a name to see them guess by guess.</p>

@@ -49,7 +49,7 @@ const SETTINGS = new Map<Condition, (matchup: Matchup) => string | null>([
   [
     'words',
     ({ setup, distinctWords }) =>
-      setup.chooser === ONE_WORD_CHOOSER ? distinctWords.items().toSorted().join() : null,
+      setup.chooser === ONE_WORD_CHOOSER ? [...distinctWords.items].sort().join() : null,
   ],
   ['version', ({ setup }) => setup.version],
 ]);

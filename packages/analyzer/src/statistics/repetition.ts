@@ -14,8 +14,7 @@ const FEW_WORDS = 100;
 function repeated(lists: readonly Few<unknown>[], few: number, deals: number): number {
   const all = new Set<unknown>();
   for (const list of lists) {
-    for (const item of list.items())
-      if (all.add(item).size >= few || 2 * all.size > deals) return 0;
+    for (const item of list.items) if (all.add(item).size >= few || 2 * all.size > deals) return 0;
   }
   return all.size;
 }

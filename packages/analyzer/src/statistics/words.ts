@@ -1,6 +1,5 @@
 // How hard each word was, and each length of word.
 import type { TalliedGames } from '../input/read.ts';
-import { FEW } from '../tally/few.ts';
 import type { RecordedRules, SectionTally } from '../tally/section.ts';
 import { WORD_COUNTS, type WordTally } from '../tally/words.ts';
 import { alphabetically, firstOf } from './ranking.ts';
@@ -131,9 +130,8 @@ function hasLuck({ matchups, rules }: SectionTally): boolean {
     // Where a deal is played once, who goes first is the luck of the draw.
     if (playedBothWays && games < 2 * index.size - 2) return true;
     if (seats.every(({ strategy }) => WITHOUT_LUCK.test(strategy))) return false;
-    const words = distinctWords.items().length;
-    const ways = words * (playedBothWays ? 2 : 1);
-    return words === FEW || distinctGames.items().length > ways || games - forfeits < 2 * ways;
+    const ways = distinctWords.size * (playedBothWays ? 2 : 1);
+    return distinctWords.isFull || distinctGames.size > ways || games - forfeits < 2 * ways;
   });
 }
 

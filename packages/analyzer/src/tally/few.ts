@@ -1,31 +1,30 @@
 // The different things that came up, for as long as they are few.
-import type { Data } from './counts.ts';
 
 /** No more are kept, so this many means "many". */
 export const FEW = 500;
 
-/** A list is far cheaper than a `Set` to each of a tournament's pairings, so repeats go only later. */
+/** Up to here a list does, which is far cheaper than a `Set` for each of a tournament's pairings. */
+const MOST_LISTED = 16;
+
 export class Few<Item> {
-  /** It may have repeats. */
-  list: Item[] = [];
-  isFull = false;
+  items: Item[] | Set<Item> = [];
+  size = 0;
+
+  get isFull(): boolean {
+    return this.size === FEW;
+  }
 
   add(item: Item): void {
-    if (!this.isFull && this.list.push(item) >= 4 * FEW) this.#dropRepeats();
+    const { items } = this;
+    if (this.isFull) return;
+    if (items instanceof Set) this.size = items.add(item).size;
+    else if (!items.includes(item)) {
+      this.size = items.push(item);
+      if (this.size === MOST_LISTED) this.items = new Set(items);
+    }
   }
 
-  merge(other: Data<Few<Item>>): void {
-    for (const item of other.list) this.add(item as Item);
-  }
-
-  /** Each once. */
-  items(): readonly Item[] {
-    this.#dropRepeats();
-    return this.list;
-  }
-
-  #dropRepeats(): void {
-    this.list = [...new Set(this.list)].slice(0, FEW);
-    this.isFull = this.list.length === FEW;
+  merge({ items }: { readonly items: Iterable<Item> }): void {
+    for (const item of items) this.add(item);
   }
 }

@@ -203,12 +203,15 @@ test('a forfeit is kept as a lost game before any win, however many misses those
   ]);
 });
 
-test.each([3, FEW - 1, FEW, 3 * FEW])('of %i different things, the first few are kept', (count) => {
-  const few = new Few<number>();
-  for (let step = 0; step < 20 * count; step++) few.add(step % count);
-  expect(few.list.length).toBeLessThan(4 * FEW);
-  expect(few.items()).toEqual(Array.from({ length: Math.min(count, FEW) }, (_, at) => at));
-});
+test.each([3, 16, 17, FEW - 1, FEW, 3 * FEW])(
+  'of %i different things, the first few are kept',
+  (count) => {
+    const few = new Few<number>();
+    for (let step = 0; step < 2 * count; step++) few.add(step % count);
+    expect(few.size).toBe(Math.min(count, FEW));
+    expect([...few.items]).toEqual(Array.from({ length: Math.min(count, FEW) }, (_, at) => at));
+  },
+);
 
 test.each([
   [5, 4],

@@ -1,7 +1,8 @@
 // Reads rows that are just as the simulator writes them, several times as fast as papaparse.
 //
-// Most of such a row is the same all through a pairing. This learns those parts from rows that
-// papaparse has read, and then only has to see that they come again. It stops at any row that differs.
+// Most of such a row is the same all through a run. This learns those parts from a row that papaparse
+// has read, and takes the rows in which they come again, with any plainly named guessers. It stops at
+// any other row.
 import { guessesOf, wordOf } from './cell-text.ts';
 import { MAX_GAMES, MAX_GUESSES } from './columns.ts';
 import { type BadRow, type GameRow, type GameSetup, strategyOf } from './game-row.ts';
