@@ -5,7 +5,7 @@ import { inProject, run, scratchFolder, start } from './support/programs.ts';
 import { csvOf, played, scoreline, setupOf } from './support/results.ts';
 
 const [FORMAT_1, FORMAT_2] = [1, 2].map((format) =>
-  inProject(`packages/formats/src/results/fixtures/format-${format}.csv`),
+  inProject(`packages/results/src/fixtures/format-${format}.csv`),
 );
 
 const analyze = (args: string[], files = {}) =>

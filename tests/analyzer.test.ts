@@ -13,7 +13,7 @@ type Files = Record<string, string | Uint8Array>;
 
 const GAMES = scoreline({ runGames: 100 }, 68, 32);
 const CSV = csvOf(GAMES);
-const FORMAT_1 = inProject('packages/formats/src/results/fixtures/format-1.csv');
+const FORMAT_1 = inProject('packages/results/src/fixtures/format-1.csv');
 const CONTRADICTION = csvOf(GAMES.with(2, { ...GAMES[2], winner: 3 }));
 
 const analyze = (args: string[], files: Files = {}, input?: string | Uint8Array) =>

@@ -1,8 +1,8 @@
 // The data and the flowchart that the games ship with.
 import { readFileSync } from 'node:fs';
-import { readCapitals } from '@hangman-lab/formats/capitals';
-import { cleanWord, withoutAccents } from '@hangman-lab/formats/text';
-import { readWordList } from '@hangman-lab/formats/words';
+import { cleanWord, withoutAccents } from '@hangman-lab/text';
+import { readWordList } from '@hangman-lab/word-lists';
+import { readCapitals } from '@hangman-lab/word-lists/capitals/index';
 import { countries } from 'countries-list';
 import { expect, test } from 'vitest';
 import { hintFor } from '../packages/play/src/capitals/hint.ts';

@@ -1,6 +1,7 @@
 // `hangman solve`, on lists small enough to check by eye.
+
+import { solve as solveInMemory } from '@hangman-lab/advice/solve/solve';
 import { UserError } from '@hangman-lab/messages';
-import { solve as solveInMemory } from '@hangman-lab/play/solve';
 import { wrap } from '@hangman-lab/terminal/layout';
 import { expect, test } from 'vitest';
 import { play, sitDown } from './support/play.ts';

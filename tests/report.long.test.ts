@@ -1,7 +1,7 @@
 // The report as a file: what it holds, and where it may be written.
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import type { GameRecord } from '@hangman-lab/formats/results';
+import type { GameRecord } from '@hangman-lab/results';
 import { parseHTML } from 'linkedom';
 import { expect, test } from 'vitest';
 import { analyzer } from './support/analyzer.ts';

@@ -1,7 +1,8 @@
 // `review` against brute force.
+
+import { review } from '@hangman-lab/advice/review/review';
 import { type Rules, rulesFrom } from '@hangman-lab/engine';
-import { splitGuesses } from '@hangman-lab/formats/results/record';
-import { review } from '@hangman-lab/play/review';
+import { splitGuesses } from '@hangman-lab/results/record';
 import { simulate } from '@hangman-lab/simulator';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

@@ -1,6 +1,7 @@
 // `review`: what it counts as a mistake, what it says, and what it refuses.
+
+import { review } from '@hangman-lab/advice/review/review';
 import { UserError } from '@hangman-lab/messages';
-import { review } from '@hangman-lab/play/review';
 import { simulate, tournament } from '@hangman-lab/simulator';
 import { coloursFor } from '@hangman-lab/terminal';
 import { describe, expect, test } from 'vitest';

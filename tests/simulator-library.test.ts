@@ -1,8 +1,8 @@
 // simulate, tournament and writeResults, against the program that they underlie.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { readRecords } from '@hangman-lab/formats/results';
 import { UserError } from '@hangman-lab/messages';
+import { readRecords } from '@hangman-lab/results';
 import { simulate, tournament, writeResults } from '@hangman-lab/simulator';
 import { expect, test } from 'vitest';
 import { scratchFolder } from './support/programs.ts';

@@ -11,7 +11,7 @@ import {
   type PlayerNumber,
   recordOf,
   splitGuesses,
-} from '../../packages/formats/src/results/index.ts';
+} from '../../packages/results/src/index.ts';
 
 export function setupOf(changes: Partial<GameSetup> = {}): GameSetup {
   return {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { recordOf } from '@hangman-lab/formats/results';
 import { UserError } from '@hangman-lab/messages';
+import { recordOf } from '@hangman-lab/results';
 import { describe, expect, test, vi } from 'vitest';
 import { scratchFolder } from '../../../tests/support/programs.ts';
 import { csvOf, played, scoreline, setupOf } from '../../../tests/support/results.ts';

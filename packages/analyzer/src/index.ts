@@ -1,6 +1,7 @@
 // The analyzer as a library. Each function resolves to the object that `--format json` prints.
-import type { GameRecord } from '@hangman-lab/formats/results';
+
 import { checkType, checkWholeNumber, UserError } from '@hangman-lab/messages';
+import type { GameRecord } from '@hangman-lab/results';
 import {
   contextOf,
   isPathOrGames,

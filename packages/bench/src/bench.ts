@@ -1,7 +1,7 @@
 // What every trial is given: the word lists, a folder to write in, and a way to time the programs.
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundledFile } from '@hangman-lab/formats/files/installation';
+import { bundledFile } from '@hangman-lab/files/installation';
 import { grouped } from '@hangman-lab/messages';
 import { type NodeCall, type Timing, timeInTurn, timeOnce } from './stopwatch.ts';
 

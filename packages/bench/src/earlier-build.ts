@@ -1,7 +1,7 @@
 // Builds an earlier commit in a folder of its own. A copy of dist/ alone would not do: it finds its
 // worker and its data from the folder above it.
 import { spawnSync } from 'node:child_process';
-import { bundledFile } from '@hangman-lab/formats/files/installation';
+import { bundledFile } from '@hangman-lab/files/installation';
 import { printable, quoted, UserError } from '@hangman-lab/messages';
 
 export function buildCommit(commit: string, folder: string): void {

@@ -1,7 +1,7 @@
 // One visit of a person to the games: the screen, the clock, chance, and the ways of leaving.
 import { randomUUID } from 'node:crypto';
-import type { WordList } from '@hangman-lab/formats/words';
 import { type Colours, coloursFor, type Io, isTerminal, NO_COLOURS } from '@hangman-lab/terminal';
+import type { WordList } from '@hangman-lab/word-lists';
 import seedrandom from 'seedrandom';
 import { FullScreen } from './screen/full-screen.ts';
 import { PlainScreen } from './screen/plain-screen.ts';

@@ -1,7 +1,7 @@
 // The flags that matches and tournaments share, and the parsers of their values.
 import { type Command, InvalidArgumentError, Option } from '@commander-js/extra-typings';
 import { CHOOSERS } from '@hangman-lab/engine';
-import { MAX_GAMES } from '@hangman-lab/formats/results-columns';
+import { MAX_GAMES } from '@hangman-lab/results/columns';
 import { addRuleOptions, parseLives, parseSeed, wholeNumber } from '@hangman-lab/terminal';
 import { shardFrom } from './plan/shard.ts';
 import {

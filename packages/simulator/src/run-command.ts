@@ -1,7 +1,7 @@
 // A run as the program does it: check everything, open the results, then play, write and print.
 import { statSync } from 'node:fs';
-import { HEADER } from '@hangman-lab/formats/results-writer';
 import { counted, grouped, listed, UserError } from '@hangman-lab/messages';
+import { HEADER } from '@hangman-lab/results/writer';
 import { Interrupted, type Io } from '@hangman-lab/terminal';
 import { Interruption } from './interruption.ts';
 import type { DisplayFlags } from './options.ts';

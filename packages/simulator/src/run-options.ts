@@ -1,6 +1,6 @@
 // What a run can be asked for. The command line's flags and the library's options both have this shape.
 import type { Bot, ChooserBot } from '@hangman-lab/bots';
-import type { WordListOptions, WordSource } from '@hangman-lab/formats/words';
+import type { WordListOptions, WordSource } from '@hangman-lab/word-lists';
 
 export const DEFAULTS = {
   player2: 'frequency',

@@ -1,8 +1,9 @@
 // The `replay` command.
-import { type GameRow, MAX_GAMES } from '@hangman-lab/formats/results';
-import { cleanWord, hasLetter, withoutAccents } from '@hangman-lab/formats/text/letters';
+
 import { counted, grouped, printable, quoted, UserError } from '@hangman-lab/messages';
+import { type GameRow, MAX_GAMES } from '@hangman-lab/results';
 import { coloursFor, type Io, tell } from '@hangman-lab/terminal';
+import { cleanWord, hasLetter, withoutAccents } from '@hangman-lab/text/letters';
 import type { ReadOptions } from '../input/intake.ts';
 import { readGames } from '../input/read.ts';
 import { sourcesOrDefault } from '../input/sources.ts';

@@ -1,5 +1,5 @@
 // Many runs with a known truth: do the 95% intervals hold it 95% of the time?
-import type { GameRecord, Setup } from '@hangman-lab/formats/results';
+import type { GameRecord, Setup } from '@hangman-lab/results';
 import seedrandom from 'seedrandom';
 import { mean } from 'simple-statistics';
 import { expect, test } from 'vitest';

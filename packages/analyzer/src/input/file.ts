@@ -1,13 +1,14 @@
 // Reads files, or standard input.
+
+import { printable } from '@hangman-lab/messages';
 import {
   type GameRecord,
   NotResultsError,
   ResultsParser,
   readRows,
   recordOf,
-} from '@hangman-lab/formats/results';
-import { checkEncodingName } from '@hangman-lab/formats/text';
-import { printable } from '@hangman-lab/messages';
+} from '@hangman-lab/results';
+import { checkEncodingName } from '@hangman-lab/text';
 import { Intake, type ReadContext } from './intake.ts';
 import { bytesLeftByThreads } from './parts.ts';
 import { type FileSource, STANDARD_INPUT } from './source.ts';

@@ -1,6 +1,7 @@
 // Lets through the games that obey the rules, each game once, and gathers warnings about the rest.
-import type { BadRow, GameRow } from '@hangman-lab/formats/results';
+
 import { counted, UserError } from '@hangman-lab/messages';
+import type { BadRow, GameRow } from '@hangman-lab/results';
 import { gapWarnings, Ledger } from './ledger.ts';
 import { PlainReferee } from './plain-referee.ts';
 import type { Play } from './play.ts';

@@ -1,6 +1,7 @@
 // Keeps track of which games of which runs have been read, to find repeats and gaps.
-import type { GameRow, GameSetup } from '@hangman-lab/formats/results';
+
 import { counted, grouped, printable, UserError } from '@hangman-lab/messages';
+import type { GameRow, GameSetup } from '@hangman-lab/results';
 import { type Data, entryOf } from '../tally/counts.ts';
 import { RunLedger } from './run-ledger.ts';
 import { type Origin, placeOf } from './source.ts';

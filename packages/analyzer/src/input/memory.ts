@@ -1,12 +1,8 @@
 // Reads the games that a program hands over. They are checked as closely as the cells of a file.
-import type { BadRow, GameRecord, GameRow, GameSetup } from '@hangman-lab/formats/results';
-import {
-  FAULTS,
-  MAX_GAMES,
-  MAX_GUESSES,
-  parseRulesCell,
-} from '@hangman-lab/formats/results/columns';
+
 import { grouped, listed } from '@hangman-lab/messages';
+import type { BadRow, GameRecord, GameRow, GameSetup } from '@hangman-lab/results';
+import { FAULTS, MAX_GAMES, MAX_GUESSES, parseRulesCell } from '@hangman-lab/results/columns';
 import type { Intake } from './intake.ts';
 import type { MemorySource } from './source.ts';
 

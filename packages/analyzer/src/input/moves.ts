@@ -1,7 +1,7 @@
 // One recorded game, move by move, as the referee saw it.
-import type { GameRow } from '@hangman-lab/formats/results';
-import { strategyOf } from '@hangman-lab/formats/results/game-row';
-import { splitGuesses } from '@hangman-lab/formats/results/record';
+import type { GameRow } from '@hangman-lab/results';
+import { strategyOf } from '@hangman-lab/results/game-row';
+import { splitGuesses } from '@hangman-lab/results/record';
 import { Referee } from './referee.ts';
 
 export interface RecordedMove {

@@ -6,8 +6,8 @@
 import { closeSync, createReadStream, openSync, readSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { bundledFile } from '@hangman-lab/formats/files/installation';
-import { CSV_COLUMNS, type ResultsParser } from '@hangman-lab/formats/results';
+import { bundledFile } from '@hangman-lab/files/installation';
+import { CSV_COLUMNS, type ResultsParser } from '@hangman-lab/results';
 import type { Data } from '../tally/counts.ts';
 import { Tallies, type TalliesData, type TallyPlan } from '../tally/runs.ts';
 import type { Intake } from './intake.ts';

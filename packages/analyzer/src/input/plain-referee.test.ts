@@ -1,5 +1,5 @@
-import type { GameRow } from '@hangman-lab/formats/results';
-import { strategyOf } from '@hangman-lab/formats/results/game-row';
+import type { GameRow } from '@hangman-lab/results';
+import { strategyOf } from '@hangman-lab/results/game-row';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { played, setupOf } from '../../../../tests/support/results.ts';

@@ -1,7 +1,7 @@
 // A short cut for the usual game: letters from a to z, turns that alternate, and no fault. Its sets of
 // letters fit in integers, so it is checked in half the time. What this does not pass goes to `Referee`.
-import type { GameRow } from '@hangman-lab/formats/results';
-import { strategyOf } from '@hangman-lab/formats/results/game-row';
+import type { GameRow } from '@hangman-lab/results';
+import { strategyOf } from '@hangman-lab/results/game-row';
 import type { LetterSink, Play } from './play.ts';
 import { MAX_WORD_CHARACTERS } from './referee.ts';
 

@@ -1,9 +1,10 @@
 // Replays a recorded game against the rules. It shares no code with the engine, on purpose: the
 // analyzer is a second opinion on the simulator.
-import type { GameRow, GameSetup } from '@hangman-lab/formats/results';
-import { strategyOf } from '@hangman-lab/formats/results/game-row';
-import { isLetter } from '@hangman-lab/formats/text/letters';
+
 import { counted, quoted } from '@hangman-lab/messages';
+import type { GameRow, GameSetup } from '@hangman-lab/results';
+import { strategyOf } from '@hangman-lab/results/game-row';
+import { isLetter } from '@hangman-lab/text/letters';
 import { type LetterSink, type Play, WORD_GUESS } from './play.ts';
 
 const CODE_POINTS = 0x110000;

@@ -1,6 +1,7 @@
 // Which games of one run have been read, at about a byte each, and what to say of those that have not.
-import type { GameSetup } from '@hangman-lab/formats/results';
+
 import { counted, grouped, listed, printable } from '@hangman-lab/messages';
+import type { GameSetup } from '@hangman-lab/results';
 import { Counts, type Data } from '../tally/counts.ts';
 
 /** Small, so that games numbered far apart cost little. */

@@ -1,6 +1,7 @@
 // Where games come from: a file, or a program's own games.
-import type { GameRecord } from '@hangman-lab/formats/results';
+
 import { listed, printable, UserError } from '@hangman-lab/messages';
+import type { GameRecord } from '@hangman-lab/results';
 
 export const STANDARD_INPUT = '-';
 

@@ -1,6 +1,6 @@
 // A thread that tallies one part of a file. It answers only if the part is nothing but plain games.
 import { parentPort, workerData } from 'node:worker_threads';
-import { ResultsParser, readRows } from '@hangman-lab/formats/results';
+import { ResultsParser, readRows } from '@hangman-lab/results';
 import { Tallies } from '../tally/runs.ts';
 import { Intake } from './intake.ts';
 import { bytesOf, type FilePart, type TalliedPart } from './parts.ts';

@@ -1,6 +1,7 @@
 // Writes figures as one rectangular CSV table, unrounded, with no cell that starts a formula.
-import { guardCell } from '@hangman-lab/formats/results';
+
 import { printable } from '@hangman-lab/messages';
+import { guardCell } from '@hangman-lab/results';
 import Papa from 'papaparse';
 
 type Cell = string | number | boolean | null | undefined;

@@ -1,4 +1,4 @@
-import { type GameRow, type GameSetup, recordOf } from '@hangman-lab/formats/results';
+import { type GameRow, type GameSetup, recordOf } from '@hangman-lab/results';
 import { expect, test } from 'vitest';
 import { missing, played, setupOf, wonBy } from '../../../../tests/support/results.ts';
 import { analyze } from '../index.ts';

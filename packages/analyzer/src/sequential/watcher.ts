@@ -1,6 +1,7 @@
 // Watches two strategies deal by deal, and ends the reading once the gap between them is known.
-import type { GameRow, GameSetup } from '@hangman-lab/formats/results';
+
 import { listed, quoted, UserError } from '@hangman-lab/messages';
+import type { GameRow, GameSetup } from '@hangman-lab/results';
 import type { GameSink } from '../input/intake.ts';
 import type { Play } from '../input/play.ts';
 import { type Origin, placeOf } from '../input/source.ts';

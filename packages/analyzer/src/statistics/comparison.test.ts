@@ -1,4 +1,4 @@
-import type { GameRecord, Setup } from '@hangman-lab/formats/results';
+import type { GameRecord, Setup } from '@hangman-lab/results';
 import { expect, test } from 'vitest';
 import { setupOf, tallyOf } from '../../../../tests/support/results.ts';
 import { missing, scoreline, wonBy } from '../../../../tests/support/scorelines.ts';

@@ -1,5 +1,5 @@
 // The figures of each strategy and each player.
-import type { PlayerNumber } from '@hangman-lab/formats/results';
+import type { PlayerNumber } from '@hangman-lab/results';
 import { sum } from 'simple-statistics';
 import type { Interval } from '../inference/distributions.ts';
 import {

@@ -1,4 +1,4 @@
-import type { GameRecord } from '@hangman-lab/formats/results';
+import type { GameRecord } from '@hangman-lab/results';
 import fc from 'fast-check';
 import { mean, median, sampleStandardDeviation } from 'simple-statistics';
 import { describe, expect, test } from 'vitest';

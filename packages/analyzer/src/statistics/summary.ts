@@ -1,5 +1,5 @@
 // The summary: every figure about a tally, in the shape of its JSON.
-import type { PlayerNumber } from '@hangman-lab/formats/results';
+import type { PlayerNumber } from '@hangman-lab/results';
 import type { Interval } from '../inference/distributions.ts';
 import type { RecordedRules } from '../tally/section.ts';
 import type { Tally } from '../tally/tally.ts';

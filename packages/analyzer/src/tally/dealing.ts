@@ -1,5 +1,5 @@
 // The word of each deal of a run, and from that, which runs were dealt the same words.
-import type { GameSetup } from '@hangman-lab/formats/results';
+import type { GameSetup } from '@hangman-lab/results';
 import { Counts, countIn, type Data, entryOf, type Histogram } from './counts.ts';
 import { DealIndex } from './deal-index.ts';
 import { wordListId } from './matchup.ts';

@@ -1,6 +1,6 @@
 // The few games that best show how a guesser loses. They are the same in whatever order games come.
-import type { GameRow } from '@hangman-lab/formats/results';
-import { detached } from '@hangman-lab/formats/results/game-row';
+import type { GameRow } from '@hangman-lab/results';
+import { detached } from '@hangman-lab/results/game-row';
 
 const KEPT = 3;
 

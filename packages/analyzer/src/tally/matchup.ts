@@ -1,5 +1,5 @@
 // The counts of all games of one run with the same guessers in the same seats.
-import type { GameRow, GameSetup } from '@hangman-lab/formats/results';
+import type { GameRow, GameSetup } from '@hangman-lab/results';
 import type { Play } from '../input/play.ts';
 import { Counts, type Data } from './counts.ts';
 import { DealIndex } from './deal-index.ts';

@@ -1,5 +1,5 @@
 // The counts of all games that were played under one set of rules.
-import type { GameRow, GameSetup, HouseRules } from '@hangman-lab/formats/results';
+import type { GameRow, GameSetup, HouseRules } from '@hangman-lab/results';
 import type { Play } from '../input/play.ts';
 import { countIn, type Data, entryOf, type Histogram, mergeHistogram } from './counts.ts';
 import { Dealing, dealingKey } from './dealing.ts';

@@ -1,6 +1,6 @@
 // What one strategy did with its own turns, whoever it met.
-import type { Fault, GameRow } from '@hangman-lab/formats/results';
-import { FAULTS } from '@hangman-lab/formats/results/record';
+import type { Fault, GameRow } from '@hangman-lab/results';
+import { FAULTS } from '@hangman-lab/results/record';
 import type { Play } from '../input/play.ts';
 import { countIn, type Data, type Histogram, mergeHistogram } from './counts.ts';
 import { type LostGame, offerLost } from './lost-games.ts';

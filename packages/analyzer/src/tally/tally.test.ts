@@ -1,4 +1,4 @@
-import type { GameRow, GameSetup } from '@hangman-lab/formats/results';
+import type { GameRow, GameSetup } from '@hangman-lab/results';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { played, scoreline, setupOf, tallyOf } from '../../../../tests/support/results.ts';

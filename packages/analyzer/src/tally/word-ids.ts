@@ -3,7 +3,7 @@
 // Asking a `Map` for each game's word took a fifth of the time of a reading, mostly waiting for
 // memory. So a short word of the letters a to z, which is nearly any word, is packed into two
 // integers, and found in one small table.
-import { detached } from '@hangman-lab/formats/results/game-row';
+import { detached } from '@hangman-lab/results/game-row';
 
 /** At five bits each, they fill two integers of 30 bits. */
 const MOST_LETTERS = 12;

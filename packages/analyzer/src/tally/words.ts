@@ -1,7 +1,7 @@
 // The counts of each word. They lie in a few narrow arrays, which stay in the processor's cache
 // where an object for each word would not.
-import type { GameRow } from '@hangman-lab/formats/results';
-import { detached } from '@hangman-lab/formats/results/game-row';
+import type { GameRow } from '@hangman-lab/results';
+import { detached } from '@hangman-lab/results/game-row';
 import type { Play } from '../input/play.ts';
 import { Counts, type Data } from './counts.ts';
 import { WordIds } from './word-ids.ts';

@@ -1,5 +1,5 @@
 // One recorded game, guess by guess.
-import type { GameRow } from '@hangman-lab/formats/results';
+import type { GameRow } from '@hangman-lab/results';
 import type { Colours } from '@hangman-lab/terminal';
 import { formatTranscript } from '@hangman-lab/terminal/transcript';
 import { movesOf } from '../input/moves.ts';

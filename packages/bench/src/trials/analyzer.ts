@@ -1,6 +1,6 @@
 // The analyzer's summary: of a long run, and of files whose shape could make it slow.
 import { readFileSync, rmSync } from 'node:fs';
-import { bundledFile } from '@hangman-lab/formats/files/installation';
+import { bundledFile } from '@hangman-lab/files/installation';
 import { grouped } from '@hangman-lab/messages';
 import {
   type Bench,

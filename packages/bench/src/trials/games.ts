@@ -1,5 +1,5 @@
 // The built-in guessers on one thread, beside the game written the obvious way.
-import { bundledFile } from '@hangman-lab/formats/files/installation';
+import { bundledFile } from '@hangman-lab/files/installation';
 import { grouped } from '@hangman-lab/messages';
 import {
   type Bench,

@@ -1,14 +1,15 @@
 // `hangman capitals`: name a capital before SKYNET arrives.
-import type { Capital } from '@hangman-lab/formats/capitals';
-import { cleanName, type Score, scoreDate } from '@hangman-lab/formats/scores';
-import { upperCase } from '@hangman-lab/formats/text/letters';
+
 import { counted } from '@hangman-lab/messages';
 import type { Colours } from '@hangman-lab/terminal';
+import { upperCase } from '@hangman-lab/text/letters';
+import type { Capital } from '@hangman-lab/word-lists/capitals/index';
 import { commentOn, livesLine, missLines } from '../round/commentary.ts';
 import { Deck } from '../round/deck.ts';
 import { playRound, playSeries } from '../round/play-round.ts';
 import { type Outcome, Round } from '../round/round.ts';
 import { type SpellingOptions, spellingFor } from '../round/spelling.ts';
+import { cleanName, type Score, scoreDate } from '../scores/index.ts';
 import type { Scene } from '../screen/screen.ts';
 import type { Session } from '../session.ts';
 import { ending, threat } from './art.ts';

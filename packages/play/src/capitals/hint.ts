@@ -1,6 +1,7 @@
 // The hint on the last life, which names the country without giving the capital away.
-import type { Capital } from '@hangman-lab/formats/capitals';
-import { cleanWord, withoutAccents } from '@hangman-lab/formats/text/letters';
+
+import { cleanWord, withoutAccents } from '@hangman-lab/text/letters';
+import type { Capital } from '@hangman-lab/word-lists/capitals/index';
 
 const WORD = /[\p{L}\p{M}]+/gu;
 /** A shorter stretch that two names share is chance. */

@@ -1,7 +1,12 @@
 // The pairs to play: the shipped ones, or the player's own.
-import { type Capital, type CapitalList, readCapitals } from '@hangman-lab/formats/capitals';
-import { bundledFile } from '@hangman-lab/formats/files/installation';
-import { cleanWord } from '@hangman-lab/formats/text/letters';
+
+import { bundledFile } from '@hangman-lab/files/installation';
+import { cleanWord } from '@hangman-lab/text/letters';
+import {
+  type Capital,
+  type CapitalList,
+  readCapitals,
+} from '@hangman-lab/word-lists/capitals/index';
 
 export interface PairOptions {
   readonly world?: boolean;

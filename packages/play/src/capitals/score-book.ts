@@ -1,8 +1,8 @@
 // Keeps the scores during play. Trouble with the file is a warning, and never the end of a game.
 import { join } from 'node:path';
-import { appendScore, readScores, type Score } from '@hangman-lab/formats/scores';
 import { UserError } from '@hangman-lab/messages';
 import envPaths from 'env-paths';
+import { appendScore, readScores, type Score } from '../scores/index.ts';
 
 export function defaultScoreFile(): string {
   return join(envPaths('hangman-lab', { suffix: '' }).data, 'scores.txt');

@@ -1,8 +1,9 @@
 // The ten best scores as a table, which sheds columns to fit a narrow screen.
-import { ranked, type Score } from '@hangman-lab/formats/scores';
+
 import { printable } from '@hangman-lab/messages';
 import type { Colours } from '@hangman-lab/terminal';
 import { type Alignment, alignColumns, widthOf } from '@hangman-lab/terminal/layout';
+import { ranked, type Score } from '../scores/index.ts';
 
 interface Column {
   readonly heading: string;

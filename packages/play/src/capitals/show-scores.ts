@@ -1,6 +1,7 @@
 // `hangman scores`.
-import { readScores } from '@hangman-lab/formats/scores';
+
 import { coloursFor, type Io, tell } from '@hangman-lab/terminal';
+import { readScores } from '../scores/index.ts';
 import { defaultScoreFile } from './score-book.ts';
 import { scoreTable } from './score-table.ts';
 

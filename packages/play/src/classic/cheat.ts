@@ -7,8 +7,8 @@ import {
   type Lexicon,
   type Move,
 } from '@hangman-lab/engine';
-import { upperCase } from '@hangman-lab/formats/text/letters';
 import { counted } from '@hangman-lab/messages';
+import { upperCase } from '@hangman-lab/text/letters';
 
 export class Cheat implements Chooser {
   readonly #evil: Chooser;

@@ -1,9 +1,10 @@
 // `hangman classic`: the ordinary game, with a gallows.
+
+import { readDictionary } from '@hangman-lab/advice/dictionary';
 import { findGuesser, type Rules, rulesFrom, Table } from '@hangman-lab/engine';
-import { upperCase } from '@hangman-lab/formats/text/letters';
-import type { WordListOptions } from '@hangman-lab/formats/words';
 import { counted, printable } from '@hangman-lab/messages';
-import { readDictionary } from '../dictionary.ts';
+import { upperCase } from '@hangman-lab/text/letters';
+import type { WordListOptions } from '@hangman-lab/word-lists';
 import { livesLine, missLines } from '../round/commentary.ts';
 import { gallows } from '../round/gallows.ts';
 import { answerGuess, LETTER_OR_WORD, playRound, playSeries } from '../round/play-round.ts';

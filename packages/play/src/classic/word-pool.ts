@@ -1,10 +1,12 @@
 // The words of `classic`: which may be dealt, and what is known of each.
+
+import type { WeightedWords } from '@hangman-lab/advice/lexicon';
+import { filtered, lexiconOf, respelled } from '@hangman-lab/advice/lexicon';
 import type { Lexicon } from '@hangman-lab/engine';
-import { cleanWord } from '@hangman-lab/formats/text/letters';
-import type { WordList } from '@hangman-lab/formats/words';
 import { printable, quoted, suggestion, UserError } from '@hangman-lab/messages';
-import { filtered, lexiconOf, respelled } from '../lexicon.ts';
-import { deckOf, type WeightedWords } from '../round/deck.ts';
+import { cleanWord } from '@hangman-lab/text/letters';
+import type { WordList } from '@hangman-lab/word-lists';
+import { deckOf } from '../round/deck.ts';
 import type { Spelling } from '../round/spelling.ts';
 import { type Level, wordsOfLevel } from './levels.ts';
 

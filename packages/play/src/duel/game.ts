@@ -1,8 +1,9 @@
 // `hangman duel`: a person against a strategy, under the rules of the simulator.
+
+import { type DictionaryOptions, readDictionary } from '@hangman-lab/advice/dictionary';
+import { lexiconOf } from '@hangman-lab/advice/lexicon';
 import { loadGuesser, parseReference } from '@hangman-lab/bots';
 import { type Rules, rulesFrom } from '@hangman-lab/engine';
-import { type DictionaryOptions, readDictionary } from '../dictionary.ts';
-import { lexiconOf } from '../lexicon.ts';
 import { playSeries } from '../round/play-round.ts';
 import { EXACT, PLAIN } from '../round/spelling.ts';
 import type { Session } from '../session.ts';

@@ -1,7 +1,7 @@
 // What a person has said about the word in their head, and how that compares with the word itself.
 import { BLANK, lettersOf } from '@hangman-lab/engine';
-import { isLetter, upperCase } from '@hangman-lab/formats/text/letters';
 import { counted, listed } from '@hangman-lab/messages';
+import { isLetter, upperCase } from '@hangman-lab/text/letters';
 
 /** Places count letters only, from 1. A letter with no places is not in the word. */
 export type Clue =

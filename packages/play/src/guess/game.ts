@@ -1,11 +1,12 @@
 // `hangman guess`: a person thinks of a word, and the computer guesses it.
+
+import { type DictionaryOptions, readDictionary } from '@hangman-lab/advice/dictionary';
+import { lexiconOf, respelled } from '@hangman-lab/advice/lexicon';
+import { Adviser } from '@hangman-lab/advice/solve/adviser';
 import { rulesFrom } from '@hangman-lab/engine';
-import { type DictionaryOptions, readDictionary } from '../dictionary.ts';
-import { lexiconOf, respelled } from '../lexicon.ts';
 import { playSeries } from '../round/play-round.ts';
 import { type SpellingOptions, spellingFor } from '../round/spelling.ts';
 import type { Session } from '../session.ts';
-import { Adviser } from '../solve/adviser.ts';
 import { AnsweredGame } from './answered-game.ts';
 import { Questioner } from './questioner.ts';
 

@@ -1,7 +1,9 @@
 // The computer's side of `guess`: it asks about letters and words until the game is decided.
+
+import type { Advice, Adviser } from '@hangman-lab/advice/solve/adviser';
 import { BLANK } from '@hangman-lab/engine';
-import { upperCase } from '@hangman-lab/formats/text/letters';
 import { counted, listed } from '@hangman-lab/messages';
+import { upperCase } from '@hangman-lab/text/letters';
 import { livesLine, missLines } from '../round/commentary.ts';
 import { gallows } from '../round/gallows.ts';
 import { playRound } from '../round/play-round.ts';
@@ -9,7 +11,6 @@ import type { Spelling } from '../round/spelling.ts';
 import type { Scene } from '../screen/screen.ts';
 import type { Session } from '../session.ts';
 import { chanceOfBest, isWord, likeliestWords } from '../solve/advice-text.ts';
-import type { Advice, Adviser } from '../solve/adviser.ts';
 import type { AnsweredGame } from './answered-game.ts';
 import { type Clue, missesIn, whereText } from './clues.ts';
 import { type ParsedReply, readLength, readPlaces, readWord, readYesOrNo } from './replies.ts';

@@ -1,9 +1,10 @@
 // Makes sense of what a person types about their word: its length, a letter's places, the word.
+
+import { typedBoard } from '@hangman-lab/advice/solve/puzzle';
 import { BLANK, lettersOf, MAX_PLACES } from '@hangman-lab/engine';
-import { cleanWord, isDamaged, upperCase } from '@hangman-lab/formats/text/letters';
 import { counted } from '@hangman-lab/messages';
+import { cleanWord, isDamaged, upperCase } from '@hangman-lab/text/letters';
 import type { Spelling } from '../round/spelling.ts';
-import { typedBoard } from '../solve/puzzle.ts';
 import { placesOf, placesWith } from './clues.ts';
 
 /** What was meant, or what to say to a reply that makes no sense. */

@@ -1,7 +1,8 @@
 // Who won a game of `guess`, once the person has told their word.
-import { upperCase } from '@hangman-lab/formats/text/letters';
+
 import { counted } from '@hangman-lab/messages';
 import type { Colours } from '@hangman-lab/terminal';
+import { upperCase } from '@hangman-lab/text/letters';
 import type { AnsweredGame } from './answered-game.ts';
 import { wrongAnswers } from './clues.ts';
 

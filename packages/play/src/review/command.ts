@@ -1,10 +1,10 @@
 // `hangman review`: prints what the library's `review` finds.
 import { existsSync } from 'node:fs';
-import { type GameRecord, readRecords } from '@hangman-lab/formats/results';
+import { type ReviewOptions, review } from '@hangman-lab/advice/review/review';
 import { grouped, UserError } from '@hangman-lab/messages';
+import { type GameRecord, readRecords } from '@hangman-lab/results';
 import { coloursFor, type Io, tell } from '@hangman-lab/terminal';
 import { StatusLine } from '@hangman-lab/terminal/status-line';
-import { type ReviewOptions, review } from './review.ts';
 import { reviewText } from './text.ts';
 
 const DEFAULT_FILE = 'results/results.csv';

@@ -1,6 +1,6 @@
 // The arguments and options of `hangman review`.
 import { type Command, Option } from '@commander-js/extra-typings';
-import { MAX_GAMES } from '@hangman-lab/formats/results/columns';
+import { MAX_GAMES } from '@hangman-lab/results/columns';
 import { addRunWordOptions } from '@hangman-lab/simulator/word-flags';
 import { examples, type Io, wholeNumber } from '@hangman-lab/terminal';
 

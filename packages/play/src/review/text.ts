@@ -1,7 +1,5 @@
 // A review as people read it: what the mistakes add up to, and then the worst of them.
-import { counted, grouped, printable, quoted } from '@hangman-lab/messages';
-import type { Colours } from '@hangman-lab/terminal';
-import { alignColumns, wrap } from '@hangman-lab/terminal/layout';
+
 import {
   type AnnotatedMove,
   costOf,
@@ -11,7 +9,10 @@ import {
   type ReviewedMove,
   type Stage,
   type Totals,
-} from './findings.ts';
+} from '@hangman-lab/advice/review/findings';
+import { counted, grouped, printable, quoted } from '@hangman-lab/messages';
+import type { Colours } from '@hangman-lab/terminal';
+import { alignColumns, wrap } from '@hangman-lab/terminal/layout';
 
 const STAGE_NAMES: Readonly<Record<Stage, string>> = {
   early: 'Early (under 1/3 showing)',

@@ -1,8 +1,8 @@
 // What the games say about a guess, and the lines under the board.
 import { MAX_WORD_GUESSES } from '@hangman-lab/engine';
-import { upperCase } from '@hangman-lab/formats/text/letters';
 import { counted, printable, quoted } from '@hangman-lab/messages';
 import type { Colours } from '@hangman-lab/terminal';
+import { upperCase } from '@hangman-lab/text/letters';
 import type { Outcome, Refusal, Round } from './round.ts';
 
 const MOST_HEARTS = 10;

@@ -1,4 +1,5 @@
 // Deals the words: in a random order with no repeat until all have been dealt, or by their counts.
+import type { WeightedWords } from '@hangman-lab/advice/lexicon';
 import { Alphabet, Draws, findChooser, Lexicon } from '@hangman-lab/engine';
 
 export class Deck<Item> {
@@ -22,11 +23,6 @@ export class Deck<Item> {
     [items[next], items[drawn]] = [items[drawn], items[next]];
     return items[next];
   }
-}
-
-export interface WeightedWords {
-  readonly words: readonly string[];
-  readonly weights?: ArrayLike<number> | undefined;
 }
 
 /** With weights, words come as the simulator's `weighted` deals them, and may come again. */

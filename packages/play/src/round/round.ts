@@ -11,7 +11,7 @@ import {
   type Rules,
   Table,
 } from '@hangman-lab/engine';
-import { cleanWord, isLetter, withoutAccents } from '@hangman-lab/formats/text/letters';
+import { cleanWord, isLetter, withoutAccents } from '@hangman-lab/text/letters';
 import { PLAIN, type Spelling } from './spelling.ts';
 
 export interface RoundOptions {

@@ -1,5 +1,5 @@
 // Which letters count as the same when a person plays.
-import { isLetter, withoutAccents } from '@hangman-lab/formats/text/letters';
+import { isLetter, withoutAccents } from '@hangman-lab/text/letters';
 
 /** Respells a clean word, one character for one, in the letters that are guessed. */
 export type Spelling = (word: string) => string;

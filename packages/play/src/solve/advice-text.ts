@@ -1,11 +1,12 @@
 // Advice as a person reads it: what to try, the odds, and then the words.
+
+import type { Advice } from '@hangman-lab/advice/solve/adviser';
+import type { Solution } from '@hangman-lab/advice/solve/solve';
 import { lettersOf } from '@hangman-lab/engine';
 import { counted, grouped, quoted } from '@hangman-lab/messages';
 import type { Colours } from '@hangman-lab/terminal';
 import { alignColumns, wrap } from '@hangman-lab/terminal/layout';
 import type { Size } from '../screen/frame.ts';
-import type { Advice } from './adviser.ts';
-import type { Solution } from './solve.ts';
 
 /** How many letters and words are shown: the first pair that fits the screen. */
 const AMOUNTS = [

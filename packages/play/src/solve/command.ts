@@ -1,7 +1,8 @@
 // `hangman solve`: prints what the library's `solve` finds.
+
+import { type SolveOptions, solve } from '@hangman-lab/advice/solve/solve';
 import { coloursFor, type Io, tell } from '@hangman-lab/terminal';
 import { adviceLines } from './advice-text.ts';
-import { type SolveOptions, solve } from './solve.ts';
 
 const WIDTH = 80;
 /** The command above the advice, and the shell's next prompt, which may take two lines. */

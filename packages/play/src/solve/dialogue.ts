@@ -1,9 +1,10 @@
 // `solve` from the menu: it asks for the board and the misses, again and again.
+
+import { solve } from '@hangman-lab/advice/solve/solve';
 import { printable, UserError } from '@hangman-lab/messages';
 import type { Scene } from '../screen/screen.ts';
 import type { Session } from '../session.ts';
 import { adviceLines } from './advice-text.ts';
-import { solve } from './solve.ts';
 
 const START: Scene = {
   title: 'HANGMAN: SOLVE',

@@ -1,10 +1,11 @@
 // `hangman tech`: hangman on technology words, for points.
-import { bundledFile } from '@hangman-lab/formats/files/installation';
-import { upperCase } from '@hangman-lab/formats/text/letters';
-import type { WordListOptions } from '@hangman-lab/formats/words';
+
+import { readDictionary } from '@hangman-lab/advice/dictionary';
+import { bundledFile } from '@hangman-lab/files/installation';
 import { counted } from '@hangman-lab/messages';
 import type { Colours } from '@hangman-lab/terminal';
-import { readDictionary } from '../dictionary.ts';
+import { upperCase } from '@hangman-lab/text/letters';
+import type { WordListOptions } from '@hangman-lab/word-lists';
 import { missLines } from '../round/commentary.ts';
 import { deckOf } from '../round/deck.ts';
 import { gallows } from '../round/gallows.ts';

@@ -1,8 +1,8 @@
 // `check`: plays each bot a few awkward games, and gives all the problems of all of them.
 import { parseReference, type Reference, referenceText } from '@hangman-lab/bots';
 import { Alphabet, Lexicon } from '@hangman-lab/engine';
-import { readWordList } from '@hangman-lab/formats/words';
 import { checkOptionNames, checkType, listed, printable, UserError } from '@hangman-lab/messages';
+import { readWordList } from '@hangman-lab/word-lists';
 import { excerptOf } from '../playing/excerpt.ts';
 import { awkwardGames } from './awkward-games.ts';
 import type { BotCheck, CheckOptions, CheckResult } from './check-types.ts';

@@ -2,8 +2,8 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { dirname, parse } from 'node:path';
 import { isUsableName } from '@hangman-lab/bots';
-import { makeFolder } from '@hangman-lab/formats/files/folder';
-import { bundledFile } from '@hangman-lab/formats/files/installation';
+import { makeFolder } from '@hangman-lab/files/folder';
+import { bundledFile } from '@hangman-lab/files/installation';
 import { errorCode, fileError, printable, quoted, UserError } from '@hangman-lab/messages';
 import { type Io, tell } from '@hangman-lab/terminal';
 

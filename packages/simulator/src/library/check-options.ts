@@ -1,5 +1,5 @@
 // Checks the options that a script gives, as the command line checks its flags.
-import { MAX_GAMES } from '@hangman-lab/formats/results-columns';
+
 import {
   checkOptionNames,
   checkType,
@@ -7,6 +7,7 @@ import {
   listed,
   UserError,
 } from '@hangman-lab/messages';
+import { MAX_GAMES } from '@hangman-lab/results/columns';
 import { shardFrom } from '../plan/shard.ts';
 import { RUN_WORD_OPTIONS } from '../plan/words.ts';
 import {

@@ -1,6 +1,6 @@
 // A run as the library gives it: games that are played as they are asked for.
-import type { GameRecord } from '@hangman-lab/formats/results-columns';
-import { HEADER } from '@hangman-lab/formats/results-writer';
+import type { GameRecord } from '@hangman-lab/results/columns';
+import { HEADER } from '@hangman-lab/results/writer';
 import type { Destination } from '../output/destination.ts';
 import type { RunRecord } from '../plan/record.ts';
 import type { BotReport, GameDetail } from '../playing/types.ts';

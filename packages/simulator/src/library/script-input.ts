@@ -1,6 +1,7 @@
 // Checks what a script hands to several of the library's functions: games, a signal, a listener.
-import { CSV_COLUMNS, type GameRecord } from '@hangman-lab/formats/results-columns';
+
 import { grouped, UserError } from '@hangman-lab/messages';
+import { CSV_COLUMNS, type GameRecord } from '@hangman-lab/results/columns';
 
 export interface ScriptOptions {
   /** Aborting it ends the work, which throws the signal's reason. */

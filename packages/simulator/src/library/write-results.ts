@@ -1,7 +1,8 @@
 // Writes games from a script as the results file that the program would have written.
-import { guardCell } from '@hangman-lab/formats/results-columns';
-import { HEADER } from '@hangman-lab/formats/results-writer';
+
 import { checkOptionNames, checkType, UserError } from '@hangman-lab/messages';
+import { guardCell } from '@hangman-lab/results/columns';
+import { HEADER } from '@hangman-lab/results/writer';
 import Papa from 'papaparse';
 import type { Destination } from '../output/destination.ts';
 import { STANDARD_OUTPUT } from '../run-options.ts';

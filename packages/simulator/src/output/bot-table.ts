@@ -1,7 +1,7 @@
 // The table that closes a run with users' bots: how quick each was, and what it did wrong.
 import { referenceText } from '@hangman-lab/bots';
-import { FAULTS } from '@hangman-lab/formats/results-columns';
 import { grouped, printable } from '@hangman-lab/messages';
+import { FAULTS } from '@hangman-lab/results/columns';
 import { alignColumns } from '@hangman-lab/terminal/layout';
 import { positionText } from '../playing/reports.ts';
 import type { BotReport } from '../playing/types.ts';

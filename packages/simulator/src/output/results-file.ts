@@ -2,8 +2,8 @@
 import { existsSync, fstatSync, readdirSync, statSync } from 'node:fs';
 import { type FileHandle, open, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { makeFolder } from '@hangman-lab/formats/files/folder';
-import { refuseToReplaceInput } from '@hangman-lab/formats/text/same-file';
+import { makeFolder } from '@hangman-lab/files/folder';
+import { refuseToReplaceInput } from '@hangman-lab/files/same-file';
 import { errorCode, fileError, printable, UserError } from '@hangman-lab/messages';
 import type { PreparedRun } from '../run.ts';
 import { DEFAULTS } from '../run-options.ts';

@@ -1,7 +1,7 @@
 // Replays the games that are to be printed, to get the board after every guess.
 import { Alphabet, Game } from '@hangman-lab/engine';
-import { splitGuesses } from '@hangman-lab/formats/results-columns';
 import { grouped } from '@hangman-lab/messages';
+import { splitGuesses } from '@hangman-lab/results/columns';
 import type { Colours } from '@hangman-lab/terminal';
 import { formatTranscript } from '@hangman-lab/terminal/transcript';
 import type { GameDetail } from '../playing/types.ts';

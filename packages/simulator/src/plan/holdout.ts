@@ -1,8 +1,8 @@
 // Sets a seeded share of the dictionary aside, so that the guessers meet only words they do not know.
 import { Draws } from '@hangman-lab/engine';
-import type { WordList } from '@hangman-lab/formats/words';
-import { hashedText } from '@hangman-lab/formats/words/word-list';
 import { counted, UserError } from '@hangman-lab/messages';
+import type { WordList } from '@hangman-lab/word-lists';
+import { hashedText } from '@hangman-lab/word-lists/word-list';
 import { hashIn, shortHash } from './hash.ts';
 
 /** Selection sampling: one pass that picks exactly `count` words, each set as likely as any other. */

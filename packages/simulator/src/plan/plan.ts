@@ -1,8 +1,8 @@
 // Settles all that can be settled about a run before its players start. It writes no file.
 import { parseReference, type Reference } from '@hangman-lab/bots';
 import { Draws, findChooser, rulesFrom } from '@hangman-lab/engine';
-import type { WordList } from '@hangman-lab/formats/words';
 import { grouped, UserError } from '@hangman-lab/messages';
+import type { WordList } from '@hangman-lab/word-lists';
 import type { PackedList, RunSetup } from '../playing/types.ts';
 import { type Count, DEFAULTS, type RunOptions, type RunRequest } from '../run-options.ts';
 import { type Contest, matchOf, tournamentOf } from './contest.ts';

@@ -1,7 +1,8 @@
 // What the results file says about a run, once its players have started and given their names.
-import { formatRulesCell, MAX_GAMES } from '@hangman-lab/formats/results-columns';
-import type { NamedSeating, RunFacts } from '@hangman-lab/formats/results-writer';
+
 import { grouped, UserError, VERSION } from '@hangman-lab/messages';
+import { formatRulesCell, MAX_GAMES } from '@hangman-lab/results/columns';
+import type { NamedSeating, RunFacts } from '@hangman-lab/results/writer';
 import type { Schedule, StartedPlayers } from '../playing/types.ts';
 import { recordedNames } from './entrants.ts';
 import { hashIn, shortHash } from './hash.ts';

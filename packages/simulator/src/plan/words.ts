@@ -1,5 +1,6 @@
 // The words of a run: those that are dealt, those that the guessers know, and their alphabet.
 import { Alphabet } from '@hangman-lab/engine';
+import { checkType, counted, grouped, quoted, UserError } from '@hangman-lab/messages';
 import {
   checkHasCounts,
   checkLetterCount,
@@ -7,8 +8,7 @@ import {
   readWordList,
   WORD_LIST_OPTIONS,
   type WordList,
-} from '@hangman-lab/formats/words';
-import { checkType, counted, grouped, quoted, UserError } from '@hangman-lab/messages';
+} from '@hangman-lab/word-lists';
 import type { RunWordOptions } from '../run-options.ts';
 import { hashIn } from './hash.ts';
 import { holdOut } from './holdout.ts';

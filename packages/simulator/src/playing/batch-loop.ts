@@ -1,8 +1,8 @@
 // Plays any range of a run's games into a batch. No game depends on which others were played here.
 import type { FaultKind } from '@hangman-lab/bots';
 import type { Guesser, Lineup, PlayerNumber, Table } from '@hangman-lab/engine';
-import { RowWriter } from '@hangman-lab/formats/results-writer';
 import { UserError } from '@hangman-lab/messages';
+import { RowWriter } from '@hangman-lab/results/writer';
 import { Arbiter } from './arbiter.ts';
 import type { PlayedBatch } from './executor.ts';
 import { isQuick, type Players, type Surroundings } from './players.ts';

@@ -1,7 +1,7 @@
 // What a runner is given, and what it gives back.
 import type { FaultKind, Introduction, Reference } from '@hangman-lab/bots';
 import type { GuesserNumber, PlayerNumber, Rules } from '@hangman-lab/engine';
-import type { NamedSeating, RunFacts } from '@hangman-lab/formats/results-writer';
+import type { NamedSeating, RunFacts } from '@hangman-lab/results/writer';
 
 export type { Introduction };
 

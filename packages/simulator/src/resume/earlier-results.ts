@@ -1,8 +1,8 @@
 // Finds out how far an earlier run got, from its results file. Only the ends of the file are parsed.
 import { createReadStream, statSync } from 'node:fs';
-import { CSV_COLUMNS, unguardCell } from '@hangman-lab/formats/results-columns';
-import { HEADER, type NamedSeating, type RunFacts } from '@hangman-lab/formats/results-writer';
 import { fileError, printable, UserError } from '@hangman-lab/messages';
+import { CSV_COLUMNS, unguardCell } from '@hangman-lab/results/columns';
+import { HEADER, type NamedSeating, type RunFacts } from '@hangman-lab/results/writer';
 import Papa from 'papaparse';
 import { STANDARD_OUTPUT } from '../run-options.ts';
 

@@ -1,6 +1,7 @@
 // Which games an earlier file still lacks, or else how its run differs from the one asked for.
-import type { RunFacts } from '@hangman-lab/formats/results-writer';
+
 import { grouped, listed, printable, UserError } from '@hangman-lab/messages';
+import type { RunFacts } from '@hangman-lab/results/writer';
 import { hashIn } from '../plan/hash.ts';
 import type { Plan } from '../plan/plan.ts';
 import type { RunRecord } from '../plan/record.ts';

@@ -1,0 +1,82 @@
+// Replays recorded games on the engine, and has an expert rate one strategy's moves.
+import { Game, type Lexicon, type Move, type Rules, type Turn, turnIn } from '@hangman-lab/engine';
+import { grouped, quoted, UserError } from '@hangman-lab/messages';
+import { type GameRecord, splitGuesses } from '@hangman-lab/results/record';
+import { chanceToHit, expertsFor, type NamedExpert } from './experts.ts';
+import { type AnnotatedMove, costOf, type Rating, settled } from './findings.ts';
+
+export interface Annotation {
+  readonly move: AnnotatedMove;
+  /** Whether it is a mistake that none of the fitting words would have answered. */
+  readonly couldNotHit: boolean;
+}
+
+const UNRATED = { best: null, measure: null, expert: null, chance: null, bestChance: null };
+
+export class Annotator {
+  readonly rules: Rules;
+  readonly isWeighted: boolean;
+  readonly #game: Game;
+  readonly #turn: Turn;
+  readonly #expertFor: (secret: string) => NamedExpert;
+
+  constructor(known: Lexicon, rules: Rules, width: number | undefined) {
+    this.rules = rules;
+    this.isWeighted = known.weights !== undefined;
+    this.#game = new Game(known.alphabet, rules);
+    this.#turn = turnIn(this.#game, known);
+    this.#expertFor = expertsFor(known, rules, width);
+  }
+
+  /** Every move of the game. Only those of `strategy` are rated. */
+  annotate(record: GameRecord, strategy: string): Annotation[] {
+    const game = this.#game.start(record.word, record.first);
+    const { board } = game;
+    const expert = this.#expertFor(record.word);
+    const missed: string[] = [];
+    const annotations = splitGuesses(record.letters).map(({ text, isWord }, index) => {
+      const played = isWord ? text : board.alphabet.indexOf(text);
+      if (game.whyIllegal(played)) throw brokenRow(record, `its guess ${quoted(text)} is illegal`);
+      const mover = game.player === 2 ? record.player2 : (record.player3 ?? '');
+      const rating = mover === strategy ? this.#rate(expert, played) : undefined;
+      const couldNotHit =
+        rating !== undefined &&
+        costOf(rating) > 0 &&
+        expert.name !== 'ngram' &&
+        chanceToHit(this.#turn, played) === 0;
+      const before = {
+        game: record.game,
+        word: record.word,
+        turn: index + 1,
+        strategy: mover,
+        pattern: board.pattern(),
+        missed: [...missed],
+        livesLeft: Number.isFinite(board.livesLeft) ? board.livesLeft : null,
+        fitting: this.#turn.candidates().size,
+      };
+      const isHit = game.play(played);
+      if (!isHit) missed.push(text);
+      return { move: { ...before, played: text, isHit, ...(rating ?? UNRATED) }, couldNotHit };
+    });
+    if (record.fault === null && game.winner !== record.winner) {
+      throw brokenRow(record, 'its guesses do not lead to its winner');
+    }
+    return annotations;
+  }
+
+  #rate(expert: NamedExpert, played: Move): Rating | undefined {
+    const rating = expert.rate(this.#turn, played);
+    // Where every fitting word has a count of 0, a chance is 0 divided by 0.
+    if (rating === undefined || Number.isNaN(rating.chance)) return undefined;
+    const { best } = rating;
+    const [chance, bestChance] = [rating.chance, rating.bestChance].map(settled);
+    const text = typeof best === 'string' ? best : this.#game.board.alphabet.letters[best];
+    return { best: text, measure: expert.measure, expert: expert.name, chance, bestChance };
+  }
+}
+
+function brokenRow({ game }: GameRecord, reason: string): UserError {
+  return new UserError(
+    `Game ${grouped(game)} cannot be replayed: ${reason}. hangman-analyzer checks the file, and names the line.`,
+  );
+}

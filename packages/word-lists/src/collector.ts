@@ -1,0 +1,177 @@
+// Gathers the entries of a list as they are found, and makes them into its words.
+import { counted, listed, printable, quoted, UserError } from '@hangman-lab/messages';
+import { cleanWord, isDamaged, tidy } from '@hangman-lab/text/letters';
+import { tooManyEntries } from '@hangman-lab/text/limits';
+import { Account } from './account.ts';
+import { WordCounts } from './counts.ts';
+import { bareWords, letterCount, wordOrFlaw } from './entry.ts';
+import { WORD_LIST } from './limits.ts';
+import type { ReadingOptions } from './options.ts';
+import { type Contents, lettersIn } from './word-list.ts';
+
+/** What a list may say about a word. */
+export interface Details {
+  /** How often the word is used, in any unit. */
+  readonly count?: number;
+  readonly hint?: string;
+  readonly category?: string | readonly string[];
+}
+
+const SURROGATE = /[\ud800-\udfff]/;
+const WORDS_SHOWN = 3;
+
+function byCodePoint(a: string, b: string): number {
+  let index = 0;
+  while (index < a.length && a[index] === b[index]) index++;
+  return (a.codePointAt(index) ?? -1) - (b.codePointAt(index) ?? -1);
+}
+
+function isAscending(words: readonly string[]): boolean {
+  let index = 1;
+  while (index < words.length && words[index - 1] < words[index]) index++;
+  return index >= words.length;
+}
+
+/** In place, as the list may be huge. Gives how many repeats it dropped. */
+function sortAndDropRepeats(words: string[], hasSurrogates: boolean): number {
+  // The built-in order is by UTF-16 unit. It is much faster, and differs only for surrogates.
+  if (!hasSurrogates && isAscending(words)) return 0;
+  words.sort(hasSurrogates ? byCodePoint : undefined);
+  let kept = 0;
+  for (const word of words) if (kept === 0 || word !== words[kept - 1]) words[kept++] = word;
+  return words.splice(kept).length;
+}
+
+/** A hint or a category as it is to be shown, or nothing if it cannot be. */
+function shown(text = ''): string {
+  const tidied = tidy(text);
+  return isDamaged(tidied) ? '' : tidied;
+}
+
+/** `Read 4 words from birds.txt. It starts with "gull", "tern" and "wren".` */
+export function readingNotice(name: string, size: number, words: readonly string[]): string {
+  const first = [...new Set(words.slice(0, 100))].slice(0, WORDS_SHOWN);
+  return `Read ${counted(size, 'word')} from ${printable(name)}. It starts with ${listed(first.map((word) => quoted(word, 30)))}.`;
+}
+
+export class Collector {
+  /** Of the list, for messages. */
+  readonly name: string;
+  readonly options: ReadingOptions;
+  readonly account = new Account();
+  readonly #words: string[] = [];
+  readonly #counts: WordCounts;
+  readonly #hints = new Map<string, string>();
+  /** By the clean name, so that `Birds` and `birds` are one. */
+  readonly #categories = new Map<string, { name: string; words: Set<string> }>();
+  #entries = 0;
+  #hasSurrogates = false;
+
+  constructor(name: string, options: ReadingOptions) {
+    this.name = name;
+    this.options = options;
+    this.#counts = new WordCounts(name, options.weighted === true);
+  }
+
+  /** How many entries have been added. */
+  get entries(): number {
+    return this.#entries;
+  }
+
+  add(entry: string, line?: number, details?: Details): void {
+    this.expect(++this.#entries);
+    const word = wordOrFlaw(entry, this.options);
+    if (typeof word !== 'string') {
+      this.account.skip(word.reason, line);
+      return;
+    }
+    this.#words.push(word);
+    this.#hasSurrogates ||= SURROGATE.test(word);
+    if (details?.count !== undefined) this.#counts.add(word, details.count);
+    if (details && this.options.withHints) this.#describe(word, details);
+  }
+
+  /** Adds a block of lines if each is a bare word. Gives how many it added. */
+  addBlock(block: string): number {
+    const words = bareWords(block, this.options) ?? [];
+    this.#entries += words.length;
+    this.expect(this.#entries);
+    this.#words.push(...words);
+    return words.length;
+  }
+
+  /** Refuses the list if this many entries are too many. */
+  expect(entries: number): void {
+    if (entries > WORD_LIST.maxEntries) throw tooManyEntries(this.name, WORD_LIST);
+  }
+
+  /** `advice` closes the error for a list with no words. */
+  finish(advice: string): Contents {
+    const asRead = this.#words.slice(0, 100);
+    const all = this.#words;
+    this.account.repeats = sortAndDropRepeats(all, this.#hasSurrogates);
+    if (all.length === 0) {
+      const sentences = this.account.sentences();
+      throw new UserError(
+        [`${printable(this.name)} has no words.`, ...sentences, advice].join(' '),
+      );
+    }
+    const words = this.#ofWantedLength(all);
+    const weights = this.#counts.weightsOf(words, this.account);
+    const text = words.join('\n');
+    const first = [...asRead.filter((word) => this.#fits(word)), ...words.slice(0, WORDS_SHOWN)];
+    const notice = [readingNotice(this.name, words.length, first), ...this.account.sentences()];
+    const categories = Array.from(
+      this.#categories.values(),
+      (each) => [each.name, [...each.words]] as const,
+    );
+    return {
+      words,
+      text,
+      size: words.length,
+      letters: lettersIn(text, this.name),
+      weights,
+      hints: this.#hints.size > 0 ? this.#hints : undefined,
+      categories: categories.length > 0 ? new Map(categories) : undefined,
+      notices: [notice.join(' ')],
+    };
+  }
+
+  #describe(word: string, details: Details): void {
+    if (!this.#fits(word)) return;
+    const hint = shown(details.hint);
+    if (hint !== '' && !this.#hints.has(word)) this.#hints.set(word, hint);
+    for (const name of [details.category].flat().map(shown).filter(Boolean)) {
+      const key = cleanWord(name);
+      const category = this.#categories.get(key) ?? { name, words: new Set() };
+      category.words.add(word);
+      this.#categories.set(key, category);
+    }
+  }
+
+  #fits(word: string): boolean {
+    const { minLength = 1, maxLength = Number.POSITIVE_INFINITY } = this.options;
+    const letters = letterCount(word);
+    return letters >= minLength && letters <= maxLength;
+  }
+
+  #ofWantedLength(all: string[]): string[] {
+    const { minLength, maxLength } = this.options;
+    if (minLength === undefined && maxLength === undefined) return all;
+    const words = all.filter((word) => this.#fits(word));
+    const bounds = [
+      minLength && `--min-length ${minLength}`,
+      maxLength && `--max-length ${maxLength}`,
+    ];
+    const flags = bounds.filter(Boolean).join(' ');
+    if (words.length === 0) {
+      const lengths = [...new Set(all.map(letterCount))];
+      throw new UserError(
+        `No word in ${printable(this.name)} fits ${flags}. Its shortest word has ${counted(Math.min(...lengths), 'letter')}, and its longest has ${Math.max(...lengths)}.`,
+      );
+    }
+    const others = all.length - words.length;
+    if (others > 0) this.account.remark(`${flags} left out ${counted(others, 'other word')}.`);
+    return words;
+  }
+}

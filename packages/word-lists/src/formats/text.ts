@@ -1,0 +1,113 @@
+// Parses a list of text, by what parts its entries: line ends, a separator, or spaces.
+import { type Line, lineEndsIn, type Row, rowOf, rowsOf, type Separator } from '@hangman-lab/text';
+import type { Collector } from '../collector.ts';
+import { isHeader, roleOf } from '../headings.ts';
+import { MAX_CHARACTERS, WORD_LIST } from '../limits.ts';
+import { wantedColumn } from '../options.ts';
+import { share, type WordTable } from '../table.ts';
+import { type Affixes, hasAffixFlags, hunspellTable } from './hunspell.ts';
+import { labelledTable } from './labelled.ts';
+import { Listing } from './listing.ts';
+import { oneALineTable } from './one-a-line.ts';
+
+/** In order of trust: a comma may also be part of a phrase or of a number. */
+const DELIMITERS = { '\t': 'tabs', ';': 'semicolons', '|': 'bars', ',': 'commas' };
+/** The first of these on a line parts a word from its meaning, which may have commas of its own. */
+const MEANING_MARKS = [
+  /\p{Zs}[-–—=]\p{Zs}(.*)/u,
+  /(?::\p{Zs}|(?<=\p{L}):(?=\p{L}))(.*)/u,
+  /\p{Zs}\((\p{L}.*?)\)?$/u,
+];
+/** Between columns that were lined up with spaces. */
+const GAP = / {2,}/;
+/** The comma in `apple 1,204` parts no cells. */
+const CLOSING_NUMBER = / \d+(,\d+)+$/;
+const MAX_HEADINGS = 20;
+
+/** What parts the cells, if these lines are a table. */
+function separatorOf(sample: readonly Line[]): Separator | undefined {
+  const isDelimiter = (delimiter: string): boolean => {
+    const has = ({ text }: Line): boolean => text.replace(CLOSING_NUMBER, '').includes(delimiter);
+    if (!sample.some(has)) return false;
+    const rows = [...rowsOf(sample, delimiter)];
+    const split = rows.filter((row) => row.cells.length > 1);
+    if (split.length === 0) return false;
+    const hasHeader =
+      split[0] === rows[0] && split[0].cells.some((cell) => roleOf(cell) === 'word');
+    const isWrapped = share(rows, (row) => row.cells.length > 2) >= 0.5;
+    return hasHeader || isWrapped || split.length > rows.length / 2;
+  };
+  const comesFirst = (mark: RegExp): boolean =>
+    share(sample, ({ text }) => mark.test(text.split(/[\t;|,]/, 1)[0])) >= 0.9;
+  return (
+    MEANING_MARKS.find(comesFirst) ??
+    Object.keys(DELIMITERS).find(isDelimiter) ??
+    [GAP].find(comesFirst)
+  );
+}
+
+/** Whether the lines are all words, as many to a line as fitted, with no columns to them. */
+function runsOn(sample: readonly Line[]): boolean {
+  if (sample.length === 1) {
+    const { text } = sample[0];
+    return !/^"[^"]*"$/.test(text) && !isHeader(text.split(/[\t,;|]/, MAX_HEADINGS));
+  }
+  const isFull = ({ text }: Line): boolean =>
+    text.length > MAX_CHARACTERS && !/[\t,;|:.\d]/.test(text) && text.split(' ', 3).length === 3;
+  return share(sample, isFull) > 0.5;
+}
+
+/** A row for each entry of the lines. */
+function* runOnRows(lines: Iterable<Line>, collector: Collector): Generator<Row> {
+  for (const { text, number } of lines) {
+    const [separator, name] = Object.entries(DELIMITERS).find(([each]) => text.includes(each)) ?? [
+      ' ',
+      'spaces',
+    ];
+    let entries = 0;
+    for (let at = text.indexOf(separator); at >= 0; at = text.indexOf(separator, at + 1)) {
+      if (text[at + 1] !== separator) collector.expect(++entries);
+    }
+    if (entries > 0) collector.account.remark(`Split the words at ${name}.`);
+    // Runs of separators would become as many empty cells.
+    const packed = text.replace(new RegExp(`([${separator}]){2,}`, 'g'), '$1');
+    for (const cell of rowOf({ number, text: packed }, separator).cells) {
+      yield { line: number, cells: [cell] };
+    }
+  }
+}
+
+/** In a Markdown table, the bar that opens a row parts no cells. */
+function* withoutFirstBar(lines: Iterable<Line>): Generator<Line> {
+  for (const { number, text } of lines) yield { number, text: text.replace(/^\|/, '') };
+}
+
+/** Refuses a list that is just past the limit before its words are held, and not after. */
+function countAhead(text: string, listing: Listing, collector: Collector): void {
+  const { maxEntries } = WORD_LIST;
+  if (text.length <= 2 * maxEntries || lineEndsIn(text) < maxEntries) return;
+  // The first line of a table may be its header.
+  let entries = separatorOf(listing.sample) === undefined ? 0 : -1;
+  for (const _ of listing.lines()) collector.expect(++entries);
+}
+
+export function textTable(text: string, collector: Collector, affixes?: Affixes): WordTable {
+  const { account, name, options } = collector;
+  const listing = new Listing(text, name);
+  const { sample } = listing;
+  countAhead(text, listing, collector);
+  if (affixes || hasAffixFlags(listing, name)) return hunspellTable(listing, account, affixes);
+  if (runsOn(sample) && (wantedColumn(options) ?? 1) === 1) {
+    const rows = runOnRows(listing.lines(account), collector);
+    return { wordColumn: 0, sample: [], rows, isPlainList: sample.length === 1 };
+  }
+  const separator = separatorOf(sample);
+  if (separator === undefined) return oneALineTable(listing, collector);
+  const isBoxed = separator === '|' && sample.every(({ text }) => text.startsWith('|'));
+  const cut = (lines: Iterable<Line>): Iterable<Row> =>
+    rowsOf(isBoxed ? withoutFirstBar(lines) : lines, separator);
+  const first = [...cut(sample)];
+  const rows = cut(listing.lines(account));
+  const labelled = typeof separator === 'string' ? undefined : labelledTable(first, rows, account);
+  return labelled ?? { sample: first, rows };
+}

@@ -1,0 +1,184 @@
+// The one step from the tables of any format to words, each with its count, hint and category.
+import { printable, quoted, UserError } from '@hangman-lab/messages';
+import { unquoted } from '@hangman-lab/text/lines';
+import type { Row } from '@hangman-lab/text/rows';
+import { someOf } from './account.ts';
+import { isCapitalised, isShortText, isText, numberReader } from './cells.ts';
+import type { Collector } from './collector.ts';
+import {
+  categoryColumns,
+  columnsOf,
+  detailColumns,
+  isGrid,
+  type ListColumn,
+  likelyColumns,
+  namedColumn,
+} from './columns.ts';
+import { headerIndex } from './header.ts';
+import { nameOf } from './headings.ts';
+import { wantedColumn } from './options.ts';
+import { StrayFilter } from './strays.ts';
+import { share, type WordTable } from './table.ts';
+
+interface Survey {
+  readonly table: WordTable;
+  readonly header: Row | undefined;
+  readonly body: readonly Row[];
+  readonly columns: readonly ListColumn[];
+}
+
+function surveyOf(table: WordTable, wanted: string | number | undefined): Survey {
+  const name = typeof wanted === 'string' ? wanted : undefined;
+  const mayHaveHeader = !table.headings && table.wordColumn === undefined;
+  const isNamedOnTop = table.isPlainList && nameOf(table.sample[0]?.cells[0] ?? '') === name;
+  const at = mayHaveHeader || isNamedOnTop ? headerIndex(table.sample, name) : -1;
+  const header: Row | undefined = table.sample[at];
+  const body = table.sample.slice(at + 1);
+  return { table, header, body, columns: columnsOf(table.headings ?? header?.cells ?? [], body) };
+}
+
+function titleOf({ heading, index }: ListColumn): string {
+  return heading === '' ? `column ${index + 1}` : `the column ${quoted(heading, 30)}`;
+}
+
+/** A spreadsheet's closing `Total`, told from the word by a case that the words above have not. */
+function isTotal(entry: string, above: string): boolean {
+  return /^(grand )?total:?$/i.test(entry) && isCapitalised(entry) && !isCapitalised(above);
+}
+
+class Picker {
+  readonly #collector: Collector;
+  readonly #filter: StrayFilter;
+
+  constructor(collector: Collector, filter: StrayFilter) {
+    this.#collector = collector;
+    this.#filter = filter;
+  }
+
+  /** Takes the words from where the table itself suggests. */
+  takeLikeliest(survey: Survey): void {
+    const { table, header, body, columns } = survey;
+    const { account, name } = this.#collector;
+    const categories = header ? categoryColumns(columns) : [];
+    if (table.wordColumn !== undefined) {
+      this.#takeColumn(survey, columns[table.wordColumn]);
+    } else if (categories.length > 0) {
+      account.remark(
+        `Took the columns ${someOf(categories.map(({ heading }) => heading))} as categories (--column picks one).`,
+      );
+      this.#takeCells(survey, categories);
+    } else if (!header && !table.headings && isGrid(body)) {
+      account.remark('Took every cell as a word (--column picks one column).');
+      this.#takeCells(survey, []);
+    } else if (body.length > 0 || header) {
+      const named = namedColumn(columns);
+      const likely = likelyColumns(columns);
+      const short = likely.filter(({ cells }) => share(cells, isShortText) > 0.5);
+      // The order of a record's fields means nothing, so the first is no better than the next.
+      const choices = table.headings && short.length > 0 ? short : likely;
+      if (table.headings && !named && choices.length !== 1) {
+        const { heading } = choices[0] ?? columns[0];
+        throw new UserError(
+          `${printable(name)} has the fields ${someOf(table.headings)}, and nothing tells which is the word. Name that field "word", or pick it, as in --column ${quoted(heading, 30)}.`,
+        );
+      }
+      this.take(survey, named ?? choices[0] ?? columns[0], named === undefined);
+    }
+  }
+
+  take(survey: Survey, column: ListColumn, isGuess = false): void {
+    const others = survey.columns.filter((each) => each !== column && each.cells.length > 0);
+    if (column.heading !== '' || others.length > 0) {
+      const advice = isGuess && others.some(({ holds }) => holds !== 'numbers');
+      this.#collector.account.remark(
+        `Took ${titleOf(column)}${advice ? ' (--column picks another)' : ''}.`,
+      );
+    }
+    this.#takeColumn(survey, column);
+  }
+
+  /** The rows below the header. It comes again where two files were joined. */
+  *#bodyOf({ table, header }: Survey): Generator<Row> {
+    for (const row of table.rows) {
+      if (header && row.line < header.line) {
+        this.#collector.account.passOver('title', row.cells.join(' ').trim(), row.line);
+      } else if (!header?.cells.every((heading, index) => row.cells[index] === heading)) yield row;
+    }
+  }
+
+  #takeColumn(survey: Survey, column: ListColumn): void {
+    const { account, options } = this.#collector;
+    const { count, hint, category } = detailColumns(survey.columns, column);
+    const readCount = numberReader(count?.cells ?? []);
+    if (count && options.weighted) {
+      const unclear = count.cells.find((cell) => /^[1-9]\d{0,2}[.,]\d{3}$/.test(cell));
+      const example = unclear ? `, reading ${quoted(unclear)} as ${readCount(unclear)}` : '';
+      account.remark(`Took the counts from ${titleOf(count)}${example}.`);
+    }
+    const { categories = [] } = survey.table;
+    let above = '';
+    for (const { cells, line } of survey.header ? this.#bodyOf(survey) : survey.table.rows) {
+      const entry = cells[column.index] ?? '';
+      if (survey.header && isTotal(entry, above)) account.passOver('footer', entry, line);
+      else if (entry !== '') {
+        this.#filter.add(unquoted(entry), line, {
+          count: count && readCount(cells[count.index]),
+          hint: hint && cells[hint.index],
+          category: category ? [...categories, cells[category.index] ?? ''] : categories,
+        });
+      } else if (cells.some(isText)) account.skip('with nothing in that column', line);
+      above = entry;
+    }
+  }
+
+  /** Takes the cells of some columns, with their headings as categories, or else every cell. */
+  #takeCells(survey: Survey, columns: readonly ListColumn[]): void {
+    const { categories = [] } = survey.table;
+    const headings = new Map(columns.map(({ index, heading }) => [index, heading]));
+    for (const { cells, line } of this.#bodyOf(survey)) {
+      for (const [index, cell] of cells.entries()) {
+        if (cell === '' || (columns.length > 0 && !headings.has(index))) continue;
+        this.#filter.add(unquoted(cell), line, {
+          category: [...categories, headings.get(index) ?? ''],
+        });
+      }
+    }
+  }
+}
+
+function noSuchColumn(collector: Collector, names: ReadonlySet<string>, width: number): UserError {
+  const choices = [
+    names.size > 0 ? `It has ${someOf([...names])}.` : '',
+    width > 1 ? `Give --column a number from 1 to ${width},` : 'Give --column 1,',
+    names.size > 0 ? 'or one of those names.' : 'or leave it out.',
+  ];
+  return new UserError(
+    `${printable(collector.name)} has no column ${quoted(String(collector.options.column))}. ${choices.join(' ').trim()}`,
+  );
+}
+
+export function pickWords(tables: readonly WordTable[], collector: Collector): void {
+  const wanted = wantedColumn(collector.options);
+  const filter = new StrayFilter(collector);
+  const picker = new Picker(collector, filter);
+  const names = new Set<string>();
+  let width = 0;
+  let isFound = wanted === undefined;
+  for (const table of tables) {
+    const survey = surveyOf(table, wanted);
+    const { columns } = survey;
+    const column = columns.find(
+      ({ index, heading }) => wanted === index + 1 || wanted === nameOf(heading),
+    );
+    const isWanted = wanted === undefined || table.names?.some((name) => nameOf(name) === wanted);
+    if (column) picker.take(survey, column);
+    else if (isWanted) picker.takeLikeliest(survey);
+    isFound ||= Boolean(column || isWanted);
+    width = Math.max(width, columns.length);
+    for (const name of [...columns.map(({ heading }) => heading), ...(table.names ?? [])]) {
+      if (name !== '') names.add(name);
+    }
+  }
+  if (!isFound && width > 0) throw noSuchColumn(collector, names, width);
+  filter.finish(tables.every((table) => table.isPlainList));
+}
