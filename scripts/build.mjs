@@ -1,98 +1,76 @@
 // Bundles the workspaces into dist/, which is published, and the benchmark into build/, which is not.
-// Third-party packages stay outside the bundles, as ordinary dependencies.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// Third-party packages stay outside the bundles, as ordinary dependencies. The bundler is Rolldown,
+// which leaves a top-level `const` as it is: V8 must read a `var` again at each use.
+import { chmodSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build } from 'rolldown';
+import manifest from '../package.json' with { type: 'json' };
 
-const root = new URL('..', import.meta.url);
-/** @type {Record<'dependencies' | 'devDependencies', Record<string, string>>} */
-const manifest = JSON.parse(readFileSync(new URL('package.json', root), 'utf8'));
+const root = fileURLToPath(new URL('..', import.meta.url));
+const thirdParty = Object.keys({ ...manifest.dependencies, ...manifest.devDependencies });
 
 const COMMON_JS =
   /^(@commander-js\/extra-typings|fastest-levenshtein|papaparse|picocolors|seedrandom)$/;
+const REQUIRED = 'required:';
 
 /**
  * To `import` a CommonJS package, Node first scans its source for exports, which is a fifth of a short
  * run. So the programs `require` those that they always load. The library does not: it needs no Node.
- * @type {import('esbuild').BuildOptions}
+ * @type {import('rolldown').Plugin}
  */
-const REQUIRING = {
-  banner: {
-    js: "import { createRequire as requireAt } from 'node:module';\nconst require = requireAt(import.meta.url);",
-  },
-  plugins: [
-    {
-      name: 'require',
-      setup({ onResolve, onLoad }) {
-        onResolve({ filter: COMMON_JS, namespace: 'file' }, ({ path }) => ({
-          path,
-          namespace: 'require',
-        }));
-        onLoad({ filter: COMMON_JS, namespace: 'require' }, ({ path }) => ({
-          contents: `module.exports = require('${path}');`,
-        }));
-      },
-    },
-  ],
+const requiring = {
+  name: 'requiring',
+  resolveId: (id, _, { kind }) =>
+    COMMON_JS.test(id) && kind !== 'require-call' ? `${REQUIRED}${id}` : null,
+  load: (id) =>
+    id.startsWith(REQUIRED) ? `module.exports = require('${id.slice(REQUIRED.length)}');` : null,
+};
+
+/** @type {import('rolldown').Plugin} */
+const leavingOutThirdParty = {
+  name: 'leaving-out-third-party',
+  resolveId: (id) =>
+    thirdParty.some((name) => `${id}/`.startsWith(`${name}/`)) ? { id, external: true } : null,
 };
 
 /**
- * esbuild turns every top-level `const` into a `var`, which V8 must read again at each use. This turns
- * back those that are named in capitals.
- * @param {string} code
+ * What a command imports only when it runs is a chunk of its own, so `--help` loads almost nothing.
+ * @type {(folder: string, input: Record<string, string>, ...plugins: import('rolldown').Plugin[]) => Promise<unknown>}
  */
-function withConstants(code) {
-  return code.replace(/^var (?=[A-Z][A-Z\d_]* = )/gm, 'const ');
-}
-
-/** @type {(outdir: string, entryPoints: Record<string, string>, more?: import('esbuild').BuildOptions) => Promise<void>} */
-async function bundle(outdir, entryPoints, more) {
-  const { outputFiles = [] } = await build({
-    absWorkingDir: fileURLToPath(root),
-    entryPoints,
-    outdir,
-    bundle: true,
-    // Each command's code is a chunk of its own, so that `--help` loads almost nothing.
-    splitting: true,
-    format: 'esm',
+const bundle = (folder, input, ...plugins) =>
+  build({
+    cwd: root,
+    input,
     platform: 'node',
-    target: 'node20',
-    external: Object.keys({ ...manifest.dependencies, ...manifest.devDependencies }),
-    logLevel: 'warning',
-    ...more,
-    write: false,
+    transform: { target: 'node20' },
+    plugins: [...plugins, leavingOutThirdParty],
+    output: { dir: join(root, folder), format: 'esm' },
   });
-  mkdirSync(new URL(outdir, root), { recursive: true });
-  for (const { path, text } of outputFiles) {
-    writeFileSync(path, withConstants(text), { mode: text.startsWith('#!') ? 0o755 : 0o644 });
-  }
-}
+
+const programs = {
+  hangman: 'packages/play/src/main.ts',
+  'hangman-analyzer': 'packages/analyzer/src/main.ts',
+  'hangman-simulator': 'packages/simulator/src/main.ts',
+};
 
 /**
  * The entry points of threads and child processes. `packages/NAME/src/.../STEM.ts`, where STEM ends
  * in "worker", becomes `dist/NAME-STEM.js`.
- * @returns {[string, string][]}
  */
-function workers() {
-  return readdirSync(new URL('packages', root), { recursive: true, encoding: 'utf8' })
-    .filter((path) => path.endsWith('worker.ts'))
-    .map((path) => [`${path.split(sep)[0]}-${basename(path, '.ts')}`, join('packages', path)]);
-}
-
-const programs = [
-  ['hangman', 'packages/play/src/main.ts'],
-  ['hangman-analyzer', 'packages/analyzer/src/main.ts'],
-  ['hangman-simulator', 'packages/simulator/src/main.ts'],
-  ...workers(),
-];
+const workers = readdirSync(join(root, 'packages'), { recursive: true, encoding: 'utf8' })
+  .filter((path) => path.endsWith('worker.ts'))
+  .map((path) => [`${path.split(sep)[0]}-${basename(path, '.ts')}`, join('packages', path)]);
 
 for (const folder of ['dist', 'build']) {
-  rmSync(new URL(folder, root), { recursive: true, force: true });
+  rmSync(join(root, folder), { recursive: true, force: true });
 }
 await bundle('dist', { index: 'packages/library/src/index.ts' });
 // One at a time: built together, they would share their code as dozens of tiny chunks.
-for (const [name, path] of programs) await bundle('dist', { [name]: path }, REQUIRING);
+for (const [name, path] of [...Object.entries(programs), ...workers]) {
+  await bundle('dist', { [name]: path }, requiring);
+}
+for (const path of Object.values(manifest.bin)) chmodSync(join(root, path), 0o755);
 await import('./types.mjs');
 await bundle('build', {
   bench: 'packages/bench/src/main.ts',
