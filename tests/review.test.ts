@@ -82,6 +82,14 @@ describe('a game of "cut", guessed as z, t, b, a, c, u', () => {
   });
 });
 
+test('a position that many games pass through is listed once, and counted each time', async () => {
+  const player2 = botGuessing([...'ztbacuoh']);
+  const games = simulate({ dictionary: TAILS, player2, player3: 'none', games: 20, seed: 1 });
+  const { mistakes, totals } = await review(games, { dictionary: TAILS, top: 3 });
+  expect(mistakes.map(({ played }) => played)).toEqual(['z', 'b', 'a']);
+  expect(totals[0].byStage[0]).toMatchObject({ mistakes: 20, lost: 20 });
+});
+
 test('a secret with letters that no list has is rated by ngram', async () => {
   const games = simulate({ dictionary: TAILS, word: 'çat', player3: 'none', lives: 20 });
   const { turns } = await review(games, { dictionary: TAILS, game: 1 });

@@ -58,6 +58,11 @@ function costliestFirst(a: RatedMove, b: RatedMove): number {
   return costOf(b) - costOf(a) || b.fitting - a.fitting || a.game - b.game || a.turn - b.turn;
 }
 
+/** What the guesser saw. Many games may pass through one position. */
+function positionOf({ pattern, missed, livesLeft }: RatedMove): string {
+  return JSON.stringify([pattern, missed.toSorted(), livesLeft]);
+}
+
 export class Mistakes {
   readonly #top: number;
   readonly #sums = new Map<Measure, Sums>();
@@ -75,8 +80,14 @@ export class Mistakes {
     if (this.#kept.length > 2 * this.#top) this.#kept = this.costliest();
   }
 
+  /** Each position is listed once, with the worst move that was made in it. */
   costliest(): RatedMove[] {
-    return this.#kept.toSorted(costliestFirst).slice(0, this.#top);
+    const seen = new Set<string>();
+    const isNew = (position: string): boolean => seen.size < seen.add(position).size;
+    return this.#kept
+      .toSorted(costliestFirst)
+      .filter((move) => isNew(positionOf(move)))
+      .slice(0, this.#top);
   }
 
   /** Those of the chance to win come first. */
