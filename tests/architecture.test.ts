@@ -1,94 +1,124 @@
-// Holds the imports between packages to one direction, and the core free of the outside world.
+// Holds imports to one direction, and the core free of Node.
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
-import { build } from 'esbuild';
+import { dirname, join, relative, sep } from 'node:path';
 import { expect, test } from 'vitest';
 import { inProject } from './support/programs.ts';
 
+const READERS = ['text', 'files', 'word-lists', 'results'];
+const LAB = [...READERS, 'terminal', 'engine', 'bots', 'simulator', 'analyzer'];
+
+/** Besides `messages`. The analyzer is a second opinion on the engine, so it may not use it. */
 const MAY_IMPORT = {
   messages: [],
-  engine: ['messages'],
-  formats: ['messages'],
-  terminal: ['messages'],
-  bots: ['messages', 'formats', 'engine'],
-  analyzer: ['messages', 'formats', 'terminal'],
-  bench: ['messages', 'formats', 'terminal'],
-  simulator: ['messages', 'formats', 'terminal', 'engine', 'bots'],
-  play: ['messages', 'formats', 'terminal', 'engine', 'bots', 'simulator'],
-  library: ['messages', 'formats', 'bots', 'simulator', 'analyzer', 'play'],
+  text: [],
+  engine: [],
+  files: ['text'],
+  terminal: ['text', 'files'],
+  'word-lists': ['text', 'files'],
+  results: ['text', 'files'],
+  bots: ['text', 'files', 'engine'],
+  analyzer: ['text', 'files', 'results', 'terminal'],
+  simulator: [...READERS, 'terminal', 'engine', 'bots'],
+  advice: LAB,
+  games: [...LAB, 'advice'],
+  play: [...LAB, 'advice', 'games'],
+  library: [...LAB, 'advice'],
+  bench: [...READERS, 'terminal'],
 };
 
-function sourcesOf(name: string) {
-  return readdirSync(inProject(`packages/${name}/src`), { recursive: true, encoding: 'utf8' })
-    .filter((path) => path.endsWith('.ts') && !path.endsWith('.test.ts'))
-    .map((path) => inProject(`packages/${name}/src/${path}`))
-    .map((path) => ({ path, text: readFileSync(path, 'utf8') }));
+/** Where code may use Node. All the rest is the core. */
+const FOR_NODE =
+  /^(files|terminal|play|bench)\/|\/src\/(node\/|cli\/|main\.ts)|^library\/src\/index\.ts/;
+
+const packages = inProject('packages');
+const inPackages = (path: string) => relative(packages, path).replaceAll(sep, '/');
+
+function exported(name: string) {
+  const [, folder, ...rest] = name.split('/');
+  const { exports } = JSON.parse(readFileSync(join(packages, folder, 'package.json'), 'utf8'));
+  const file = exports[['.', ...rest].join('/')] ?? exports['./*'].replace('*', rest.join('/'));
+  return join(packages, folder, file);
 }
 
-/** The packages that a package's imports lead into, by name or by relative path. */
-function importedBy(name: string) {
-  return sourcesOf(name).flatMap(({ path, text }) =>
-    Array.from(
-      text.matchAll(/(?:from |import\()'(?:@hangman-lab\/([\w-]+)|(\.[^']*\.ts)')/g),
-      ([, named, near]) =>
-        named ?? relative(inProject('packages'), join(dirname(path), near)).split(/[\\/]/)[0],
-    ),
-  );
-}
-
-test.each(readdirSync(inProject('packages')))('%s imports only what it may', (name) => {
-  const imported = importedBy(name);
-  expect(imported).not.toEqual([]);
-  expect(imported.filter((other) => other !== name && !MAY_IMPORT[name].includes(other))).toEqual(
-    [],
-  );
-});
-
-test('the engine uses no file, terminal, clock or unseeded randomness', () => {
-  const impure = /'node:|\b(process|console|performance|Date)\.|new Date|Math\.random/;
-  expect(
-    sourcesOf('engine')
-      .filter(({ text }) => impure.test(text))
-      .map(({ path }) => path),
-  ).toEqual([]);
-});
-
-/** The source files that load with an entry, and the parts of Node that each of them uses. */
-async function loadedWith(entry: string) {
-  const { metafile } = await build({
-    absWorkingDir: inProject(''),
-    entryPoints: [entry],
-    bundle: true,
-    write: false,
-    metafile: true,
-    format: 'esm',
-    platform: 'node',
-    external: Object.keys(JSON.parse(readFileSync(inProject('package.json'), 'utf8')).dependencies),
+/** Each source file, its code less the comments, and the files of ours that it imports in any way. */
+const SOURCES = readdirSync(packages, { recursive: true, encoding: 'utf8' })
+  .filter((path) => /(?<!\.test)\.tsx?$/.test(path) && path.split(sep)[1] === 'src')
+  .map((path) => join(packages, path))
+  .map((path) => {
+    const code = readFileSync(path, 'utf8').replace(/^\s*(\/\*.*?\*\/|\/\/[^\n]*)/gms, '');
+    const imports = Array.from(
+      code.matchAll(/(?:from |import[( ])'(?:(@hangman-lab\/[^']*)|(\.[^']*\.tsx?))'/g),
+      ([, named, near]) => inPackages(named ? exported(named) : join(dirname(path), near)),
+    );
+    return { path: inPackages(path), code, imports };
   });
-  const files = new Set([entry]);
-  const nodeUses: string[] = [];
-  for (const file of files) {
-    for (const { path, kind, external } of metafile.inputs[file].imports) {
-      if (kind !== 'import-statement') continue;
-      if (!external) files.add(path);
-      else if (path.startsWith('node:')) nodeUses.push(`${file}: ${path}`);
-    }
-    const code = readFileSync(inProject(file), 'utf8').replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, '');
-    for (const [use] of code.matchAll(/(?<![\w-])(process|console|Buffer)\.[a-z]\w*/g)) {
-      if (file.endsWith('.ts')) nodeUses.push(`${file}: ${use}`);
+
+const packageOf = (path: string) => path.split('/')[0];
+
+test.each(readdirSync(packages))('%s imports only what it may', (name) => {
+  const allowed = [name, 'messages', ...MAY_IMPORT[name]];
+  const imports = SOURCES.filter(({ path }) => packageOf(path) === name).flatMap(
+    ({ imports }) => imports,
+  );
+  expect(imports).not.toEqual([]);
+  expect(imports.filter((path) => !allowed.includes(packageOf(path)))).toEqual([]);
+});
+
+/** The circles among files and folders that lie side by side. A folder counts as one thing. */
+function circlesIn(sources: { path: string; imports: string[] }[]) {
+  const arrows = new Map<string, Set<string>>();
+  for (const { path, imports } of sources) {
+    for (const imported of imports) {
+      const ends = [path.split('/'), imported.split('/')];
+      const fork = ends[0].findIndex((part, depth) => part !== ends[1][depth]);
+      const [from, to] = ends.map((parts) => parts.slice(0, fork + 1).join('/'));
+      arrows.set(from, (arrows.get(from) ?? new Set()).add(to));
     }
   }
-  return { files: [...files], nodeUses };
+  const circles: string[] = [];
+  const done = new Set<string>();
+  function follow(from: string, trail: string[]) {
+    if (trail.includes(from)) circles.push([...trail.slice(trail.indexOf(from)), from].join(' > '));
+    if (trail.includes(from) || done.has(from)) return;
+    for (const to of arrows.get(from) ?? []) follow(to, [...trail, from]);
+    done.add(from);
+  }
+  for (const from of arrows.keys()) follow(from, []);
+  return circles;
 }
 
-test('the library loads the game and the statistics, and no part of Node', async () => {
-  const { files, nodeUses } = await loadedWith('packages/library/src/index.ts');
-  expect(files).toContain('packages/engine/src/game.ts');
-  expect(files).toContain('packages/analyzer/src/input/referee.ts');
-  expect(nodeUses).toEqual([]);
+test('no files or folders import each other in a circle', () => {
+  expect(circlesIn(SOURCES)).toEqual([]);
 });
 
-test('that check does find the parts of Node in a program', async () => {
-  const { nodeUses } = await loadedWith('packages/simulator/src/main.ts');
-  expect(nodeUses).toContain('packages/terminal/src/program.ts: node:fs');
+test('that check does find a circle through a folder', () => {
+  const sources = [
+    { path: 'a/load.ts', imports: ['a/external/start.ts'] },
+    { path: 'a/external/worker.ts', imports: ['a/load.ts'] },
+  ];
+  expect(circlesIn(sources)).toEqual(['a/load.ts > a/external > a/load.ts']);
+});
+
+function usesOfNode({ path, code, imports }: (typeof SOURCES)[number]) {
+  const own = code.match(/'node:[\w/]+'|(?<![\w-])(process|Buffer)\.[a-z]\w*/g) ?? [];
+  return [...own, ...imports.filter((each) => FOR_NODE.test(each))].map((use) => `${path}: ${use}`);
+}
+
+test('the core uses no part of Node', () => {
+  expect(SOURCES.filter(({ path }) => !FOR_NODE.test(path)).flatMap(usesOfNode)).toEqual([]);
+});
+
+test('that check does find the parts of Node in a program', () => {
+  expect(SOURCES.flatMap(usesOfNode)).toContain("terminal/src/program.ts: 'node:fs'");
+});
+
+test.each(['engine', 'games'])('%s has no console, clock or unseeded randomness', (name) => {
+  const impure = /\b(console|performance)\.|Date\.now|new Date\(\)|Math\.random/;
+  const found = SOURCES.filter(({ path, code }) => packageOf(path) === name && impure.test(code));
+  expect(found.map(({ path }) => path)).toEqual([]);
+});
+
+test('no undocumented part of Node is used', () => {
+  const found = SOURCES.filter(({ code }) => /\b_handle\b|process\.binding/.test(code));
+  expect(found.map(({ path }) => path)).toEqual([]);
 });
