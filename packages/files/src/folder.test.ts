@@ -1,9 +1,23 @@
-// Folders are made, and a root that does not exist ends the search.
-import { existsSync } from 'node:fs';
+// Folders are listed and made, and a root that does not exist ends the search.
+import { existsSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { scratchFolder } from '../../../tests/support/programs.ts';
-import { makeFolder, nearestExisting } from './folder.ts';
+import { expandFolder, makeFolder, nearestExisting } from './folder.ts';
+
+test('lists what is not hidden, by name, and a broken link too', () => {
+  const root = scratchFolder();
+  for (const name of ['b.py', '.hidden']) writeFileSync(join(root, name), '');
+  makeFolder(join(root, 'a'));
+  symlinkSync('nowhere', join(root, 'c'));
+  expect(expandFolder(root)?.map(({ path, stats }) => [path, stats?.isFile()])).toEqual([
+    [join(root, 'a'), false],
+    [join(root, 'b.py'), true],
+    [join(root, 'c'), undefined],
+  ]);
+  expect(expandFolder(join(root, 'b.py'))).toBeUndefined();
+  expect(expandFolder(join(root, 'b.py', 'missing'))).toBeUndefined();
+});
 
 test('makes the folders above too', () => {
   const root = scratchFolder();

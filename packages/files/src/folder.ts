@@ -1,7 +1,35 @@
-// Makes the folder that an output is to go in.
-import { existsSync, mkdirSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { errorCode } from '@hangman-lab/messages';
+// Lists the folders that are given as input, and makes those that an output is to go in.
+import { existsSync, mkdirSync, readdirSync, type Stats, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { errorCode, fileError } from '@hangman-lab/messages';
+
+export interface FolderEntry {
+  readonly name: string;
+  readonly path: string;
+  /** Of what a link leads to. A broken link has none, and whoever opens it is told why. */
+  readonly stats: Stats | undefined;
+}
+
+function statsOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** What lies directly in a folder and is not hidden, by name. `undefined` if the path is no folder. */
+export function expandFolder(folder: string): FolderEntry[] | undefined {
+  if (!statsOf(folder)?.isDirectory()) return undefined;
+  try {
+    return readdirSync(folder)
+      .filter((name) => !name.startsWith('.'))
+      .sort()
+      .map((name) => ({ name, path: join(folder, name), stats: statsOf(join(folder, name)) }));
+  } catch (error) {
+    throw fileError('read', folder, error);
+  }
+}
 
 /** The path itself if it exists, else the nearest folder above it that does, else its root. */
 export function nearestExisting(path: string): string {
