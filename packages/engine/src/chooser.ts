@@ -19,7 +19,14 @@ export interface ChooserSetting {
   readonly draws: Draws;
 }
 
-export type ChooserStrategy = Strategy<ChooserSetting, Chooser>;
+export interface ChooserTraits {
+  /** The words that come up more often: none, the common ones by the list's counts, or hard ones. */
+  readonly favours: 'none' | 'common' | 'hard';
+  /** Whether it changes its word during a game, so that one deal can end on several words. */
+  readonly cheats: boolean;
+}
+
+export type ChooserStrategy = Strategy<ChooserSetting, Chooser, ChooserTraits>;
 
 /** A chooser that deals the words of the dictionary whose indices `pick` gives. */
 export function picking(dictionary: Lexicon, pick: (index: number) => number): Chooser {

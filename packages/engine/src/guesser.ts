@@ -17,5 +17,14 @@ export interface Guesser {
   guess(turn: Turn): Move;
 }
 
+export interface GuesserTraits {
+  /** Whether it may play one word in more than one way. */
+  readonly isRandom: boolean;
+  /** Whether its letters owe nothing to the answers that it gets. */
+  readonly ignoresBoard: boolean;
+  /** Whether one move can take long enough to notice. */
+  readonly searches: boolean;
+}
+
 /** A guesser is made from the words that it knows. */
-export type GuesserStrategy = Strategy<Lexicon, Guesser>;
+export type GuesserStrategy = Strategy<Lexicon, Guesser, GuesserTraits>;

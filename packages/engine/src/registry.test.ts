@@ -17,9 +17,6 @@ const weightOf = (word: string) => [0, 0.1, 1, 7, 1e9][(word.codePointAt(1) ?? 1
 
 const VARIANTS = { ...HOUSE_RULES, 'whole word, with weights': { wholeWord: true, weightOf } };
 
-/** The guessers that leave something to chance. */
-const USE_CHANCE = ['random'];
-
 const isSolved = ({ word, letters }: { word: string; letters: string[] }) =>
   letters.at(-1) === `[${lettersOf(word)}]` ||
   [...lettersOf(word)].every((letter) => letters.includes(letter));
@@ -74,16 +71,31 @@ describe.each(Object.entries(VARIANTS))('%s', (_, variant) => {
 });
 
 // The secret is fixed and the guesser is alone, so that only its own use of the seed can show.
-test.each(GUESSERS.map(({ name }) => name))(
-  '%s heeds the seed if it leaves anything to chance',
-  (name) => {
+test.each(GUESSERS)(
+  '$name heeds the seed just if it says that it is random',
+  ({ name, traits }) => {
     const under = (seed: number) =>
       playAll({ players: [name], words: ['lantern'], known: WORDS, deals: 5, seed }).games;
     expect(under(1)).toEqual(under(1));
-    if (USE_CHANCE.includes(name)) expect(under(2)).not.toEqual(under(1));
+    if (traits.isRandom) expect(under(2)).not.toEqual(under(1));
     else expect(under(2)).toEqual(under(1));
   },
 );
+
+test.each(GUESSERS)('$name ignores the board just if it says so', ({ name, traits }) => {
+  const openingAt = (word: string) =>
+    playAll({ players: [name], words: [word], known: WORDS }).games[0].letters.slice(0, 4);
+  const openings = new Set(['lantern', 'bicycle', 'problem'].map((word) => `${openingAt(word)}`));
+  expect(openings.size === 1).toBe(traits.ignoresBoard);
+});
+
+test.each(CHOOSERS)('$name cheats just if it says so', ({ name, traits }) => {
+  const wordsFor = (guesser: string) =>
+    playAll({ players: [guesser], chooser: name, words: WORDS, deals: 20 }).games.map(
+      ({ word }) => word,
+    );
+  expect(`${wordsFor('candidate')}` !== `${wordsFor('alphabetical')}`).toBe(traits.cheats);
+});
 
 test.each(CHOOSERS.map(({ name }) => name))(
   '%s deals other words under another seed',

@@ -1,11 +1,11 @@
 // Every built-in strategy, listed once. Help, tournaments and the contract tests all read this.
-import type { Chooser, ChooserSetting, ChooserStrategy } from './chooser.ts';
+import type { Chooser, ChooserSetting, ChooserStrategy, ChooserTraits } from './chooser.ts';
 import { evil } from './choosers/evil.ts';
 import { rare } from './choosers/rare.ts';
 import { shuffle } from './choosers/shuffle.ts';
 import { uniform } from './choosers/uniform.ts';
 import { weighted } from './choosers/weighted.ts';
-import type { Guesser, GuesserStrategy } from './guesser.ts';
+import type { Guesser, GuesserStrategy, GuesserTraits } from './guesser.ts';
 import { alphabetical } from './guessers/alphabetical.ts';
 import { candidate } from './guessers/candidate.ts';
 import { entropy } from './guessers/entropy.ts';
@@ -33,10 +33,10 @@ export const GUESSERS: readonly GuesserStrategy[] = [
 export const CHOOSERS: readonly ChooserStrategy[] = [shuffle, uniform, weighted, rare, evil];
 
 /** The guesser written as `name` or `name:key=value`, or an error that suggests one. */
-export function findGuesser(text: string): Choice<Lexicon, Guesser> {
+export function findGuesser(text: string): Choice<Lexicon, Guesser, GuesserTraits> {
   return choose('guesser', GUESSERS, text);
 }
 
-export function findChooser(text: string): Choice<ChooserSetting, Chooser> {
+export function findChooser(text: string): Choice<ChooserSetting, Chooser, ChooserTraits> {
   return choose('chooser', CHOOSERS, text);
 }

@@ -10,20 +10,22 @@ export interface Parameter {
 
 export type Values = Readonly<Record<string, number>>;
 
-export interface Strategy<Setting, Instance> {
+export interface Strategy<Setting, Instance, Traits = unknown> {
   readonly name: string;
   /** One line, for lists of strategies. */
   readonly description: string;
+  readonly traits: Traits;
   readonly parameters?: Readonly<Record<string, Parameter>>;
   create(setting: Setting, values: Values): Instance;
 }
 
 /** A strategy with its parameters settled. */
-export interface Choice<Setting, Instance> {
+export interface Choice<Setting, Instance, Traits> {
   /** With the parameters that were given: `survivor:width=3`. */
   readonly name: string;
   /** With every parameter, so that two spellings of one strategy are equal. */
   readonly identity: string;
+  readonly traits: Traits;
   create(setting: Setting): Instance;
 }
 
@@ -62,11 +64,11 @@ function parseValues(name: string, parameters: Record<string, Parameter>, text: 
 }
 
 /** Finds the strategy that `text` names. `role` is what errors call it. */
-export function choose<Setting, Instance>(
+export function choose<Setting, Instance, Traits>(
   role: string,
-  strategies: readonly Strategy<Setting, Instance>[],
+  strategies: readonly Strategy<Setting, Instance, Traits>[],
   text: string,
-): Choice<Setting, Instance> {
+): Choice<Setting, Instance, Traits> {
   const [typed, ...rest] = text.toLowerCase().split(':');
   const name = typed.trim();
   const strategy = strategies.find((each) => each.name === name);
@@ -82,6 +84,7 @@ export function choose<Setting, Instance>(
   return {
     name: spelled(name, given),
     identity: spelled(name, values),
+    traits: strategy.traits,
     create: (setting) => strategy.create(setting, values),
   };
 }

@@ -1,5 +1,7 @@
 // Says how a review's moves were rated, and what the ratings leave out.
+
 import { counted, printable } from '@hangman-lab/messages';
+import { traitsOf } from '@hangman-lab/results/traits';
 import type { Annotator } from './annotator.ts';
 import type { AnnotatedMove, ExpertName } from './findings.ts';
 
@@ -14,7 +16,8 @@ const METHODS: Readonly<Record<ExpertName, string>> = {
 
 /** The experts expect each known word alike, or by its count where the words have counts. */
 function dealsAsExpected(chooser: string, isWeighted: boolean): boolean {
-  return chooser === 'weighted' || (!isWeighted && ['shuffle', 'uniform'].includes(chooser));
+  const favours = traitsOf(chooser)?.favours;
+  return favours === 'common' || (favours === 'none' && !isWeighted);
 }
 
 export class Notes {

@@ -1,4 +1,5 @@
 // How hard each word was, and each length of word.
+import { traitsOf } from '@hangman-lab/results/traits';
 import type { TalliedGames } from '../input/read.ts';
 import type { RecordedRules, SectionTally } from '../tally/section.ts';
 import { WORD_COUNTS, type WordTally } from '../tally/words.ts';
@@ -63,10 +64,6 @@ export interface RankingOptions {
   readonly strategy?: string;
 }
 
-/** The built-in guessers that always play one word the same way. */
-const WITHOUT_LUCK =
-  /^(alphabetical|frequency|candidate|entropy|survivor|tactician|ngram|sprinter)(:|$)/;
-
 function playedOut({ games, forfeits }: WordTally): number {
   return games - forfeits;
 }
@@ -129,7 +126,7 @@ function hasLuck({ matchups, rules }: SectionTally): boolean {
     const playedBothWays = rules.mode === 'duel' && wentFirst > 0 && wentFirst < games;
     // Where a deal is played once, who goes first is the luck of the draw.
     if (playedBothWays && games < 2 * index.size - 2) return true;
-    if (seats.every(({ strategy }) => WITHOUT_LUCK.test(strategy))) return false;
+    if (seats.every(({ strategy }) => traitsOf(strategy)?.isRandom === false)) return false;
     const ways = distinctWords.size * (playedBothWays ? 2 : 1);
     return distinctWords.isFull || distinctGames.size > ways || games - forfeits < 2 * ways;
   });
@@ -148,11 +145,11 @@ export function rankWords(tally: SectionTally, options: RankingOptions): WordRan
     );
     const equals = equalsOf(listed, eligible);
     const likeLast = listed.filter((word) => hardness(word, listed[listed.length - 1]) === 0);
-    const rows = listed.map((word, place) => ({
+    const rows = listed.map((word, rank) => ({
       word: word.word,
       ...difficulty(word),
       meanHidden: word.blanks / playedOut(word),
-      tiedWith: equals[place] - 1,
+      tiedWith: equals[rank] - 1,
     }));
     return [rows, (equals.at(-1) ?? 0) - likeLast.length];
   });

@@ -1,5 +1,7 @@
 // The word of each deal of a run, and from that, which runs were dealt the same words.
+
 import type { GameSetup } from '@hangman-lab/results';
+import { traitsOf } from '@hangman-lab/results/traits';
 import { Counts, countIn, type Data, entryOf, type Histogram } from './counts.ts';
 import { DealIndex } from './deal-index.ts';
 import { wordListId } from './matchup.ts';
@@ -36,7 +38,7 @@ export class Dealing {
   constructor(setup: GameSetup, words: readonly DealtWord[]) {
     this.key = dealingKey(setup);
     this.setup = setup;
-    this.changesWords = setup.chooser === 'evil';
+    this.changesWords = traitsOf(setup.chooser)?.cheats ?? false;
     this.#words = words;
   }
 

@@ -35,5 +35,6 @@ function dodge(fitting: Candidates, move: Move): string {
 export const evil: ChooserStrategy = {
   name: 'evil',
   description: 'Changes its word to keep the largest family of words that fit.',
+  traits: { favours: 'hard', cheats: true },
   create: (setting) => ({ ...shuffledDeals(setting), dodge }),
 };

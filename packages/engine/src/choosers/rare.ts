@@ -30,5 +30,6 @@ function raritiesOf(dictionary: Lexicon): Float64Array {
 export const rare: ChooserStrategy = {
   name: 'rare',
   description: 'Random, weighted towards words made of uncommon letters.',
+  traits: { favours: 'hard', cheats: false },
   create: (setting) => weightedDeals(setting, raritiesOf(setting.dictionary)),
 };

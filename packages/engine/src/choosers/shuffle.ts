@@ -25,5 +25,6 @@ export function shuffledDeals({ dictionary, draws }: ChooserSetting): Chooser {
 export const shuffle: ChooserStrategy = {
   name: 'shuffle',
   description: 'A random order, with no repeat until the dictionary is used up.',
+  traits: { favours: 'none', cheats: false },
   create: shuffledDeals,
 };

@@ -22,6 +22,7 @@ export function weightedDeals(
 export const weighted: ChooserStrategy = {
   name: 'weighted',
   description: "Random, in proportion to the list's counts (see --weighted).",
+  traits: { favours: 'common', cheats: false },
   create(setting) {
     const { weights } = setting.dictionary;
     return weights ? weightedDeals(setting, weights) : uniform.create(setting, {});

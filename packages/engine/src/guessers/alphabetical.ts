@@ -5,5 +5,6 @@ import { inFixedOrder } from './fixed-order.ts';
 export const alphabetical: GuesserStrategy = {
   name: 'alphabetical',
   description: 'Alphabet order.',
+  traits: { isRandom: false, ignoresBoard: true, searches: false },
   create: ({ alphabet }) => inFixedOrder([...alphabet.letters.keys()]),
 };

@@ -14,5 +14,6 @@ export function likeliestMove(candidates: Candidates, turn: Turn): Move {
 export const candidate: GuesserStrategy = {
   name: 'candidate',
   description: 'The letter that the most candidates contain.',
+  traits: { isRandom: false, ignoresBoard: false, searches: false },
   create: (known) => ({ ...fromCandidates(known, likeliestMove), playsLikeliest: true }),
 };

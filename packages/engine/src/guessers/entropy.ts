@@ -57,6 +57,7 @@ function mostTellingLetter(candidates: Candidates, board: BoardView): Letter {
 export const entropy: GuesserStrategy = {
   name: 'entropy',
   description: 'The letter whose answer tells the most about the candidates.',
+  traits: { isRandom: false, ignoresBoard: false, searches: false },
   create: (known) =>
     fromCandidates(known, (candidates, turn) =>
       candidates.size > 1

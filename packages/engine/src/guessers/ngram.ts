@@ -54,6 +54,7 @@ function shouldName({ word, wordChance }: Estimate, turn: Turn): boolean {
 export const ngram: GuesserStrategy = {
   name: 'ngram',
   description: 'For unseen words: a character model of the known ones.',
+  traits: { isRandom: false, ignoresBoard: false, searches: true },
   parameters: {
     order: { meaning: 'the longest run of characters learnt', default: ORDER, most: 12 },
     beam: { meaning: 'fillings of the board that it weighs', default: BEAM, most: WIDEST_BEAM },

@@ -5,6 +5,7 @@ import type { GuesserStrategy } from '../guesser.ts';
 export const random: GuesserStrategy = {
   name: 'random',
   description: 'Any letter not yet guessed, with equal chance.',
+  traits: { isRandom: true, ignoresBoard: true, searches: false },
   create: ({ alphabet }) => ({
     blind: alphabet.size <= MAX_BLIND_LETTERS ? new BlindRule('random') : undefined,
     guess(turn) {

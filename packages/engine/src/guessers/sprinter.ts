@@ -15,6 +15,7 @@ import { fromCandidates } from './from-candidates.ts';
 export const sprinter: GuesserStrategy = {
   name: 'sprinter',
   description: 'Searches ahead for the fewest guesses.',
+  traits: { isRandom: false, ignoresBoard: false, searches: true },
   parameters: {
     width: { meaning: 'letters tried at each step', default: 3, most: Number.POSITIVE_INFINITY },
   },

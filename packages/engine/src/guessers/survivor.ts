@@ -101,6 +101,7 @@ export function soloExpert(width = WIDTH): Expert {
 export const survivor: GuesserStrategy = {
   name: 'survivor',
   description: 'Searches ahead for the letter that loses the fewest words.',
+  traits: { isRandom: false, ignoresBoard: false, searches: true },
   parameters: {
     width: {
       meaning: 'letters tried at each step',

@@ -136,6 +136,7 @@ export function duelExpert(): Expert {
 export const tactician: GuesserStrategy = {
   name: 'tactician',
   description: 'Plays to finish the word itself, missing on purpose if need be.',
+  traits: { isRandom: false, ignoresBoard: false, searches: true },
   parameters: {
     endgame: { meaning: 'the most candidates solved exactly', default: ENDGAME, most: MAX_FEW },
   },
