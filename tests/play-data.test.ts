@@ -1,8 +1,7 @@
 // The data and the flowchart that the games ship with.
 import { readFileSync } from 'node:fs';
 import { cleanWord, withoutAccents } from '@hangman-lab/text';
-import { readWordList } from '@hangman-lab/word-lists';
-import { readCapitals } from '@hangman-lab/word-lists/capitals/index';
+import { readCapitals, readWordList } from '@hangman-lab/word-lists/node';
 import { countries } from 'countries-list';
 import { expect, test } from 'vitest';
 import { hintFor } from '../packages/play/src/capitals/hint.ts';

@@ -1,6 +1,6 @@
 // Reads a word list that a test has written out.
 import { join } from 'node:path';
-import { readWordList } from '@hangman-lab/word-lists';
+import { readWordList } from '@hangman-lab/word-lists/node';
 import { scratchFolder } from './programs.ts';
 
 type Content = string | Uint8Array;

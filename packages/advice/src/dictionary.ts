@@ -1,11 +1,11 @@
 // Reads the word list that a command plays on.
 import {
   checkHasCounts,
-  readWordList,
   type WordList,
   type WordListOptions,
   type WordSource,
 } from '@hangman-lab/word-lists';
+import { readWordList } from '@hangman-lab/word-lists/node';
 
 export interface DictionaryOptions extends WordListOptions {
   /** A file or an array. By default `./dictionary.txt` if there is one, and else the bundled list. */

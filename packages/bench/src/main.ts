@@ -7,7 +7,7 @@ import { bundledFile } from '@hangman-lab/files/installation';
 import { counted, printable, UserError, VERSION } from '@hangman-lab/messages';
 import { createProgram, examples, type Io, runProgram, wholeNumber } from '@hangman-lab/terminal';
 import { alignColumns } from '@hangman-lab/terminal/layout';
-import { readWordList } from '@hangman-lab/word-lists';
+import { readWordList } from '@hangman-lab/word-lists/node';
 import wordListPath from 'word-list';
 import { type Bench, saved, type TableLine, type WordFile } from './bench.ts';
 import { buildCommit } from './earlier-build.ts';

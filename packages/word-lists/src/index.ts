@@ -1,6 +1,12 @@
 // Word lists, in the forms that people have them.
 export { cleanEntry } from './entry.ts';
 export { MAX_LETTERS } from './limits.ts';
-export { WORD_LIST_OPTIONS, type WordListOptions } from './options.ts';
-export { readWordList, type WordEntry, type WordSource } from './read.ts';
-export { checkHasCounts, checkLetterCount, type WordList } from './word-list.ts';
+export { type ReadingOptions, WORD_LIST_OPTIONS, type WordListOptions } from './options.ts';
+export {
+  type NamedContent,
+  type ReadWordList,
+  readWordList,
+  type WordEntry,
+  type WordSource,
+} from './read.ts';
+export { checkHasCounts, checkLetterCount, hashedText, type WordList } from './word-list.ts';

@@ -8,8 +8,20 @@ export interface WordEntry extends Details {
   readonly word: string;
 }
 
-/** The path of a file, or the words themselves: `"wren"`, `["wren", 12]` or `{ word, count }`. */
-export type WordSource = string | readonly (string | readonly [string, number] | WordEntry)[];
+/** A file that is already in memory. */
+export interface NamedContent {
+  readonly name: string;
+  readonly content: string | Uint8Array | ArrayBuffer;
+}
+
+/** A file, or the words themselves: `"wren"`, `["wren", 12]` or `{ word, count }`. */
+export type WordSource =
+  | NamedContent['content']
+  | NamedContent
+  | readonly (string | readonly [string, number] | WordEntry)[];
+
+/** What pure code is handed. A string is the list's text, or under Node the path of a file. */
+export type ReadWordList = (source?: WordSource, options?: ReadingOptions) => Promise<WordList>;
 
 function entryOf(item: unknown, index: number): WordEntry {
   if (typeof item === 'string') return { word: item };

@@ -2,11 +2,8 @@
 
 import { bundledFile } from '@hangman-lab/files/installation';
 import { cleanWord } from '@hangman-lab/text/letters';
-import {
-  type Capital,
-  type CapitalList,
-  readCapitals,
-} from '@hangman-lab/word-lists/capitals/index';
+import type { Capital, CapitalList } from '@hangman-lab/word-lists/capitals/index';
+import { readCapitals } from '@hangman-lab/word-lists/node';
 
 export interface PairOptions {
   readonly world?: boolean;

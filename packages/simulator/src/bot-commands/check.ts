@@ -2,7 +2,7 @@
 import { parseReference, type Reference, referenceText } from '@hangman-lab/bots';
 import { Alphabet, Lexicon } from '@hangman-lab/engine';
 import { checkOptionNames, checkType, listed, printable, UserError } from '@hangman-lab/messages';
-import { readWordList } from '@hangman-lab/word-lists';
+import { readWordList } from '@hangman-lab/word-lists/node';
 import { excerptOf } from '../playing/excerpt.ts';
 import { awkwardGames } from './awkward-games.ts';
 import type { BotCheck, CheckOptions, CheckResult } from './check-types.ts';

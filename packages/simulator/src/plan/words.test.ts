@@ -1,4 +1,4 @@
-import { readWordList } from '@hangman-lab/word-lists';
+import { readWordList } from '@hangman-lab/word-lists/node';
 import { expect, test } from 'vitest';
 import { readRunWords } from './words.ts';
 

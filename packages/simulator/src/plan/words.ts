@@ -5,10 +5,10 @@ import {
   checkHasCounts,
   checkLetterCount,
   cleanEntry,
-  readWordList,
   WORD_LIST_OPTIONS,
   type WordList,
 } from '@hangman-lab/word-lists';
+import { readWordList } from '@hangman-lab/word-lists/node';
 import type { RunWordOptions } from '../run-options.ts';
 import { hashIn } from './hash.ts';
 import { holdOut } from './holdout.ts';
