@@ -1,6 +1,5 @@
 // Loads players: the built-in ones, and users' bots as objects, modules or programs in any language.
 
-export { unlessAborted } from './abort.ts';
 export type { Bot, BotOptions, ChooserBot } from './bot.d.ts';
 export { BotFault, type FaultKind } from './fault.ts';
 export {
@@ -11,7 +10,7 @@ export {
   loadChooser,
   loadGuesser,
 } from './load.ts';
-export { isUsableName } from './names.ts';
+export { isUsableName, labelAmong } from './names.ts';
 export {
   isBotFile,
   parseReference,
@@ -19,3 +18,5 @@ export {
   referenceText,
   withOptions,
 } from './reference.ts';
+export type { Launcher } from './running-bot.ts';
+export { unlessAborted } from './waiting.ts';

@@ -11,7 +11,7 @@ import {
   programBot,
 } from '../../../tests/support/bots.ts';
 import { scratchFolder } from '../../../tests/support/programs.ts';
-import { loadChooser, loadGuesser } from './load.ts';
+import { launcher, loadChooser, loadGuesser } from './node/index.ts';
 import { parseReference } from './reference.ts';
 
 const WORDS = ['bad', 'cab', 'dab', 'ice-cream'];
@@ -128,7 +128,10 @@ describe('a module in its own process', () => {
         for (let roll = 0; roll < 7 * view.candidates().length; roll++) view.random();
         return Promise.resolve(open[Math.floor(view.random() * open.length)]);`),
     );
-    const [apart, here] = [await load(path), await load(path, { hostsModules: true })];
+    const [apart, here] = [
+      await load(path),
+      await load(path, { launch: launcher({ hostsModules: true }) }),
+    ];
     for (const number of [1, 2, 3]) {
       expect(await play(apart, 'cab', {}, number)).toBe(await play(here, 'cab', {}, number));
     }
@@ -217,7 +220,8 @@ test.for([
 
 test('a recipe is the source and the options, whatever the path and the line ends', async () => {
   const recipeOf = async (source, options = '') =>
-    (await load(fileOf('bot.mjs', source) + options, { hostsModules: true })).recipe;
+    (await load(fileOf('bot.mjs', source) + options, { launch: launcher({ hostsModules: true }) }))
+      .recipe;
   const recipe = await recipeOf(plainModule());
   expect(await recipeOf(plainModule().replaceAll('\n', '\r\n'))).toBe(recipe);
   expect(await recipeOf(plainModule('// edited'))).not.toBe(recipe);

@@ -11,33 +11,18 @@ import {
   type Turn,
 } from '@hangman-lab/engine';
 import { UserError } from '@hangman-lab/messages';
-import { unlessAborted } from './abort.ts';
 import type { Knowledge } from './bot.d.ts';
 import { BotFault, cited } from './fault.ts';
 import { legalMove, viewOf } from './moves.ts';
-import { startObject, withTimeLimit } from './object-bot.ts';
+import { launchObject } from './object-bot.ts';
 import { type Reference, referenceText, withOptions } from './reference.ts';
-import type { Reply, Role, RunningBot } from './running-bot.ts';
+import type { BotSettings, BotStart, Launcher, Reply, Role, RunningBot } from './running-bot.ts';
 
-export interface LoadOptions {
-  /** The seconds that a program has for each answer. */
-  readonly timeLimit: number;
-  /** For a run that must go on whatever a bot does: JavaScript has the time limit too. */
-  readonly isStrict?: boolean;
-  /**
-   * Runs a module on this thread, which is quick. The caller must be ready for it to print, exit or
-   * hang. Otherwise a module gets a process of its own.
-   */
+export interface LoadOptions extends BotSettings {
+  /** Without it, only built-in strategies and bot objects can play. */
+  readonly launch?: Launcher;
   readonly hostsModules?: boolean;
-  /** Lets this thread block until a program answers, which is quick: see `blocking-read.ts`. */
   readonly blockingReads?: Int32Array;
-  /** Gives up the start. */
-  readonly signal?: AbortSignal;
-  /** Takes what a bot's process prints, which otherwise goes to standard error. */
-  onOutput?(text: string): void;
-  /** A bot that had died is ready again, and is about to get the question that it was asked. */
-  onRestarted?(): void;
-  onNotice?(notice: string): void;
 }
 
 /** What a player says of itself once it is loaded. */
@@ -80,23 +65,8 @@ function knowledgeOf({ words, weights, alphabet }: Lexicon, { options }: Referen
   };
 }
 
-async function start(
-  reference: Reference,
-  role: Role,
-  knowledge: Knowledge,
-  options: LoadOptions,
-): Promise<{ bot: RunningBot; source: string }> {
-  if (reference.bot === undefined) {
-    const { startExternal } = await import('./external/start.ts');
-    return startExternal(reference, role, knowledge, options);
-  }
-  const starting = startObject(reference.bot, role, knowledge);
-  const bot = await unlessAborted(starting, options.signal);
-  return {
-    bot: options.isStrict ? withTimeLimit(bot, options.timeLimit) : bot,
-    source: JSON.stringify([bot.name, String(reference.bot.version ?? '')]),
-  };
-}
+const launchFile: Launcher = async (start: BotStart & LoadOptions) =>
+  (await import('./node/launcher.ts')).launcher(start)(start);
 
 async function loadBot(
   reference: Reference,
@@ -105,7 +75,9 @@ async function loadBot(
   options: LoadOptions,
 ): Promise<[RunningBot, Loaded]> {
   try {
-    const { bot, source } = await start(reference, role, knowledgeOf(words, reference), options);
+    const launch = reference.kind === 'object' ? launchObject : (options.launch ?? launchFile);
+    const knowledge = knowledgeOf(words, reference);
+    const { bot, source } = await launch({ ...options, reference, role, knowledge });
     const name = withOptions(bot.name, reference.options);
     return [bot, { name, recipe: withOptions(source, reference.options), stop: () => bot.stop() }];
   } catch (error) {

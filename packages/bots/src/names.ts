@@ -1,7 +1,8 @@
 // Which names a bot may have.
+import { printable } from '@hangman-lab/messages';
 import { BotFault, cited } from './fault.ts';
 
-export const MAX_NAME = 100;
+const MAX_NAME = 100;
 
 export const NAME_RULE: string = `1 to ${MAX_NAME} characters, with no control characters and no spaces at the ends`;
 
@@ -16,4 +17,16 @@ export function isUsableName(name: unknown): name is string {
 export function checkedName(name: unknown): string {
   if (isUsableName(name)) return name;
   throw new BotFault('error', `gave ${cited(name)} as its name. A name is ${NAME_RULE}`);
+}
+
+const stemOf = (name: string): string =>
+  printable(name.replace(/(?<=.)\.[^.]*$/s, ''))
+    .slice(0, MAX_NAME)
+    .trim();
+
+/** A bot's file name less its extension, unless another of the `names` would come out the same. */
+export function labelAmong(name: string, names: readonly string[]): string {
+  const stem = stemOf(name);
+  const clashes = names.some((other) => other !== name && [other, stemOf(other)].includes(stem));
+  return clashes || stem === '' ? printable(name).slice(-MAX_NAME).trim() : stem;
 }

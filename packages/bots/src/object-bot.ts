@@ -2,8 +2,8 @@
 import type { Bot, ChooserBot, Knowledge, Player, WordPicker } from './bot.d.ts';
 import { BotFault, cited, faultFrom, type LineFinder, timeoutAfter } from './fault.ts';
 import { checkedName } from './names.ts';
-import type { Reply, Role, RunningBot } from './running-bot.ts';
-import { MORE_TIME, within } from './time-limit.ts';
+import type { Launcher, Reply, Role, RunningBot } from './running-bot.ts';
+import { MORE_TIME, unlessAborted, within } from './waiting.ts';
 
 const METHODS = { guesser: 'guess', chooser: 'choose' } as const;
 const TWO_LETTERS = /\p{L}.*\p{L}/su;
@@ -75,7 +75,7 @@ export async function startObject(
  * Gives up on a promise that is late. Code on this thread cannot be interrupted, so an answer that is
  * given at once is only found to be late when it comes.
  */
-export function withTimeLimit(bot: RunningBot, seconds: number): RunningBot {
+function withTimeLimit(bot: RunningBot, seconds: number): RunningBot {
   function timed(ask: () => Reply | Promise<Reply>): Reply | Promise<Reply> {
     const began = performance.now();
     const answer = ask();
@@ -89,3 +89,11 @@ export function withTimeLimit(bot: RunningBot, seconds: number): RunningBot {
     choose: (view) => timed(() => bot.choose(view)),
   };
 }
+
+export const launchObject: Launcher = async ({ reference, role, knowledge, ...settings }) => {
+  const bot = await unlessAborted(startObject(reference.bot, role, knowledge), settings.signal);
+  return {
+    bot: settings.isStrict ? withTimeLimit(bot, settings.timeLimit) : bot,
+    source: JSON.stringify([bot.name, String(reference.bot?.version ?? '')]),
+  };
+};

@@ -45,7 +45,7 @@ test('a failure leaves the earlier file, and no draft', async () => {
     yield 'half';
     throw new RangeError('no more');
   }
-  await expect(saveFile(path, contents())).rejects.toThrow('no more');
+  await expect(saveFile(path, contents())).rejects.toThrow(RangeError);
   expect(readFileSync(path, 'utf8')).toBe('earlier');
   expect(readdirSync(folder)).toEqual(['file']);
 });

@@ -39,6 +39,8 @@ export async function saveFile(
     else if (ifTaken !== undefined) await writeFile(path, contents, { flag: 'wx' });
     else await byWayOfDraft(earlier ? await realpath(path) : path, contents, earlier?.mode);
   } catch (error) {
+    // What the contents throw is the caller's own.
+    if (!(error instanceof Error && 'syscall' in error)) throw error;
     if (ifTaken === undefined || errorCode(error) !== 'EEXIST')
       throw fileError('write', path, error);
     throw new UserError(`${printable(path)} exists already, and is left as it is. ${ifTaken}`);

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../../../tests/support/programs.ts';
+import { scratchFolder } from '../../../../tests/support/programs.ts';
 import { botsIn } from './folder.ts';
 
 test('each bot of a folder is labelled by its file, and equal stems keep their extensions', async () => {

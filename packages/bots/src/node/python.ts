@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { promisify } from 'node:util';
 import { listed } from '@hangman-lab/messages';
 import { BotFault, errorAt } from '../fault.ts';
-import type { BotLaunch } from './bot-process.ts';
+import type { Launch } from './conversation.ts';
 
 const COMMANDS = ['python3', 'python', 'py'];
 const PROBE_MS = 20_000;
@@ -73,11 +73,12 @@ function exceptionIn(lastWords: string, file: string): string | undefined {
   return exception && errorAt(exception, line);
 }
 
-export async function pythonLaunch(file: string): Promise<Omit<BotLaunch, 'title' | 'isTimed'>> {
+export async function pythonLaunch(file: string): Promise<Launch> {
   found ??= findPython();
   return {
     command: [await found, '-u', '-c', RUN, file],
     env: { ...process.env, PYTHONIOENCODING: 'utf-8' },
+    isTimed: true,
     awaitsCue: true,
     causeOfDeath: (lastWords) => exceptionIn(lastWords, file),
   };

@@ -1,30 +1,38 @@
 // Questions to a bot's process and its answers, one JSON object to a line.
 import type { ChildProcess } from 'node:child_process';
+import { closeSync } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
 import { quoted } from '@hangman-lab/messages';
 import { BotFault, timeoutAfter } from '../fault.ts';
-import type { LoadOptions } from '../load.ts';
-import type { Reply } from '../running-bot.ts';
-import { afterRunningFor } from '../time-limit.ts';
-import { readNow, writeNow } from './blocking-read.ts';
+import type { BotStart, Reply } from '../running-bot.ts';
+import { afterRunningFor } from '../waiting.ts';
+import { openPipes, type Pipes, WAKE } from './pipes.ts';
 import { briefly, type CommandLine, endOf, killGroup, spawnGroup } from './process-group.ts';
-import { withPipes } from './real-pipes.ts';
 
 const MAX_LINE_BYTES = 64 * 1024;
 /** How long a program has to tidy up once its input has ended. */
 const GRACE_MS = 400;
-const WAKE = '\0';
 const LAST_WORDS = 8192;
 const STANDARD_ERROR = 2;
 
 export interface Launch {
   readonly command: CommandLine;
   readonly env?: NodeJS.ProcessEnv;
+  /** Whether it has a time limit. */
+  readonly isTimed: boolean;
+  /** Whether its answers may be stuck in a buffer of its own. */
+  readonly mustFlush?: boolean;
+  /** Whether it runs none of the bot's code until it reads a first byte, which is a space. */
+  readonly awaitsCue?: boolean;
   /** Whether it talks on descriptors 3 and 4, which leaves standard output free for printing. */
   readonly hasOwnPipes?: boolean;
   /** Finds why it ended, in the last that it printed. */
   causeOfDeath?(lastWords: string): string | undefined;
+  /** Sees each line first, and tells whether it has dealt with it. */
+  intercept?(message: Reply, conversation: Conversation): boolean;
 }
+
+export type ProcessStart = BotStart & { readonly blockingReads?: Int32Array };
 
 export interface Deadline {
   readonly seconds: number;
@@ -46,8 +54,8 @@ function parseReply(line: string): Reply | undefined {
 }
 
 export class Conversation {
-  /** Sees each line first, and tells whether it has dealt with it. */
-  intercept: ((message: Reply) => boolean) | undefined;
+  readonly #launch: Launch;
+  readonly #pipes: Pipes | undefined;
   readonly #child: ChildProcess;
   readonly #input: Writable;
   readonly #output: Readable;
@@ -61,27 +69,32 @@ export class Conversation {
   #fault: BotFault | undefined;
   #onSettled: (() => void) | undefined;
 
-  constructor(launch: Launch, { onOutput, blockingReads }: LoadOptions) {
+  constructor(launch: Launch, { onOutput, blockingReads }: ProcessStart) {
     const { command, env, hasOwnPipes, causeOfDeath } = launch;
     const printed = onOutput === undefined ? STANDARD_ERROR : 'pipe';
-    const [input, output] = hasOwnPipes ? [3, 4] : [0, 1];
-    const { child, ...ours } = withPipes(
-      (ends) =>
-        spawnGroup(command, {
-          env,
-          stdio: hasOwnPipes ? ['ignore', printed, printed, ...ends] : [...ends, printed],
-          wakes: output,
-        }),
-      blockingReads !== undefined,
-    );
-    this.#child = child;
+    const pipes = openPipes(blockingReads !== undefined);
+    const ends = pipes?.childsEnds ?? (['pipe', 'pipe'] as const);
+    try {
+      this.#child = spawnGroup(command, {
+        env,
+        stdio: hasOwnPipes ? ['ignore', printed, printed, ...ends] : [...ends, printed],
+      });
+    } catch (error) {
+      pipes?.destroy();
+      throw error;
+    } finally {
+      pipes?.childsEnds.forEach(closeSync);
+    }
+    const child = this.#child;
+    this.#launch = launch;
+    this.#pipes = pipes;
     this.#ended = endOf(child);
-    this.#input = ours.input ?? (child.stdio[input] as Writable);
-    this.#output = ours.output ?? (child.stdio[output] as Readable);
+    this.#input = pipes?.input ?? (child.stdio[hasOwnPipes ? 3 : 0] as Writable);
+    this.#output = pipes?.output ?? (child.stdio[hasOwnPipes ? 4 : 1] as Readable);
     this.#blockingReads = blockingReads;
 
     // A program that stops reading is reported when it exits or runs out of time.
-    for (const stream of this.#streams()) stream?.on('error', () => {});
+    for (const stream of [this.#input, this.#output, ...child.stdio]) stream?.on('error', () => {});
     this.#output.setEncoding('latin1').on('data', (bytes: string) => this.#hear(bytes));
     for (const stream of hasOwnPipes ? [child.stdout, child.stderr] : [child.stderr]) {
       stream?.setEncoding('utf8').on('data', (text: string) => {
@@ -93,6 +106,7 @@ export class Conversation {
       [child, this.#output].map((each) => new Promise((resolve) => each.on('close', resolve))),
     );
     this.#ended.then(async (how) => {
+      pipes?.release();
       await briefly(drained, GRACE_MS);
       const cause = causeOfDeath?.(this.#lastWords);
       this.fail(new BotFault('error', cause === undefined ? how : `${how} after ${cause}`));
@@ -114,7 +128,7 @@ export class Conversation {
   }
 
   write(text: string): void {
-    const written = this.#input.writableLength === 0 ? writeNow(this.#input, text) : 0;
+    const written = this.#input.writableLength === 0 ? (this.#pipes?.writeNow(text) ?? 0) : 0;
     if (written < Buffer.byteLength(text)) this.#input.write(Buffer.from(text).subarray(written));
   }
 
@@ -133,17 +147,14 @@ export class Conversation {
     }
     if (this.#child.exitCode === null && this.#child.signalCode === null) killGroup(this.#child);
     await briefly(this.#ended, GRACE_MS);
-    for (const stream of this.#streams()) stream?.destroy();
-  }
-
-  #streams(): (Readable | Writable | null | undefined)[] {
-    return [this.#input, this.#output, ...this.#child.stdio];
+    this.#pipes?.destroy();
+    for (const stream of this.#child.stdio) stream?.destroy();
   }
 
   /** Tells whether to read on. */
   #readNow(): boolean {
     if (this.#blockingReads === undefined || this.#input.writableLength > 0) return false;
-    const bytes = readNow(this.#blockingReads, this.#output, this.#child);
+    const bytes = this.#pipes?.readNow(this.#blockingReads);
     return bytes !== undefined && !this.#hear(bytes);
   }
 
@@ -167,7 +178,7 @@ export class Conversation {
     this.#onSettled = undefined;
   }
 
-  /** Tells whether the watchdog's call to wake was among the bytes. */
+  /** Tells whether the call to wake was among the bytes. */
   #hear(bytes: string): boolean {
     if (this.#fault !== undefined) return false;
     const isWoken = bytes.includes(WAKE);
@@ -193,7 +204,7 @@ export class Conversation {
     if (answer === undefined) {
       const why = 'which is not a JSON object (notes belong on standard error)';
       this.fail(new BotFault('error', `wrote ${quoted(line)}, ${why}`));
-    } else if (this.intercept?.(answer)) {
+    } else if (this.#launch.intercept?.(answer, this)) {
       return;
     } else if (this.#isAsking) {
       this.#answer = answer;

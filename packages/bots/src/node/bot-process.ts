@@ -1,13 +1,12 @@
 // Keeps a bot's process going: starts it, and starts it again when it has died or lost its way.
 import { grouped } from '@hangman-lab/messages';
-import { unlessAborted } from '../abort.ts';
-import type { Knowledge } from '../bot.d.ts';
+import type { DealView } from '../bot.d.ts';
 import { BotFault } from '../fault.ts';
-import type { LoadOptions } from '../load.ts';
 import { checkedName } from '../names.ts';
-import type { Reply, Role } from '../running-bot.ts';
-import { afterRunningFor, MORE_TIME } from '../time-limit.ts';
-import { Conversation, type Deadline, type Launch } from './conversation.ts';
+import { referenceText } from '../reference.ts';
+import type { BotSettings, Reply, RunningBot } from '../running-bot.ts';
+import { afterRunningFor, MORE_TIME, unlessAborted } from '../waiting.ts';
+import { Conversation, type Deadline, type Launch, type ProcessStart } from './conversation.ts';
 
 const SECONDS_TO_START = 120;
 const SLOW_START_SECONDS = 3;
@@ -18,29 +17,15 @@ const SLOW_START_SECONDS = 3;
 const RESTARTS_BEFORE_SPARES = 3;
 const SPARES = 3;
 
-export interface BotLaunch extends Launch {
-  /** What notices call it. */
-  readonly title: string;
-  /** Whether it has a time limit. */
-  readonly isTimed: boolean;
-  /** Whether its answers may be stuck in a buffer of its own. */
-  readonly mustFlush?: boolean;
-  /** Whether it runs none of the bot's code until it reads a first byte, which is a space. */
-  readonly awaitsCue?: boolean;
-  /** Sees each line first, and tells whether it has dealt with it. */
-  intercept?(message: Reply, conversation: Conversation): boolean;
-}
-
 /** Where others wait for a bot, a short time limit shortens the wait for its start too. */
-function secondsToStart({ timeLimit, isStrict }: LoadOptions): number {
+function secondsToStart({ timeLimit, isStrict }: BotSettings): number {
   const usual = isStrict ? Math.max(10, Math.round(30 * timeLimit)) : SECONDS_TO_START;
   return Math.max(timeLimit, Math.min(usual, SECONDS_TO_START));
 }
 
 export class BotProcess {
-  readonly #launch: BotLaunch;
-  readonly #options: LoadOptions;
-  readonly #startMessage: object;
+  readonly #launch: Launch;
+  readonly #start: ProcessStart;
   #deadline: Deadline;
   #conversation: Conversation;
   /** Whether the conversation has broken, and the bot has been charged with that. */
@@ -50,18 +35,17 @@ export class BotProcess {
   #isStopped = false;
 
   /** Starts the process. The caller must `introduce` it, and in the end `stop` it. */
-  constructor(launch: BotLaunch, role: Role, knowledge: Knowledge, options: LoadOptions) {
+  constructor(launch: Launch, start: ProcessStart) {
+    start.signal?.throwIfAborted();
     this.#launch = launch;
-    this.#options = options;
-    const roleKey = role === 'chooser' && { role };
-    this.#startMessage = { type: 'start', protocol: 1, ...roleKey, ...knowledge };
-    this.#deadline = this.#deadlineIn(options.timeLimit, launch.mustFlush);
-    this.#conversation = this.#open();
+    this.#start = start;
+    this.#deadline = this.#deadlineIn(start.timeLimit);
+    this.#conversation = new Conversation(launch, start);
   }
 
   /** The first exchange. Gives the bot's name, or stops the process and rejects. */
   async introduce(): Promise<string> {
-    const { signal, onNotice } = this.#options;
+    const { signal, onNotice } = this.#start;
     const cancel = afterRunningFor(SLOW_START_SECONDS, () => onNotice?.(this.#slowStartNotice()));
     try {
       return await unlessAborted(this.#greet(), signal);
@@ -104,41 +88,56 @@ export class BotProcess {
     throw fault;
   };
 
-  #open(): Conversation {
-    const { intercept } = this.#launch;
-    const conversation = new Conversation(this.#launch, this.#options);
-    conversation.intercept = intercept && ((message) => intercept(message, conversation));
-    return conversation;
-  }
-
   async #greet(): Promise<string> {
-    const deadline = this.#deadlineIn(secondsToStart(this.#options), this.#launch.mustFlush);
+    const { role, knowledge } = this.#start;
+    const greeting = {
+      type: 'start',
+      protocol: 1,
+      ...(role === 'chooser' && { role }),
+      ...knowledge,
+    };
+    const deadline = this.#deadlineIn(secondsToStart(this.#start));
     if (this.#launch.awaitsCue) this.#conversation.write(' ');
-    return checkedName((await this.#conversation.ask(this.#startMessage, deadline, false)).name);
+    return checkedName((await this.#conversation.ask(greeting, deadline, false)).name);
   }
 
   async #restart(): Promise<void> {
     if (this.#isStopped) throw new BotFault('error', 'was stopped');
     this.#needsRestart = false;
-    this.#conversation = this.#spares.shift() ?? this.#open();
+    const open = (): Conversation => new Conversation(this.#launch, this.#start);
+    this.#conversation = this.#spares.shift() ?? open();
     if (++this.#restarts >= RESTARTS_BEFORE_SPARES && this.#launch.awaitsCue) {
-      while (this.#spares.length < SPARES) this.#spares.push(this.#open());
+      while (this.#spares.length < SPARES) this.#spares.push(open());
     }
     await this.#greet().catch(this.#charge);
-    this.#options.onRestarted?.();
+    this.#start.onRestarted?.();
   }
 
-  #deadlineIn(seconds: number, mayBeStuck = false): Deadline {
+  #deadlineIn(seconds: number): Deadline {
+    const { isTimed, mustFlush } = this.#launch;
     return {
-      seconds: this.#launch.isTimed ? seconds : Number.POSITIVE_INFINITY,
-      advice: mayBeStuck ? `if it has answered, it must flush the line; ${MORE_TIME}` : MORE_TIME,
+      seconds: isTimed ? seconds : Number.POSITIVE_INFINITY,
+      advice: mustFlush ? `if it has answered, it must flush the line; ${MORE_TIME}` : MORE_TIME,
     };
   }
 
   #slowStartNotice(): string {
-    const { title, isTimed, mustFlush } = this.#launch;
-    const limit = isTimed ? ` It has ${grouped(secondsToStart(this.#options))} seconds.` : '';
+    const { isTimed, mustFlush } = this.#launch;
+    const limit = isTimed ? ` It has ${grouped(secondsToStart(this.#start))} seconds.` : '';
     const flush = mustFlush ? ' If it has printed its name, it must flush that line.' : '';
-    return `Waiting for the bot ${title}, which may still be getting ready.${limit}${flush}`;
+    return `Waiting for the bot ${referenceText(this.#start.reference)}, which may still be getting ready.${limit}${flush}`;
   }
+}
+
+const seedFrom = (view: Pick<DealView, 'random'>): number => Math.floor(view.random() * 2 ** 32);
+
+/** A program in any language, which is sent the messages of protocol 1. */
+export async function programBot(botProcess: BotProcess): Promise<RunningBot> {
+  return {
+    name: await botProcess.introduce(),
+    // JSON leaves out the view's functions.
+    guess: (view, game) => botProcess.ask({ type: 'guess', game, ...view, seed: seedFrom(view) }),
+    choose: (view) => botProcess.ask({ type: 'choose', deal: view.deal, seed: seedFrom(view) }),
+    stop: () => botProcess.stop(),
+  };
 }

@@ -6,15 +6,17 @@ import {
   spawn,
   spawnSync,
 } from 'node:child_process';
+import { bundledFile } from '@hangman-lab/files/installation';
 
 /** A line for the shell, or a file with its arguments. */
 export type CommandLine = string | readonly string[];
 
 export interface GroupOptions extends Pick<SpawnOptions, 'env' | 'serialization'> {
   readonly stdio: readonly (IOType | 'ipc' | number)[];
-  /** The child's descriptor to which the watchdog writes a NUL for each line that it is sent. */
-  readonly wakes?: number;
 }
+
+/** The entry point of one of our own threads or processes. */
+export const builtFile = (name: string): string => bundledFile(`dist/${name}`);
 
 const IS_WINDOWS = process.platform === 'win32';
 
@@ -25,7 +27,7 @@ const IS_WINDOWS = process.platform === 'win32';
  */
 export function spawnGroup(
   command: CommandLine,
-  { stdio, wakes, ...options }: GroupOptions,
+  { stdio, ...options }: GroupOptions,
 ): ChildProcess {
   const isLine = typeof command === 'string';
   if (IS_WINDOWS) {
@@ -33,9 +35,7 @@ export function spawnGroup(
     return spawn(file, args, { ...options, stdio: [...stdio], shell: isLine, windowsHide: true });
   }
   const pipe = stdio.length;
-  const watchdog = `trap '' PIPE; while read _; do printf '\\000'; done; kill -9 0`;
-  const output = wakes === undefined ? '>/dev/null' : `>&${wakes}`;
-  const script = `(${watchdog}) <&${pipe} ${output} 2>/dev/null & exec "$@" ${pipe}<&-`;
+  const script = `(read _; kill -9 0) <&${pipe} >/dev/null 2>&1 & exec "$@" ${pipe}<&-`;
   const words = isLine ? ['/bin/sh', '-c', command] : command;
   return spawn('/bin/sh', ['-c', script, 'sh', ...words], {
     ...options,

@@ -3,10 +3,13 @@
 import { readSync, writeFileSync } from 'node:fs';
 import { StringDecoder } from 'node:string_decoder';
 import { setImmediate } from 'node:timers/promises';
+import type { Knowledge } from '../bot.d.ts';
 import { faultFrom } from '../fault.ts';
-import type { Reply, RunningBot } from '../running-bot.ts';
+import type { Reply, Role, RunningBot } from '../running-bot.ts';
 import { importBot, linesOf } from './module-file.ts';
-import type { ModuleFault, ModuleQuestion, ModuleRequest, ModuleStart } from './module-protocol.ts';
+import type { ModuleFault, ModuleQuestion, ModuleRequest } from './module-process.ts';
+
+type ModuleStart = Knowledge & { type: 'start'; protocol: 1; role?: Role };
 
 const INPUT = 3;
 const OUTPUT = 4;
