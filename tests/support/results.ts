@@ -3,6 +3,11 @@ import Papa from 'papaparse';
 import { Referee } from '../../packages/analyzer/src/input/referee.ts';
 import { Tally } from '../../packages/analyzer/src/tally/tally.ts';
 import {
+  formatRulesCell,
+  type HouseRules,
+  houseRulesOf,
+} from '../../packages/results/src/house-rules.ts';
+import {
   CSV_COLUMNS,
   type Fault,
   type GameRow,
@@ -13,21 +18,22 @@ import {
   splitGuesses,
 } from '../../packages/results/src/index.ts';
 
-export function setupOf(changes: Partial<GameSetup> = {}): GameSetup {
+type Changes = Partial<Omit<GameSetup, 'lives'> & HouseRules & { lives: number | null }>;
+
+export function setupOf(given: Changes = {}): GameSetup {
+  const { lives, hitAgain = false, wholeWord = false, wrongWordCost = 1, ...changes } = given;
   return {
     player2: 'ada',
     player3: 'bo',
     chooser: 'uniform',
-    lives: null,
+    lives: lives ?? Infinity,
     seed: 1,
     dictionary: 'pets.txt@0badcafe',
     known: null,
     run: 'run-00000001',
     runGames: null,
     version: '1.1.0',
-    hitAgain: false,
-    wholeWord: false,
-    wrongWordCost: 1,
+    rules: formatRulesCell({ hitAgain, wholeWord, wrongWordCost }) || null,
     ...changes,
   };
 }
@@ -48,15 +54,16 @@ export function played(setup: GameSetup, plan: Game): GameRow {
   const hidden = new Set(word.match(/\p{L}/gu));
   const rivalOf = (player: number) => (setup.player3 === null ? player : 5 - player);
   const guesses: string[] = [];
-  let lives = setup.lives ?? Infinity;
+  const { hitAgain, wrongWordCost } = houseRulesOf(setup.rules);
+  let { lives } = setup;
   let player: number = first;
   for (const { text, isWord } of splitGuesses(order)) {
     if (hidden.size === 0 || lives <= 0) break;
     guesses.push(isWord ? `[${text}]` : text);
     const isHit = isWord ? text === word.replace(/\P{L}/gu, '') : hidden.delete(text);
     if (isHit && isWord) hidden.clear();
-    if (!isHit) lives -= isWord ? setup.wrongWordCost : 1;
-    if (hidden.size > 0 && !(isHit && setup.hitAgain)) player = rivalOf(player);
+    if (!isHit) lives -= isWord ? wrongWordCost : 1;
+    if (hidden.size > 0 && !(isHit && hitAgain)) player = rivalOf(player);
   }
   const fault = hidden.size > 0 && lives > 0 ? (plan.fault ?? null) : null;
   const otherwise = fault && setup.player3 !== null ? rivalOf(player) : 1;
@@ -89,7 +96,7 @@ export function wonBy(setup: GameSetup, winner: PlayerNumber, game: number, deal
 }
 
 /** A run in which player 2 wins first, then player 3, then the chooser, each so many games. */
-export function scoreline(changes: Partial<GameSetup>, ...wins: number[]): GameRow[] {
+export function scoreline(changes: Changes, ...wins: number[]): GameRow[] {
   const setup = setupOf(changes);
   const winners = wins.flatMap((count, index) => Array(count).fill([2, 3, 1][index]));
   return winners.map((winner, index) => wonBy(setup, winner, index + 1));

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { csvOf, played, setupOf, tournament } from '../../../tests/support/results.ts';
 import { CellReader } from './cells.ts';
-import type { GameRow } from './game-row.ts';
+import type { GameRow } from './columns.ts';
 import { ResultsParser } from './parser.ts';
 
 function parse(text: string, size: number, mayUseFastPath: boolean) {

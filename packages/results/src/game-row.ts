@@ -1,87 +1,99 @@
-// A game as the reader hands it on: what a run keeps the same is one object, which rows share.
-import { formatRulesCell, type HouseRules } from './house-rules.ts';
-import type { GameRecord, PlayerNumber } from './record.ts';
+// Turns rows into the flat records of the library, and checks the records that a program hands over.
+import {
+  type BadRow,
+  COLUMNS,
+  type Column,
+  GAME_COLUMNS,
+  type GameCells,
+  type GameRecord,
+  type GameRow,
+  type GameSetup,
+  type PlayerNumber,
+  rowOf,
+  SETUP_COLUMNS,
+} from './columns.ts';
 
-type OwnField =
-  | 'game'
-  | 'word'
-  | 'guesses'
-  | 'winner'
-  | 'winnerStrategy'
-  | 'letters'
-  | 'first'
-  | 'deal'
-  | 'fault';
-
-/** The cells that stay the same from game to game. */
-export interface GameSetup extends Omit<GameRecord, OwnField | 'rules'>, HouseRules {}
-
-/** Every cell has its proper form. Whether the game obeys the rules is not checked here. */
-export interface GameRow extends Pick<GameRecord, OwnField> {
-  readonly line: number;
-  readonly setup: GameSetup;
-  /** The file ends just where the fault would stand, so a fault may have been cut off. */
-  readonly mayLackFault?: true;
-}
-
-/** A row that should be a game and is not. */
-export interface BadRow {
-  readonly line: number;
-  /** A clause, such as `winner is "x", not a whole number from 1 to 3`. */
-  readonly problem: string;
-}
+type Fields = Partial<Record<keyof GameRecord, unknown>>;
 
 export function strategyOf(player: PlayerNumber, { setup }: Pick<GameRow, 'setup'>): string | null {
   if (player === 1) return setup.chooser;
   return player === 2 ? setup.player2 : setup.player3;
 }
 
-/** Spelt out, since V8 gives a spread copy another shape, which slows all that reads setups. */
-export function withGuessers(setup: GameSetup, player2: string, player3: string): GameSetup {
-  return {
-    player2,
-    player3,
-    chooser: setup.chooser,
-    lives: setup.lives,
-    seed: setup.seed,
-    dictionary: setup.dictionary,
-    known: setup.known,
-    run: setup.run,
-    runGames: setup.runGames,
-    version: setup.version,
-    hitAgain: setup.hitAgain,
-    wholeWord: setup.wholeWord,
-    wrongWordCost: setup.wrongWordCost,
-  };
-}
-
-export function recordOf(row: GameRow): GameRecord {
-  const { setup } = row;
-  return {
-    game: row.game,
-    word: detached(row.word),
-    guesses: row.guesses,
-    winner: row.winner,
-    winnerStrategy: detached(row.winnerStrategy),
-    letters: detached(row.letters),
-    first: row.first,
-    player2: setup.player2,
-    player3: setup.player3,
-    chooser: setup.chooser,
-    lives: setup.lives,
-    deal: row.deal,
-    seed: setup.seed,
-    dictionary: setup.dictionary,
-    known: setup.known,
-    run: setup.run,
-    runGames: setup.runGames,
-    version: setup.version,
-    rules: formatRulesCell(setup) || null,
-    fault: row.fault,
-  };
-}
-
 /** A copy of a cell that can be kept. The cell itself may hold its whole chunk of file in memory. */
 export function detached(cell: string): string {
   return ` ${cell}`.slice(1);
+}
+
+/** All setups are made here, as V8 gives a spread copy another shape, which slows their readers. */
+export function setupFrom(valueIn: (column: Column) => unknown): GameSetup {
+  const setup: Fields = {};
+  for (const column of SETUP_COLUMNS) setup[column.field] = valueIn(column);
+  return setup as GameSetup;
+}
+
+/** For each setup, a record that lacks only a game's own values. Copying it is the quick way. */
+const blanks = new WeakMap<GameSetup, Fields>();
+
+function blankOf(setup: GameSetup): Fields {
+  const values: Fields = setup;
+  const entries = COLUMNS.map(({ field, empty }) => [
+    field,
+    values[field] === empty ? null : (values[field] ?? null),
+  ]);
+  const blank = Object.fromEntries(entries);
+  blanks.set(setup, blank);
+  return blank;
+}
+
+export function recordOf(row: GameCells & Pick<GameRow, 'setup'>): GameRecord {
+  const record = { ...(blanks.get(row.setup) ?? blankOf(row.setup)) };
+  for (const { field } of GAME_COLUMNS) {
+    const value = (row as Fields)[field];
+    record[field] = typeof value === 'string' ? detached(value) : value;
+  }
+  return record as GameRecord;
+}
+
+/** Checks records as closely as the cells of a file. A field that may be empty may be left out. */
+export class RecordReader {
+  readonly #setups = new Map<string, GameSetup>();
+  readonly #values: unknown[] = COLUMNS.map(() => null);
+  #previous: { readonly given: readonly unknown[]; readonly setup: GameSetup } | undefined;
+  #problem: string | undefined;
+
+  read(record: Fields, line: number): GameRow | BadRow {
+    if (typeof record !== 'object' || record === null) return { line, problem: 'it is not a game' };
+    this.#problem = undefined;
+    for (const column of GAME_COLUMNS) this.#values[column.index] = this.#valueIn(record, column);
+    const row = rowOf(line, this.#setupIn(record), this.#values);
+    return this.#problem === undefined ? row : { line, problem: this.#problem };
+  }
+
+  #valueIn(record: Fields, { field, type, isNullable, empty = null }: Column): unknown {
+    const value = record[field] ?? null;
+    if (value === null && isNullable) return empty;
+    if (!type.accepts(value)) {
+      this.#problem ??= `${field} must be ${type.expected}${isNullable ? ', or null' : ''}`;
+    } else if (type.parse) {
+      const parsed = type.parse(value as string);
+      if (typeof parsed === 'string' || parsed === null) return parsed;
+      this.#problem ??= parsed.problem;
+    }
+    return value;
+  }
+
+  #setupIn(record: Fields): GameSetup {
+    const previous = this.#previous;
+    if (previous?.given.every((value, at) => value === record[SETUP_COLUMNS[at].field])) {
+      return previous.setup;
+    }
+    const fresh = setupFrom((column) => this.#valueIn(record, column));
+    if (this.#problem !== undefined) return fresh;
+    const key = JSON.stringify(Object.values(fresh));
+    const setup = this.#setups.get(key) ?? fresh;
+    this.#setups.set(key, setup);
+    this.#previous = { given: SETUP_COLUMNS.map(({ field }) => record[field]), setup };
+    return setup;
+  }
 }

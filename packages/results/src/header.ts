@@ -1,29 +1,14 @@
 // Recognises the header row, whatever its separator, order and spelling.
 import Papa from 'papaparse';
-import { type Column, CSV_COLUMNS } from './columns.ts';
+import { GUESSES } from './cell-types.ts';
+import { COLUMNS, type Column, CSV_COLUMNS, FORMAT_WIDTHS } from './columns.ts';
 
 export const MAX_LINES_BEFORE_HEADER = 100;
 
 const DELIMITERS = [',', ';', '\t', '|'];
 
-/** Format 1 lacks these, and its user was free to add columns of the same names. */
-const NEW_IN_FORMAT_2: readonly Column[] = ['rules', 'fault'];
-
-const OPTIONAL: readonly Column[] = ['known', 'run_games', 'version', ...NEW_IN_FORMAT_2];
-
-/** The columns whose cell may be empty. */
-const MAY_BE_EMPTY: readonly Column[] = [
-  'letters',
-  'player3',
-  'lives',
-  'known',
-  ...NEW_IN_FORMAT_2,
-];
-
 /** The header of each format, as the simulator writes it. */
-const ORIGINALS = [-NEW_IN_FORMAT_2.length, undefined].map((end) =>
-  CSV_COLUMNS.slice(0, end).join(),
-);
+const ORIGINALS = FORMAT_WIDTHS.map((width) => CSV_COLUMNS.slice(0, width).join());
 
 /** So many of our names in one line are no accident, and no game. */
 const TELLING_NAMES = 5;
@@ -38,13 +23,13 @@ export interface Header {
   readonly delimiter: string;
   readonly width: number;
   /** Where each column is, or -1. */
-  readonly places: Readonly<Record<Column, number>>;
-  /** The place of the last cell that every game fills. */
+  readonly positions: readonly number[];
+  /** The position of the last cell that every game fills. */
   readonly lastFilled: number;
-  readonly missing: readonly Column[];
-  readonly repeated: readonly Column[];
-  /** One of `rules` and `fault` that is there twice, which only matters to rows of format 2. */
-  readonly ambiguous: Column | undefined;
+  readonly missing: readonly string[];
+  readonly repeated: readonly string[];
+  /** A later column that is there twice. The user of format 1 was free to add one of its name. */
+  readonly ambiguous: string | undefined;
   /** Whether it is letter for letter what a simulator wrote. */
   readonly isOriginal: boolean;
 }
@@ -57,23 +42,22 @@ function bare(name: string): string {
 function headerOf(line: string, delimiter: string): Header | undefined {
   const [cells = []] = Papa.parse<string[]>(line, { delimiter, newline: '\n' }).data;
   const names = cells.map(bare);
-  const placeOf = (column: Column): number => names.indexOf(bare(column));
-  const present = CSV_COLUMNS.filter((column) => placeOf(column) >= 0);
+  const positionOf = ({ name }: Column): number => names.indexOf(bare(name));
+  const present = COLUMNS.filter((column) => positionOf(column) >= 0);
   if (present.length < TELLING_NAMES) return undefined;
   const isOriginal = ORIGINALS.includes(line.replace(/^\ufeff|\n$/g, ''));
-  // Rows of format 2 may have been appended under a header of format 1.
-  const places = CSV_COLUMNS.map((column, place) => [column, isOriginal ? place : placeOf(column)]);
-  const twice = present.filter((column) => names.lastIndexOf(bare(column)) !== placeOf(column));
+  const filled = present.filter(({ empty, type }) => empty === undefined && type !== GUESSES);
+  const required = COLUMNS.filter(({ isOptional, format }) => !isOptional && format === 1);
+  const twice = present.filter((each) => names.lastIndexOf(bare(each.name)) !== positionOf(each));
   return {
     delimiter,
     width: cells.length,
-    places: Object.fromEntries(places),
-    lastFilled: Math.max(...present.filter((name) => !MAY_BE_EMPTY.includes(name)).map(placeOf)),
-    missing: CSV_COLUMNS.filter(
-      (column) => !present.includes(column) && !OPTIONAL.includes(column),
-    ),
-    repeated: twice.filter((column) => !NEW_IN_FORMAT_2.includes(column)),
-    ambiguous: twice.find((column) => NEW_IN_FORMAT_2.includes(column)),
+    // Rows of a later format may have been appended under an earlier header.
+    positions: COLUMNS.map((column) => (isOriginal ? column.index : positionOf(column))),
+    lastFilled: Math.max(...filled.map(positionOf)),
+    missing: required.filter((column) => !present.includes(column)).map(({ name }) => name),
+    repeated: twice.filter(({ format }) => format === 1).map(({ name }) => name),
+    ambiguous: twice.find(({ format }) => format > 1)?.name,
     isOriginal,
   };
 }

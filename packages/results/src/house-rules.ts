@@ -19,6 +19,13 @@ export function formatRulesCell({ hitAgain, wholeWord, wrongWordCost }: HouseRul
     .join(' ');
 }
 
+/** The rules of a cell that has been checked. */
+export function houseRulesOf(cell: string | null): HouseRules {
+  const rules = parseRulesCell(cell);
+  if ('problem' in rules) throw new RangeError(rules.problem);
+  return rules;
+}
+
 /** Undoes `formatRulesCell`. A `problem` is a clause that names the rule that is not understood. */
 export function parseRulesCell(cell: string | null): HouseRules | { readonly problem: string } {
   const rules = { ...STANDARD_RULES };

@@ -1,5 +1,5 @@
-// Reading the results file.
+// The results file: its columns, and how its rows are read.
 export * from './columns.ts';
-export { type BadRow, type GameRow, type GameSetup, recordOf } from './game-row.ts';
+export { recordOf } from './game-row.ts';
 export { NotResultsError, ResultsParser } from './parser.ts';
 export { readRecords, readRows } from './read.ts';

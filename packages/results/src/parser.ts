@@ -1,9 +1,8 @@
 // Turns the text of a results file into games, passing over titles, blank rows and repeated headers.
 import { listed, printable, quoted, UserError } from '@hangman-lab/messages';
 import { CellReader } from './cells.ts';
-import { type Column, CSV_COLUMNS } from './columns.ts';
+import { type BadRow, type Column, FORMAT_WIDTHS, type GameRow } from './columns.ts';
 import { FastPath } from './fast-path.ts';
-import type { BadRow, GameRow } from './game-row.ts';
 import { declaredDelimiter, findHeader, type Header, MAX_LINES_BEFORE_HEADER } from './header.ts';
 import { RowSplitter, type Shortcut, type SplitRow } from './rows.ts';
 
@@ -19,7 +18,7 @@ const BLANK = /^[\s,;|"\p{Cc}]*$/u;
 
 /** A spreadsheet's `#REF!` and `####` start like a comment, but have a row of cells after them. */
 function isComment({ text, cells = [] }: SplitRow): boolean {
-  return /^\ufeff?#/.test(text) && cells.filter(Boolean).length < CSV_COLUMNS.length / 2 - 1;
+  return /^\ufeff?#/.test(text) && cells.filter(Boolean).length < FORMAT_WIDTHS[0] / 2;
 }
 
 export class ResultsParser {
@@ -90,7 +89,7 @@ export class ResultsParser {
   #takeFast(text: string): ReturnType<Shortcut> {
     const fastPath = this.#isAfterGame ? this.#fastPath : undefined;
     const length = fastPath?.read(text, this.#splitter.line, this.#batch) ?? 0;
-    if (length > 0 && fastPath?.run) this.#reader?.follow(fastPath.run.firstRow);
+    if (length > 0 && fastPath?.knownRow) this.#reader?.follow(fastPath.knownRow);
     return { lines: this.#batch.length, length };
   }
 
@@ -138,15 +137,15 @@ export class ResultsParser {
   }
 
   #adopt(header: Header, line: number, text: string): void {
-    const place = `${this.#name}, line ${line}`;
+    const where = `${this.#name}, line ${line}`;
     if (header.missing.length > 0) {
       throw new UserError(
-        `${place}: the header has no column named ${listed(header.missing, 'or')}. Give the file with the columns that hangman-simulator wrote.`,
+        `${where}: the header has no column named ${listed(header.missing, 'or')}. Give the file with the columns that hangman-simulator wrote.`,
       );
     }
     if (header.repeated.length > 0) {
       throw new UserError(
-        `${place}: the header names ${listed(header.repeated)} twice. Rename the column that you added.`,
+        `${where}: the header names ${listed(header.repeated)} twice. Rename the column that you added.`,
       );
     }
     this.#dropShortRow();
@@ -179,12 +178,8 @@ export class ResultsParser {
   #noteRounded(column: Column, cell: string): void {
     if (this.#rounded.has(column)) return;
     this.#rounded.add(column);
-    const loss =
-      column === 'seed'
-        ? 'its games may not be paired with those of other files'
-        : 'games may be missing unnoticed';
     this.#warn(
-      `${this.#name}: a spreadsheet has rounded ${column} to ${quoted(cell)}, so ${loss}. Use the original file if you have it.`,
+      `${this.#name}: a spreadsheet has rounded ${column.name} to ${quoted(cell)}, so ${column.ifRounded}. Use the original file if you have it.`,
     );
   }
 

@@ -74,9 +74,7 @@ test('reads format 1', () => {
       run: 'run-0000beef',
       runGames: 5,
       version: '1.0.0',
-      hitAgain: false,
-      wholeWord: false,
-      wrongWordCost: 1,
+      rules: null,
     },
   });
 });
@@ -136,7 +134,7 @@ describe('a file in another form gives the same games', () => {
   test("R's NA for an empty cell", async () => {
     const csv = csvOf([played(setupOf({ player3: null }), { word: 'a', order: 'a' })]);
     const { games } = await read(csv.replace(/,(?=,)/g, ',NA'));
-    expect(games[0].setup).toMatchObject({ player3: null, lives: null, known: null });
+    expect(games[0].setup).toMatchObject({ player3: null, lives: Infinity, known: null });
     const named = csvOf([played(setupOf({ player3: 'NA' }), { word: 'a', order: 'a' })]);
     expect((await read(named)).games[0].setup.player3).toBe('NA');
   });

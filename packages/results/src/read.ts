@@ -1,9 +1,9 @@
 // Reads a results file as a stream of games.
 import { printable, UserError } from '@hangman-lab/messages';
+import type { BadRow, GameRecord, GameRow } from './columns.ts';
 import { type DecodeOptions, streamText } from './decode.ts';
-import { type BadRow, type GameRow, recordOf } from './game-row.ts';
+import { recordOf } from './game-row.ts';
 import { ResultsParser } from './parser.ts';
-import type { GameRecord } from './record.ts';
 
 type Batch = readonly (GameRow | BadRow)[];
 

@@ -1,22 +1,24 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { HEADER, RowWriter } from './writer.ts';
+import { HEADER, RowWriter } from './row-writer.ts';
 
 const ALPHABET = [...'abelsé𐐨'];
 const RUN = {
+  player2: '=ann',
+  player3: 'bob',
   chooser: 'shuffle',
   lives: 6,
   seed: 7,
   dictionary: 'a,b.txt@0123abcd',
-  known: '',
+  known: null,
   run: 'run-1',
-  games: 9,
+  runGames: 9,
   version: '1.1.0',
   rules: 'hit-again whole-word=2',
 };
 
 const writerOf = (run = RUN, alphabet = ALPHABET) =>
-  new RowWriter(run, [{ player2: '=ann', player3: 'bob', first: 3 }], alphabet);
+  new RowWriter([{ setup: run, first: 3 }], alphabet);
 
 const padded = (bytes: Uint8Array) => new DataView(Uint8Array.of(...bytes, 255, 255, 255).buffer);
 
@@ -62,9 +64,9 @@ test('a word stands in its turn, in brackets, and counts as one guess', () => {
 });
 
 test('a forfeit keeps the guesses so far, and an unplayed game has none', () => {
-  const writer = writerOf({ ...RUN, rules: '' });
-  writer.add(1, 1, 0, 3, played('able', ['e']), 'illegal');
-  writer.add(2, 1, 0, 1, played('able', []), 'timeout');
+  const writer = writerOf({ ...RUN, rules: null });
+  writer.add(1, 1, 0, 3, played('able', ['e']), { fault: 'illegal' });
+  writer.add(2, 1, 0, 1, played('able', []), { fault: 'timeout' });
   expect(rowsOf(writer)).toMatchObject([
     { letters: 'e', guesses: '1', winner_strategy: 'bob', rules: '', fault: 'illegal' },
     { letters: '', guesses: '0', winner: '1', rules: '', fault: 'timeout' },

@@ -3,32 +3,26 @@
 // Most of a row is the same all through a run, so papaparse quotes those cells once and each row
 // copies them. Building a string for each row would take longer than playing the game.
 import Papa from 'papaparse';
-import { CSV_COLUMNS, guardCell } from './columns.ts';
-import { FAULTS, type Fault, type PlayerNumber } from './record.ts';
+import {
+  COLUMNS,
+  CSV_COLUMNS,
+  type GameCells,
+  type GameSetup,
+  guardCell,
+  INDEX,
+  type PlayerNumber,
+} from './columns.ts';
+import { strategyOf } from './game-row.ts';
 
 export const HEADER: string = `${CSV_COLUMNS.join(',')}\n`;
 
-/** What holds for every row of a run. */
-export interface RunFacts {
-  readonly chooser: string;
-  readonly lives: number | undefined;
-  readonly seed: number;
-  readonly dictionary: string;
-  /** Empty when it is the dictionary. */
-  readonly known: string;
-  readonly run: string;
-  readonly games: number;
-  readonly version: string;
-  /** As `formatRulesCell` gives it. */
-  readonly rules: string;
-}
-
-export interface NamedSeating {
-  readonly player2: string;
-  /** Empty in solo. */
-  readonly player3: string;
+/** Games with one setup and one first guesser. */
+export interface Matchup {
+  readonly setup: GameSetup;
   readonly first: 2 | 3;
 }
+
+type Values = Partial<GameCells & GameSetup>;
 
 /** A game as it ended. One that was forfeited unplayed has no guesses. */
 export interface PlayedGame {
@@ -57,8 +51,18 @@ const FOUR_AS = 0x61616161;
 
 const encoder = new TextEncoder();
 
-function cells(...values: readonly (string | number)[]): string {
-  return Papa.unparse([values.map((value) => guardCell(String(value)))]);
+/** The cells of the columns from `start` up to `end`. Those without a value are empty. */
+export function formatCells(values: Values, start = 0, end = COLUMNS.length): string {
+  const cells = COLUMNS.slice(start, end).map(({ field, empty }) => {
+    const value = values[field] ?? '';
+    const cell = value === empty ? '' : guardCell(String(value));
+    return /^[\w.@:=-]*$/.test(cell) ? cell : Papa.unparse([[cell]]);
+  });
+  return cells.join();
+}
+
+function endingOf(values: Values): string {
+  return `,${formatCells(values, INDEX.deal + 1)}\n`;
 }
 
 function writeText(bytes: Uint8Array, at: number, text: string): number {
@@ -111,16 +115,20 @@ class Fragment {
   }
 }
 
+/** The cells of a matchup: from `winner` to `letters` for each winner, on to `deal`, and after it. */
+interface Fragments {
+  readonly setup: GameSetup;
+  readonly winners: readonly Fragment[];
+  readonly players: Fragment;
+  readonly ending: Fragment;
+}
+
 export class RowWriter {
   /** Each letter's UTF-8 as a little-endian integer, and how many bytes of that count. */
   readonly #letterBytes: Int32Array;
   readonly #letterLengths: Uint8Array;
   readonly #isLatin: boolean;
-  /** For each matchup: its cells from `winner` to `letters` for each winner, and on to `deal`. */
-  readonly #matchups: { readonly winners: Fragment[]; readonly players: Fragment }[];
-  /** The cells after `deal`: with no fault, and with each. */
-  readonly #ending: Fragment;
-  readonly #faultEndings: Readonly<Record<string, Fragment>>;
+  readonly #matchups: readonly Fragments[];
   readonly #roomForRow: number;
   #bytes = new Uint8Array(0);
   #view = new DataView(this.#bytes.buffer);
@@ -128,54 +136,56 @@ export class RowWriter {
   #isRecycling = false;
   readonly #spares: ArrayBuffer[] = [];
 
-  constructor(run: RunFacts, matchups: readonly NamedSeating[], alphabet: readonly string[]) {
+  constructor(matchups: readonly Matchup[], alphabet: readonly string[]) {
     this.#letterBytes = Int32Array.from(alphabet, (letter) =>
       new DataView(encoder.encode(`${letter}\0\0\0`).buffer).getInt32(0, true),
     );
     this.#letterLengths = Uint8Array.from(alphabet, (letter) => encoder.encode(letter).length);
     this.#isLatin = alphabet.join('') === LATIN;
-    this.#matchups = matchups.map(({ player2, player3, first }) => ({
-      winners: [run.chooser, player2, player3].map(
-        (name, index) => new Fragment(`,${cells(index + 1, name)},`),
-      ),
-      players: new Fragment(`,${cells(first, player2, player3, run.chooser, run.lives ?? '')},`),
+    // The pairings of a tournament have most of their fragments in common.
+    const fragments = new Map<string, Fragment>();
+    const fragmentOf = (text: string): Fragment => {
+      const fragment = fragments.get(text) ?? new Fragment(text);
+      fragments.set(text, fragment);
+      return fragment;
+    };
+    this.#matchups = matchups.map(({ setup, first }) => ({
+      setup,
+      winners: ([1, 2, 3] as const).map((winner) => {
+        const winnerStrategy = strategyOf(winner, { setup }) ?? '';
+        return fragmentOf(
+          `,${formatCells({ winner, winnerStrategy }, INDEX.winner, INDEX.letters)},`,
+        );
+      }),
+      players: fragmentOf(`,${formatCells({ ...setup, first }, INDEX.first, INDEX.deal)},`),
+      ending: fragmentOf(endingOf(setup)),
     }));
-    const facts = cells(
-      run.seed,
-      run.dictionary,
-      run.known,
-      run.run,
-      run.games,
-      run.version,
-      run.rules,
-    );
-    this.#ending = new Fragment(`,${facts},\n`);
-    this.#faultEndings = Object.fromEntries(
-      FAULTS.map((fault) => [fault, new Fragment(`,${facts},${fault}\n`)]),
-    );
-    const longest = this.#matchups.reduce((most, { players }) => Math.max(most, players.length), 0);
-    this.#roomForRow = ROOM_FOR_GAME + 2 * longest + this.#ending.length;
+    const longest = [...fragments.values()].reduce((most, { length }) => Math.max(most, length), 0);
+    this.#roomForRow = ROOM_FOR_GAME + 3 * longest;
   }
 
-  /** `matchup` indexes those that the writer was made with. */
+  /**
+   * `matchup` indexes those that the writer was made with. `last` has the game's own cells that come
+   * after `deal`, such as its fault, unless they are all empty.
+   */
   add(
     game: number,
     deal: number,
     matchup: number,
     winner: PlayerNumber,
     played: PlayedGame,
-    fault?: Fault,
+    last?: Partial<GameCells>,
   ): void {
     if (this.#end + this.#roomForRow > this.#bytes.length) this.#grow();
     const bytes = this.#bytes;
     const view = this.#view;
-    const { winners, players } = this.#matchups[matchup];
+    const { setup, winners, players, ending } = this.#matchups[matchup];
     const { guesses, board } = played;
 
     let at = writeNumber(view, this.#end, game);
     bytes[at++] = COMMA;
     at = board.hasGivens
-      ? writeText(bytes, at, cells(played.word))
+      ? writeText(bytes, at, formatCells({ word: played.word }, INDEX.word, INDEX.word + 1))
       : this.#writeLetters(at, board.spellingBytes, board.places);
     bytes[at++] = COMMA;
     at = winners[winner - 1].write(view, writeNumber(view, at, guesses));
@@ -184,7 +194,9 @@ export class RowWriter {
         ? this.#writeLetters(at, board.orderBytes, guesses)
         : this.#writeMoves(at, played);
     at = writeNumber(view, players.write(view, at), deal);
-    this.#end = (fault === undefined ? this.#ending : this.#faultEndings[fault]).write(view, at);
+    this.#end = last
+      ? writeText(bytes, at, endingOf({ ...setup, ...last }))
+      : ending.write(view, at);
   }
 
   #writeLetters(start: number, letters: DataView, count: number): number {

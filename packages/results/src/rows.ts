@@ -17,7 +17,7 @@ type Stop = 'end' | 'new table' | 'bad quotes';
 
 /** No character of a string takes more than three bytes, so most rows need no measuring. */
 function isTooLong(text: string): boolean {
-  return text.length * 3 > MAX_ROW_BYTES && Buffer.byteLength(text) > MAX_ROW_BYTES;
+  return text.length * 3 > MAX_ROW_BYTES && new TextEncoder().encode(text).length > MAX_ROW_BYTES;
 }
 
 /** Takes the rows that it can from the start of the text, each of one line, and says how many. */

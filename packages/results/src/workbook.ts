@@ -46,7 +46,7 @@ export async function* workbookText(
   const sheets = readWorkbook(await gathered(head, rest, name), name, RESULTS);
   const likenesses = sheets.map(likenessOf);
   const best = Math.max(...likenesses);
-  const [sheet, ...others] = sheets.filter((_, place) => likenesses[place] === best);
+  const [sheet, ...others] = sheets.filter((_, index) => likenesses[index] === best);
   if (best === 2 && others.length > 0) {
     const names = listed(others.map((other) => quoted(other.name)));
     warn(

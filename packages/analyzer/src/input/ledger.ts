@@ -11,11 +11,10 @@ const MAX_SETUPS = 50_000;
 const RUNS_SHOWN = 5;
 
 /** What is the same in every row of a run, unless someone has changed a cell. */
-const CONSTANTS = ['chooser', 'lives', 'seed', 'hitAgain', 'wholeWord', 'wrongWordCost'] as const;
+const CONSTANTS = ['chooser', 'lives', 'seed', 'rules'] as const;
 
 function changedCell(setup: GameSetup, earlier: GameSetup): string | undefined {
-  const place = CONSTANTS.findIndex((key) => setup[key] !== earlier[key]);
-  return place < CONSTANTS.indexOf('hitAgain') ? CONSTANTS[place] : 'rules';
+  return CONSTANTS.find((key) => setup[key] !== earlier[key]);
 }
 
 /** From 1 to 255, and likely to differ between two games that differ. */

@@ -1,7 +1,7 @@
 // One recorded game, move by move, as the referee saw it.
-import type { GameRow } from '@hangman-lab/results';
+import { type GameRow, splitGuesses } from '@hangman-lab/results/columns';
 import { strategyOf } from '@hangman-lab/results/game-row';
-import { splitGuesses } from '@hangman-lab/results/record';
+import { houseRulesOf } from '@hangman-lab/results/house-rules';
 import { Referee } from './referee.ts';
 
 export interface RecordedMove {
@@ -25,7 +25,8 @@ export function movesOf(row: GameRow): RecordedMove[] {
   referee ??= new Referee();
   referee.replay(row);
   const play = referee;
-  const { lives, wrongWordCost } = row.setup;
+  const { wrongWordCost } = houseRulesOf(row.setup.rules);
+  const { lives } = row.setup;
   const found = new Set<string>();
   let livesLost = 0;
   return splitGuesses(row.letters).map(({ text, isWord }, turn) => {
@@ -40,7 +41,7 @@ export function movesOf(row: GameRow): RecordedMove[] {
       isWord,
       isHit,
       pattern: row.word.replace(/\p{L}/gu, (letter) => (found.has(letter) ? letter : '_')),
-      livesLeft: lives === null ? undefined : Math.max(0, lives - livesLost),
+      livesLeft: lives === Number.POSITIVE_INFINITY ? undefined : Math.max(0, lives - livesLost),
     };
   });
 }

@@ -68,7 +68,7 @@ function* spoilt(row: GameRow): Generator<GameRow> {
   yield { ...row, first: row.first === 2 ? 3 : 2 };
   yield { ...row, fault: 'error' };
   yield { ...row, winnerStrategy: 'nobody' };
-  yield { ...row, setup: { ...setup, hitAgain: true } };
+  yield { ...row, setup: { ...setup, rules: 'hit-again' } };
   for (let lives = 1; lives <= 26; lives++) yield { ...row, setup: { ...setup, lives } };
 }
 

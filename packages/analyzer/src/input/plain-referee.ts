@@ -5,6 +5,9 @@ import { strategyOf } from '@hangman-lab/results/game-row';
 import type { LetterSink, Play } from './play.ts';
 import { MAX_WORD_CHARACTERS } from './referee.ts';
 
+/** The `rules` cells that it knows: that of the standard game. */
+const ACCEPTED_RULES: readonly (string | null)[] = [null];
+
 const LOWER_A = 0x61;
 const LETTERS = 26;
 const EVEN_TURNS = 0x55555555;
@@ -42,7 +45,12 @@ export class PlainReferee implements Play {
   /** Whether the game is a plain one that obeys the rules. */
   passes(row: GameRow): boolean {
     const { word, letters, guesses, first, winner, setup } = row;
-    if (row.fault !== null || setup.hitAgain || word.length > MAX_WORD_CHARACTERS) return false;
+    if (
+      row.fault !== null ||
+      !ACCEPTED_RULES.includes(setup.rules) ||
+      word.length > MAX_WORD_CHARACTERS
+    )
+      return false;
     const isSolo = setup.player3 === null;
     if ((isSolo && first === 3) || guesses === 0 || guesses !== letters.length) return false;
     if (row.winnerStrategy !== strategyOf(winner, row) || !this.#read(word, letters)) return false;
@@ -59,8 +67,7 @@ export class PlainReferee implements Play {
     // The game must have ended with its last guess, and not before.
     const last = guesses - 1;
     if (!isSolved) return this.misses === setup.lives && !this.isHitAt(last) && winner === 1;
-    const hasLives = setup.lives === null || this.misses < setup.lives;
-    return hasLives && this.isHitAt(last) && winner === this.playerAt(last);
+    return this.misses < setup.lives && this.isHitAt(last) && winner === this.playerAt(last);
   }
 
   playerAt(turn: number): 2 | 3 {

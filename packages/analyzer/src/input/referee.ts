@@ -4,6 +4,7 @@
 import { counted, quoted } from '@hangman-lab/messages';
 import type { GameRow, GameSetup } from '@hangman-lab/results';
 import { strategyOf } from '@hangman-lab/results/game-row';
+import { houseRulesOf, STANDARD_RULES } from '@hangman-lab/results/house-rules';
 import { isLetter } from '@hangman-lab/text/letters';
 import { type LetterSink, type Play, WORD_GUESS } from './play.ts';
 
@@ -35,10 +36,9 @@ function isLetterCode(codePoint: number): boolean {
   return isLetter(String.fromCodePoint(codePoint));
 }
 
-/** The miss with which the lives run out, given how many of the misses were words. */
-function fatalMiss({ lives, wrongWordCost }: GameSetup, wrongWords: number): number {
-  const left = (lives ?? Number.POSITIVE_INFINITY) - wrongWords * (wrongWordCost - 1);
-  return Math.max(0, Math.min(left, 2 ** 30 - 1)) | 0;
+/** The miss with which the lives run out, given what wrong words cost beyond a life each. */
+function fatalMiss(lives: number, extraLivesLost: number): number {
+  return Math.max(0, Math.min(lives - extraLivesLost, 2 ** 30 - 1)) | 0;
 }
 
 function cited(codePoint: number): string {
@@ -66,11 +66,17 @@ export class Referee implements Play {
   /** The miss with which the lives run out. */
   #lastMiss = 0;
   #toMove = 2;
+  #rulesCell: string | null = null;
+  #rules = STANDARD_RULES;
   /** The wrong words of the game, each with who named it. */
   readonly #wrongWords = new Map<string, number>();
 
   /** Gives the first contradiction as a clause, or nothing if the game obeys the rules. */
   replay(row: GameRow): string | undefined {
+    if (row.setup.rules !== this.#rulesCell) {
+      this.#rulesCell = row.setup.rules;
+      this.#rules = houseRulesOf(row.setup.rules);
+    }
     if (this.#stamp === LAST_STAMP) this.#marks.fill(0);
     this.#stamp = (this.#stamp % LAST_STAMP) + 2;
     return (
@@ -129,7 +135,7 @@ export class Referee implements Play {
     const { word, letters, setup } = row;
     this.#turns = 0;
     this.#toMove = row.first;
-    this.#lastMiss = fatalMiss(setup, 0);
+    this.#lastMiss = fatalMiss(setup.lives, 0);
     this.misses = 0;
     this.guessesOfPlayer3 = 0;
     this.hitsOfPlayer3 = 0;
@@ -156,7 +162,9 @@ export class Referee implements Play {
     this.blanks = this.#hidden === 0 ? 0 : this.#blanksIn(word);
     const turns = this.#turns;
     if (turns === row.guesses) return undefined;
-    const found = setup.wholeWord ? counted(turns, 'guess', 'guesses') : counted(turns, 'letter');
+    const found = this.#rules.wholeWord
+      ? counted(turns, 'guess', 'guesses')
+      : counted(turns, 'letter');
     return `guesses is ${row.guesses}, but ${quoted(letters)} has ${found}`;
   }
 
@@ -167,7 +175,7 @@ export class Referee implements Play {
     const stamp = this.#stamp;
     const lastMiss = this.#lastMiss;
     const isDuel = setup.player3 === null ? 0 : 1;
-    const hitAgain = setup.hitAgain ? 1 : 0;
+    const hitAgain = this.#rules.hitAgain ? 1 : 0;
     let { misses, guessesOfPlayer3, hitsOfPlayer3 } = this;
     let player = this.#toMove;
     let hidden = this.#hidden;
@@ -202,12 +210,15 @@ export class Referee implements Play {
     this.#marks[WORD_GUESS] = isRight ? this.#stamp : MET;
     this.#playLetters('[', 0, setup);
     this.#marks[WORD_GUESS] = 0;
-    this.#lastMiss = fatalMiss(setup, this.#wrongWords.size);
+    this.#lastMiss = fatalMiss(
+      setup.lives,
+      this.#wrongWords.size * (this.#rules.wrongWordCost - 1),
+    );
   }
 
   /** Whether the guess is the word, or else why it is illegal. */
-  #judgeWord(guess: string, player: number, { word, setup }: GameRow): boolean | string {
-    if (!setup.wholeWord)
+  #judgeWord(guess: string, player: number, { word }: GameRow): boolean | string {
+    if (!this.#rules.wholeWord)
       return `the word ${quoted(guess)} is guessed, but rules has no whole-word`;
     if (!/^\p{L}*$/u.test(guess)) return `the guess ${quoted(guess)} is not all letters`;
     if ([...guess].length !== this.length) {

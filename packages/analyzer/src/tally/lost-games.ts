@@ -18,25 +18,11 @@ function comesBefore(row: GameRow, badness: number, other: LostGame): boolean {
 }
 
 function copyOf(row: GameRow, badness: number): LostGame {
-  const { game, guesses, winner, first, deal, fault, setup } = row;
   const [word, letters, winnerStrategy] = [row.word, row.letters, row.winnerStrategy].map(detached);
-  return {
-    line: 0,
-    game,
-    word,
-    guesses,
-    winner,
-    winnerStrategy,
-    letters,
-    first,
-    deal,
-    fault,
-    setup,
-    badness,
-  };
+  return { ...row, line: 0, word, letters, winnerStrategy, badness };
 }
 
-/** Adds the game to `kept` if it deserves a place. No word is kept twice. */
+/** Adds the game to `kept` if it deserves to be there. No word is kept twice. */
 export function offerLost(kept: LostGame[], row: GameRow, badness: number): void {
   if (kept.length < KEPT || comesBefore(row, badness, kept[KEPT - 1])) insert(kept, row, badness);
 }
@@ -44,10 +30,10 @@ export function offerLost(kept: LostGame[], row: GameRow, badness: number): void
 function insert(kept: LostGame[], row: GameRow, badness: number): void {
   const twin = kept.findIndex(({ word }) => word === row.word);
   if (twin >= 0 && !comesBefore(row, badness, kept[twin])) return;
-  // It takes the place of its twin or of the last, and moves up from there.
-  let place = twin >= 0 ? twin : Math.min(kept.length, KEPT - 1);
-  for (; place > 0 && comesBefore(row, badness, kept[place - 1]); place--) {
-    kept[place] = kept[place - 1];
+  // It replaces its twin or of the last, and moves up from there.
+  let index = twin >= 0 ? twin : Math.min(kept.length, KEPT - 1);
+  for (; index > 0 && comesBefore(row, badness, kept[index - 1]); index--) {
+    kept[index] = kept[index - 1];
   }
-  kept[place] = copyOf(row, badness);
+  kept[index] = copyOf(row, badness);
 }

@@ -1,5 +1,6 @@
 // The counts of all games that were played under one set of rules.
 import type { GameRow, GameSetup, HouseRules } from '@hangman-lab/results';
+import { houseRulesOf } from '@hangman-lab/results/house-rules';
 import type { Play } from '../input/play.ts';
 import { countIn, type Data, entryOf, type Histogram, mergeHistogram } from './counts.ts';
 import { Dealing, dealingKey } from './dealing.ts';
@@ -9,15 +10,16 @@ import { Seat } from './seat.ts';
 import { StrategyTally } from './strategy.ts';
 import { WordCounts, type WordTally } from './words.ts';
 
+/** As a result gives them. */
 export interface RecordedRules extends HouseRules {
   readonly mode: 'duel' | 'solo';
   /** `null` for no limit. */
   readonly lives: number | null;
 }
 
-export function rulesOf(setup: GameSetup): RecordedRules {
-  const { player3, lives, hitAgain, wholeWord, wrongWordCost } = setup;
-  return { mode: player3 === null ? 'solo' : 'duel', lives, hitAgain, wholeWord, wrongWordCost };
+export function rulesOf({ player3, lives, rules }: GameSetup): RecordedRules {
+  const mode = player3 === null ? 'solo' : 'duel';
+  return { mode, lives: Number.isFinite(lives) ? lives : null, ...houseRulesOf(rules) };
 }
 
 /** Alone and with no limit on lives, every game is won, and only the misses tell. */

@@ -1,6 +1,6 @@
 // What one strategy did with its own turns, whoever it met.
 import type { Fault, GameRow } from '@hangman-lab/results';
-import { FAULTS } from '@hangman-lab/results/record';
+import { FAULTS } from '@hangman-lab/results/columns';
 import type { Play } from '../input/play.ts';
 import { countIn, type Data, type Histogram, mergeHistogram } from './counts.ts';
 import { type LostGame, offerLost } from './lost-games.ts';
@@ -48,7 +48,7 @@ export class StrategyTally {
     if (fault !== null) return;
     this.winsPlayedOut++;
     this.guessesInWins += guesses;
-    const cannotLose = setup.player3 === null && setup.lives === null;
+    const cannotLose = setup.player3 === null && setup.lives === Number.POSITIVE_INFINITY;
     if (cannotLose && misses > 0) offerLost(this.lostGames, row, misses);
   }
 

@@ -23,16 +23,7 @@ interface Route {
 
 export type TallyData = Pick<Data<Tally>, 'sectionsByKey' | 'runsByKey'>;
 
-const OF_A_RUN = [
-  'run',
-  'seed',
-  'dictionary',
-  'chooser',
-  'lives',
-  'hitAgain',
-  'wholeWord',
-  'wrongWordCost',
-] as const;
+const OF_A_RUN = ['run', 'seed', 'dictionary', 'chooser', 'lives', 'rules'] as const;
 
 function byRules(a: RecordedRules, b: RecordedRules): number {
   return (
