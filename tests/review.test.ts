@@ -86,7 +86,12 @@ test('a position that many games pass through is listed once, and counted each t
   const player2 = botGuessing([...'ztbacuoh']);
   const games = simulate({ dictionary: TAILS, player2, player3: 'none', games: 20, seed: 1 });
   const { mistakes, totals } = await review(games, { dictionary: TAILS, top: 3 });
-  expect(mistakes.map(({ played }) => played)).toEqual(['z', 'b', 'a']);
+  // Every game opens with z, and no mistake costs more.
+  expect(mistakes.map(({ played, pattern }) => `${played} on ${pattern}`)).toEqual([
+    'z on ___',
+    'u on _at',
+    'o on _at',
+  ]);
   expect(totals[0].byStage[0]).toMatchObject({ mistakes: 20, lost: 20 });
 });
 
