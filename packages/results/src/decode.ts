@@ -1,14 +1,15 @@
 // Turns a stream of bytes into text with LF line ends, without ever holding the file whole.
+
+import { streamBytes } from '@hangman-lab/files/bytes';
 import { printable } from '@hangman-lab/messages';
 import {
   CutShortError,
+  decoderOf,
   decodeWithFallback,
   evidentEncoding,
   isZip,
   refuseBinary,
-  streamBytes,
 } from '@hangman-lab/text';
-import { iconv } from '@hangman-lab/text/libraries';
 import { MAX_ROW_BYTES } from './rows.ts';
 
 export interface DecodeOptions {
@@ -89,7 +90,13 @@ class GuessingDecoder implements Decoder {
 function decoderFor(head: Buffer, name: string, { encoding, warn }: DecodeOptions): Decoder {
   refuseBinary(head, name, 'a results file', encoding);
   const known = evidentEncoding(head) ?? encoding;
-  if (known !== undefined) return iconv().getDecoder(known);
+  if (known !== undefined) {
+    const decoder = decoderOf(known);
+    return {
+      write: (bytes) => decoder.decode(bytes, { stream: true }),
+      end: () => decoder.decode(),
+    };
+  }
   return new GuessingDecoder(() =>
     warn(
       `${printable(name)} is not UTF-8, so it is read as Windows-1252. If that is wrong, name its encoding with --encoding.`,
@@ -100,7 +107,11 @@ function decoderFor(head: Buffer, name: string, { encoding, warn }: DecodeOption
 async function* decoded(name: string, options: DecodeOptions): AsyncGenerator<string> {
   let decoder: Decoder | undefined;
   try {
-    const chunks = streamBytes(name, options.source as AsyncIterable<Buffer> | undefined);
+    const chunks = streamBytes(
+      name,
+      options.source as AsyncIterable<Buffer> | undefined,
+      options.encoding,
+    );
     for await (const chunk of chunks) {
       if (decoder === undefined && isZip(chunk)) {
         const { workbookText } = await import('./workbook.ts');

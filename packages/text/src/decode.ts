@@ -1,8 +1,5 @@
-// Turns the bytes of a whole file into text, and says so when it had to guess the encoding.
-import { isAscii, isUtf8 } from 'node:buffer';
+// Turns bytes into text with the platform's decoder, and says so when the encoding is a guess.
 import { printable, quoted, UserError } from '@hangman-lab/messages';
-import { evidentEncoding, markedEncoding } from './encoding.ts';
-import { iconv } from './libraries.ts';
 import { lineEndsIn } from './lines.ts';
 
 export interface DecodedText {
@@ -11,97 +8,136 @@ export interface DecodedText {
   readonly notices: string[];
 }
 
-const UTF_8 = /^utf-?8$/i;
-/** iconv-lite knows these too, but they are not encodings of text. */
-const NOT_TEXT = /^(base-?64|hex)$/i;
+export type Decoder = { decode(bytes?: Uint8Array, options?: { stream: boolean }): string };
+
+/** Enough of a file's start to tell its kind and its encoding. */
+export const HEAD_BYTES = 4096;
+
+const BYTE_ORDER_MARKS = Object.entries({
+  'utf-8': '\xef\xbb\xbf',
+  'utf-32le': '\xff\xfe\0\0',
+  'utf-32be': '\0\0\xfe\xff',
+  'utf-16le': '\xff\xfe',
+  'utf-16be': '\xfe\xff',
+});
 /** What an accented letter becomes when UTF-8 is opened as Windows-1252 and saved again. */
 const TWICE_ENCODED = /Ã[\u00a1-\u00bfŸ]|â€[™˜œ“”]/;
+/** A line that holds what may be a character of UTF-8, as Windows-1252 shows it. */
+const MAYBE_UTF_8 = /^.*[Â-ô][^\p{ASCII}À-ÿ].*/gmu;
 
-/** Refuses a value of `--encoding` that names no encoding. */
-export function checkEncodingName(name: string): void {
-  if (UTF_8.test(name) || (!NOT_TEXT.test(name) && iconv().encodingExists(name))) return;
+/** The start of a file, with a character for each byte. */
+export function headOf(bytes: Uint8Array, length: number = HEAD_BYTES): string {
+  return String.fromCharCode(...bytes.subarray(0, length));
+}
+
+/** `TextDecoder` has no UTF-32, in which every four bytes are the number of a character. */
+function utf32Decoder(isLittleEndian: boolean): Decoder {
+  let unit = 0;
+  let read = 0;
+  return {
+    decode(bytes = new Uint8Array()): string {
+      let text = '';
+      for (const byte of bytes) {
+        unit += byte * 256 ** (isLittleEndian ? read % 4 : 3 - (read % 4));
+        if (++read % 4 > 0) continue;
+        if (read > 4 || unit !== 0xfeff)
+          text += String.fromCodePoint(unit > 0x10ffff ? 0xfffd : unit);
+        unit = 0;
+      }
+      return text;
+    },
+  };
+}
+
+/** Nothing, if the platform knows no encoding of that name. */
+export function findDecoder(encoding: string): Decoder | undefined {
+  if (/^utf-?32[lb]e$/i.test(encoding)) return utf32Decoder(/le$/i.test(encoding));
+  try {
+    return new TextDecoder(encoding);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Pass `{ stream: true }` to it: without that, Node 20 reads Windows-1252 as Latin-1. */
+export function decoderOf(encoding: string): Decoder {
+  const decoder = findDecoder(encoding);
+  if (decoder) return decoder;
   throw new UserError(
-    `${quoted(name)} is not a known encoding. Give --encoding a name such as utf-8, windows-1250, iso-8859-2 or koi8-r.`,
+    `${quoted(encoding)} is not a known encoding. Give --encoding a name such as utf-8, windows-1250, iso-8859-2 or koi8-r.`,
   );
 }
 
-export function encodeText(text: string, encoding: string): Buffer {
-  return UTF_8.test(encoding) ? Buffer.from(text) : iconv().encode(text, encoding);
+function decodeAs(encoding: string, bytes: Uint8Array): string {
+  const decoder = decoderOf(encoding);
+  return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }
 
-/** Where the stretches of lines that are not UTF-8 begin and end. Lines of ASCII fit anywhere. */
-function* foreignStretches(bytes: Buffer): Generator<[start: number, end: number]> {
-  let stretch: number | undefined;
-  let start = 0;
-  let isAscii = true;
-  for (let end = 0; end <= bytes.length; end++) {
-    const byte = end < bytes.length ? bytes[end] : 0x0a;
-    if (byte > 0x7f) isAscii = false;
-    if (byte !== 0x0a && byte !== 0x0d) continue;
-    if (!isAscii && !isUtf8(bytes.subarray(start, end))) stretch ??= start;
-    else if (!isAscii && stretch !== undefined) {
-      yield [stretch, start];
-      stretch = undefined;
-    }
-    start = end + 1;
-    isAscii = true;
+/** The text, if the bytes are valid UTF-8. */
+export function asUtf8(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    return undefined;
   }
-  if (stretch !== undefined) yield [stretch, bytes.length];
 }
 
-/** The number of the line that follows this text. */
-function lineAfter(text: string): number {
-  return lineEndsIn(text) + 1;
+export function markedEncoding(head: Uint8Array): string | undefined {
+  return BYTE_ORDER_MARKS.find(([, mark]) => headOf(head, mark.length) === mark)?.[0];
+}
+
+/** The encoding that a file's start gives away: by a mark, or as UTF-16 by its zeros. */
+export function evidentEncoding(bytes: Uint8Array): string | undefined {
+  const head = bytes.subarray(0, HEAD_BYTES);
+  const marked = markedEncoding(head);
+  if (marked !== undefined || !head.includes(0)) return marked;
+  return ['utf-16le', 'utf-16be'].find((encoding) => {
+    const text = decodeAs(encoding, head);
+    const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+    // The last two are line ends read in the wrong byte order.
+    if (count(/[^\t\r\n -\uffff]|\u0a00|\u0d00/g) > 0) return false;
+    return count(/[\r\n]/g) > head.length % 2 || count(/[\t-\xff]/g) > text.length / 2;
+  });
 }
 
 /**
  * Whole lines, as UTF-8 where they are valid and as Windows-1252 where they are not, so that two
  * files joined together both read right. `guessedAt` is where in the text the first such line is.
  */
-export function decodeWithFallback(bytes: Buffer): { text: string; guessedAt?: number } {
-  // The same text either way, but Latin-1 is a plain copy.
-  if (isAscii(bytes)) return { text: bytes.toString('latin1') };
-  if (isUtf8(bytes)) return { text: bytes.toString() };
-  const parts: string[] = [];
-  let done = 0;
-  for (const [start, end] of foreignStretches(bytes)) {
-    parts.push(bytes.toString('utf8', done, start));
-    parts.push(iconv().decode(bytes.subarray(start, end), 'windows-1252'));
-    done = end;
-  }
-  return { text: parts.join('') + bytes.toString('utf8', done), guessedAt: parts[0].length };
-}
-
-function decodeByGuess(bytes: Buffer, path: string): DecodedText {
-  const { text, guessedAt } = decodeWithFallback(bytes);
-  if (guessedAt === undefined) return { text, notices: garbleNotices(text, path) };
-  const example = quoted(text.slice(guessedAt, guessedAt + 40).split(/[\r\n]/, 1)[0], 30);
-  const notice = `${printable(path)} is not UTF-8, so it was read as Windows-1252, in which line ${lineAfter(text.slice(0, guessedAt))} says ${example}. If that is wrong, name the encoding with --encoding.`;
-  return { text, notices: [notice] };
-}
-
-function garbleNotices(text: string, path: string): string[] {
-  const garbled = TWICE_ENCODED.exec(text);
-  if (!garbled) return [];
-  const line = lineAfter(text.slice(0, garbled.index));
-  const notice = `${printable(path)}, line ${line}: ${quoted(garbled[0])} looks like a letter that was garbled by saving in the wrong encoding. Use the original file if you have it.`;
-  return [notice];
-}
-
-function decodeAs(encoding: string, bytes: Buffer, path: string): DecodedText {
-  const text = UTF_8.test(encoding) ? bytes.toString('utf8') : iconv().decode(bytes, encoding);
-  const fault = text.indexOf('\ufffd');
-  if (fault === -1) return { text, notices: [] };
-  throw new UserError(
-    `${printable(path)}, line ${lineAfter(text.slice(0, fault))}: this is not ${printable(encoding)} text. Give --encoding another name, or leave it out.`,
+export function decodeWithFallback(bytes: Uint8Array): { text: string; guessedAt?: number } {
+  const whole = asUtf8(bytes);
+  if (whole !== undefined) return { text: whole };
+  // Windows-1252 has a character for each byte, so a line lies at the same offset in both.
+  const text = decodeAs('windows-1252', bytes).replace(
+    MAYBE_UTF_8,
+    (line, at) => asUtf8(bytes.subarray(at, at + line.length)) ?? line,
   );
+  const fault = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes).indexOf('\ufffd');
+  const lineEnds = ['\n', '\r'].map((end) => text.lastIndexOf(end, fault));
+  return { text, guessedAt: Math.max(...lineEnds) + 1 };
 }
 
 /** By the byte-order mark, else as `encoding`, else as UTF-8, else as Windows-1252. */
-export function decodeText(bytes: Buffer, path: string, encoding?: string): DecodedText {
+export function decodeText(bytes: Uint8Array, name: string, encoding?: string): DecodedText {
   const marked = markedEncoding(bytes);
-  if (marked === undefined && encoding !== undefined) return decodeAs(encoding, bytes, path);
-  const evident = evidentEncoding(bytes) ?? 'utf-8';
-  if (evident !== 'utf-8') return { text: iconv().decode(bytes, evident), notices: [] };
-  return decodeByGuess(marked === undefined ? bytes : bytes.subarray(3), path);
+  const known = marked ?? encoding ?? evidentEncoding(bytes);
+  const isGuess = known === undefined || marked === 'utf-8';
+  const { text, guessedAt } = isGuess
+    ? decodeWithFallback(bytes.subarray(marked ? 3 : 0))
+    : { text: decodeAs(known, bytes), guessedAt: undefined };
+  const lineAt = (at: number): string => `line ${lineEndsIn(text.slice(0, at)) + 1}`;
+  if (encoding !== undefined && !marked && text.includes('\ufffd')) {
+    throw new UserError(
+      `${printable(name)}, ${lineAt(text.indexOf('\ufffd'))}: this is not ${printable(encoding)} text. Give --encoding another name, or leave it out.`,
+    );
+  }
+  if (guessedAt !== undefined) {
+    const example = quoted(text.slice(guessedAt, guessedAt + 40).split(/[\r\n]/, 1)[0], 30);
+    const notice = `${printable(name)} is not UTF-8, so it was read as Windows-1252, in which ${lineAt(guessedAt)} says ${example}. If that is wrong, name the encoding with --encoding.`;
+    return { text, notices: [notice] };
+  }
+  const garbled = isGuess && TWICE_ENCODED.exec(text);
+  if (!garbled) return { text, notices: [] };
+  const notice = `${printable(name)}, ${lineAt(garbled.index)}: ${quoted(garbled[0])} looks like a letter that was garbled by saving in the wrong encoding. Use the original file if you have it.`;
+  return { text, notices: [notice] };
 }

@@ -1,16 +1,18 @@
 // From bytes to clean text: what every reader of files shares.
 
-export { refuseToReplaceInput } from '@hangman-lab/files/same-file';
+export { encodeText } from '@hangman-lab/files/encodings';
 export { readBytes } from '@hangman-lab/files/whole-file';
-export { CutShortError, streamBytes } from './bytes.ts';
+export { checkedBytes, gunzipped } from './bytes.ts';
 export {
-  checkEncodingName,
   type DecodedText,
+  type Decoder,
+  decoderOf,
   decodeText,
   decodeWithFallback,
-  encodeText,
+  evidentEncoding,
+  HEAD_BYTES,
+  headOf,
 } from './decode.ts';
-export { evidentEncoding, HEAD_BYTES, isZip, refuseBinary } from './encoding.ts';
 export {
   cleanWord,
   hasLetter,
@@ -33,3 +35,4 @@ export {
   withoutOuterQuotes,
 } from './lines.ts';
 export { type Row, rowOf, rowsOf, type Separator } from './rows.ts';
+export { CutShortError, isZip, refuseBinary, ZIP_SIGNATURE } from './signatures.ts';

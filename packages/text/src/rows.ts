@@ -1,5 +1,5 @@
 // Cuts lines into cells, with the quoting that spreadsheets write.
-import { papaparse } from './libraries.ts';
+import Papa from 'papaparse';
 import type { Line } from './lines.ts';
 
 export interface Row {
@@ -17,13 +17,12 @@ const MAX_LINES_IN_A_CELL = 20;
 
 /** The cells of some lines; `open` if a quoted cell runs past them; `broken` if it is not CSV. */
 function parseQuoted(lines: readonly Line[], delimiter: string): string[] | 'open' | 'broken' {
-  const { Parser } = papaparse();
   const text = lines
     .map((line) => line.text)
     .join('\n')
     // People type a space after the separator, which would hide the quotation mark from the parser.
     .replaceAll(`${delimiter} "`, `${delimiter}"`);
-  const { data, errors } = new Parser({ delimiter, newline: '\n' }).parse(text, 0, false);
+  const { data, errors } = new Papa.Parser({ delimiter, newline: '\n' }).parse(text, 0, false);
   if (errors.length === 0 && data.length === 1) return data[0];
   return errors.length === 1 && errors[0].code === 'MissingQuotes' ? 'open' : 'broken';
 }

@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import {
-  checkEncodingName,
   cleanWord,
+  decoderOf,
   decodeText,
   evidentEncoding,
   linesOf,
@@ -92,7 +92,7 @@ describe('decoding', () => {
   });
 
   test.each(['klingon', 'base64', '', 'constructor'])('%j is no encoding', (name) => {
-    expect(() => checkEncodingName(name)).toThrow('is not a known encoding');
+    expect(() => decoderOf(name)).toThrow('is not a known encoding');
   });
 });
 

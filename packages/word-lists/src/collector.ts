@@ -17,6 +17,23 @@ export interface Details {
   readonly category?: string | readonly string[];
 }
 
+/** A word as the file tells of it. Of several categories, it has the first and narrowest. */
+export interface ParsedEntry {
+  word: string;
+  hint?: string;
+  category?: string;
+  count?: number;
+}
+
+/** A column, field, sheet or list that may hold the words. */
+export interface ColumnChoice {
+  /** The value of the option `column` that picks it: its name, or else its number from 1. */
+  readonly column: string | number;
+  /** Its first few cells. */
+  readonly examples: readonly string[];
+  isTaken: boolean;
+}
+
 const SURROGATE = /[\ud800-\udfff]/;
 const WORDS_SHOWN = 3;
 
@@ -48,6 +65,15 @@ function shown(text = ''): string {
   return isDamaged(tidied) ? '' : tidied;
 }
 
+function merged(entry: ParsedEntry, details: Details = {}): ParsedEntry {
+  const hint = shown(details.hint);
+  const category = [details.category].flat().map(shown).findLast(Boolean);
+  if (hint) entry.hint ??= hint;
+  if (category) entry.category ??= category;
+  if (details.count !== undefined) entry.count = (entry.count ?? 0) + details.count;
+  return entry;
+}
+
 /** `Read 4 words from birds.txt. It starts with "gull", "tern" and "wren".` */
 export function readingNotice(name: string, size: number, words: readonly string[]): string {
   const first = [...new Set(words.slice(0, 100))].slice(0, WORDS_SHOWN);
@@ -59,6 +85,10 @@ export class Collector {
   readonly name: string;
   readonly options: ReadingOptions;
   readonly account = new Account();
+  readonly columns: ColumnChoice[] = [];
+  /** Of the encoding. They come before the list's own. */
+  readonly notices: string[] = [];
+  readonly #parsed: Map<string, ParsedEntry> | undefined;
   readonly #words: string[] = [];
   readonly #counts: WordCounts;
   readonly #hints = new Map<string, string>();
@@ -67,7 +97,9 @@ export class Collector {
   #entries = 0;
   #hasSurrogates = false;
 
-  constructor(name: string, options: ReadingOptions) {
+  /** `parsed` is filled with each word's entry. */
+  constructor(name: string, options: ReadingOptions, parsed?: Map<string, ParsedEntry>) {
+    this.#parsed = parsed;
     this.name = name;
     this.options = options;
     this.#counts = new WordCounts(name, options.weighted === true);
@@ -89,11 +121,13 @@ export class Collector {
     this.#hasSurrogates ||= SURROGATE.test(word);
     if (details?.count !== undefined) this.#counts.add(word, details.count);
     if (details && this.options.withHints) this.#describe(word, details);
+    if (this.#parsed && this.#fits(word))
+      this.#parsed.set(word, merged(this.#parsed.get(word) ?? { word }, details));
   }
 
   /** Adds a block of lines if each is a bare word. Gives how many it added. */
   addBlock(block: string): number {
-    const words = bareWords(block, this.options) ?? [];
+    const words = (!this.#parsed && bareWords(block, this.options)) || [];
     this.#entries += words.length;
     this.expect(this.#entries);
     this.#words.push(...words);
@@ -133,7 +167,7 @@ export class Collector {
       weights,
       hints: this.#hints.size > 0 ? this.#hints : undefined,
       categories: categories.length > 0 ? new Map(categories) : undefined,
-      notices: [notice.join(' ')],
+      notices: [...this.notices, notice.join(' ')],
     };
   }
 

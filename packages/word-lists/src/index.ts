@@ -1,7 +1,9 @@
 // Word lists, in the forms that people have them.
+export type { ColumnChoice, ParsedEntry } from './collector.ts';
 export { cleanEntry } from './entry.ts';
 export { MAX_LETTERS } from './limits.ts';
 export { type ReadingOptions, WORD_LIST_OPTIONS, type WordListOptions } from './options.ts';
+export { type ParsedWords, type ParseOptions, parseWords } from './parse.ts';
 export {
   type NamedContent,
   type ReadWordList,

@@ -3,7 +3,8 @@ import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readFiles } from '../../../tests/support/word-files.ts';
-import { checkHasCounts, readWordList, type WordListOptions } from './index.ts';
+import { checkHasCounts, type WordListOptions } from './index.ts';
+import { readWordList } from './node/index.ts';
 
 const read = (text: string, options: WordListOptions = {}) =>
   readFiles({ 'mine.txt': text }, { withHints: true, ...options });
@@ -236,7 +237,7 @@ describe('arrays', () => {
     [[], 'has no words'],
     [['gull', 5], 'Item 2 of the array of words is not a word'],
     [[['gull', 'many']], 'Item 1'],
-    [5, 'the path of a file, or an array'],
+    [5, 'A word list is needed: an array'],
   ])('%j is refused', async (source, cause) => {
     await expect(readWordList(source)).rejects.toThrow(cause);
   });

@@ -4,7 +4,7 @@ import { unquoted } from '@hangman-lab/text/lines';
 import type { Row } from '@hangman-lab/text/rows';
 import { someOf } from './account.ts';
 import { isCapitalised, isShortText, isText, numberReader } from './cells.ts';
-import type { Collector } from './collector.ts';
+import type { Collector, ColumnChoice } from './collector.ts';
 import {
   categoryColumns,
   columnsOf,
@@ -19,6 +19,8 @@ import { nameOf } from './headings.ts';
 import { wantedColumn } from './options.ts';
 import { StrayFilter } from './strays.ts';
 import { share, type WordTable } from './table.ts';
+
+const EXAMPLES = 3;
 
 interface Survey {
   readonly table: WordTable;
@@ -41,6 +43,11 @@ function titleOf({ heading, index }: ListColumn): string {
   return heading === '' ? `column ${index + 1}` : `the column ${quoted(heading, 30)}`;
 }
 
+/** The value of `--column` that picks it. A heading that is a number would be taken for a position. */
+function optionFor({ heading, index }: ListColumn): string | number {
+  return /^\d*$/.test(heading) ? index + 1 : heading;
+}
+
 /** A spreadsheet's closing `Total`, told from the word by a case that the words above have not. */
 function isTotal(entry: string, above: string): boolean {
   return /^(grand )?total:?$/i.test(entry) && isCapitalised(entry) && !isCapitalised(above);
@@ -55,38 +62,43 @@ class Picker {
     this.#filter = filter;
   }
 
-  /** Takes the words from where the table itself suggests. */
-  takeLikeliest(survey: Survey): void {
+  /** Takes the words from where the table itself suggests. Gives the columns taken. */
+  takeLikeliest(survey: Survey): readonly ListColumn[] {
     const { table, header, body, columns } = survey;
     const { account, name } = this.#collector;
     const categories = header ? categoryColumns(columns) : [];
     if (table.wordColumn !== undefined) {
       this.#takeColumn(survey, columns[table.wordColumn]);
-    } else if (categories.length > 0) {
+      return [columns[table.wordColumn]];
+    }
+    if (categories.length > 0) {
       account.remark(
         `Took the columns ${someOf(categories.map(({ heading }) => heading))} as categories (--column picks one).`,
       );
       this.#takeCells(survey, categories);
-    } else if (!header && !table.headings && isGrid(body)) {
+      return categories;
+    }
+    if (!header && !table.headings && isGrid(body)) {
       account.remark('Took every cell as a word (--column picks one column).');
       this.#takeCells(survey, []);
-    } else if (body.length > 0 || header) {
-      const named = namedColumn(columns);
-      const likely = likelyColumns(columns);
-      const short = likely.filter(({ cells }) => share(cells, isShortText) > 0.5);
-      // The order of a record's fields means nothing, so the first is no better than the next.
-      const choices = table.headings && short.length > 0 ? short : likely;
-      if (table.headings && !named && choices.length !== 1) {
-        const { heading } = choices[0] ?? columns[0];
-        throw new UserError(
-          `${printable(name)} has the fields ${someOf(table.headings)}, and nothing tells which is the word. Name that field "word", or pick it, as in --column ${quoted(heading, 30)}.`,
-        );
-      }
-      this.take(survey, named ?? choices[0] ?? columns[0], named === undefined);
+      return columns;
     }
+    if (body.length === 0 && !header) return [];
+    const named = namedColumn(columns);
+    const likely = likelyColumns(columns);
+    const short = likely.filter(({ cells }) => share(cells, isShortText) > 0.5);
+    // The order of a record's fields means nothing, so the first is no better than the next.
+    const choices = table.headings && short.length > 0 ? short : likely;
+    if (table.headings && !named && choices.length !== 1) {
+      const { heading } = choices[0] ?? columns[0];
+      throw new UserError(
+        `${printable(name)} has the fields ${someOf(table.headings)}, and nothing tells which is the word. Name that field "word", or pick it, as in --column ${quoted(heading, 30)}.`,
+      );
+    }
+    return this.take(survey, named ?? choices[0] ?? columns[0], named === undefined);
   }
 
-  take(survey: Survey, column: ListColumn, isGuess = false): void {
+  take(survey: Survey, column: ListColumn, isGuess = false): ListColumn[] {
     const others = survey.columns.filter((each) => each !== column && each.cells.length > 0);
     if (column.heading !== '' || others.length > 0) {
       const advice = isGuess && others.some(({ holds }) => holds !== 'numbers');
@@ -95,6 +107,7 @@ class Picker {
       );
     }
     this.#takeColumn(survey, column);
+    return [column];
   }
 
   /** The rows below the header. It comes again where two files were joined. */
@@ -146,14 +159,29 @@ class Picker {
   }
 }
 
-function noSuchColumn(collector: Collector, names: ReadonlySet<string>, width: number): UserError {
+/** What `--column` can pick in a table: its columns, and the names that it lies under. */
+function choicesIn({ table, columns }: Survey): ColumnChoice[] {
+  const choiceOf = (column: string | number, { cells }: ListColumn): ColumnChoice => ({
+    column,
+    examples: cells.slice(0, EXAMPLES),
+    isTaken: false,
+  });
+  const names = (table.names ?? []).filter(Boolean);
+  return [
+    ...columns.map((each) => choiceOf(optionFor(each), each)),
+    ...names.map((name) => choiceOf(name, columns[table.wordColumn ?? 0])),
+  ];
+}
+
+function noSuchColumn({ name, options, columns }: Collector, width: number): UserError {
+  const names = columns.flatMap(({ column }) => (typeof column === 'string' ? column : []));
   const choices = [
-    names.size > 0 ? `It has ${someOf([...names])}.` : '',
+    names.length > 0 ? `It has ${someOf(names)}.` : '',
     width > 1 ? `Give --column a number from 1 to ${width},` : 'Give --column 1,',
-    names.size > 0 ? 'or one of those names.' : 'or leave it out.',
+    names.length > 0 ? 'or one of those names.' : 'or leave it out.',
   ];
   return new UserError(
-    `${printable(collector.name)} has no column ${quoted(String(collector.options.column))}. ${choices.join(' ').trim()}`,
+    `${printable(name)} has no column ${quoted(String(options.column))}. ${choices.join(' ').trim()}`,
   );
 }
 
@@ -161,24 +189,27 @@ export function pickWords(tables: readonly WordTable[], collector: Collector): v
   const wanted = wantedColumn(collector.options);
   const filter = new StrayFilter(collector);
   const picker = new Picker(collector, filter);
-  const names = new Set<string>();
+  const known = new Map<string | number, ColumnChoice>();
   let width = 0;
   let isFound = wanted === undefined;
   for (const table of tables) {
     const survey = surveyOf(table, wanted);
-    const { columns } = survey;
-    const column = columns.find(
+    for (const choice of choicesIn(survey).filter(({ column }) => !known.has(column))) {
+      known.set(choice.column, choice);
+      collector.columns.push(choice);
+    }
+    const column = survey.columns.find(
       ({ index, heading }) => wanted === index + 1 || wanted === nameOf(heading),
     );
     const isWanted = wanted === undefined || table.names?.some((name) => nameOf(name) === wanted);
-    if (column) picker.take(survey, column);
-    else if (isWanted) picker.takeLikeliest(survey);
-    isFound ||= Boolean(column || isWanted);
-    width = Math.max(width, columns.length);
-    for (const name of [...columns.map(({ heading }) => heading), ...(table.names ?? [])]) {
-      if (name !== '') names.add(name);
+    width = Math.max(width, survey.columns.length);
+    if (!column && !isWanted) continue;
+    isFound = true;
+    const taken = column ? picker.take(survey, column) : picker.takeLikeliest(survey);
+    for (const each of [...taken.map(optionFor), ...(table.names ?? [])]) {
+      Object.assign(known.get(each) ?? {}, { isTaken: true });
     }
   }
-  if (!isFound && width > 0) throw noSuchColumn(collector, names, width);
+  if (!isFound && width > 0) throw noSuchColumn(collector, width);
   filter.finish(tables.every((table) => table.isPlainList));
 }

@@ -1,8 +1,8 @@
-// Reads a word list from a file or from an array. An array needs nothing of Node's.
-import { UserError } from '@hangman-lab/messages';
+// Reads a word list from a file that is in memory, or from an array.
+import { quoted, UserError } from '@hangman-lab/messages';
 import { Collector, type Details } from './collector.ts';
 import { checkWordListOptions, type ReadingOptions } from './options.ts';
-import { hashedText, type WordList } from './word-list.ts';
+import { type Contents, named, type WordList } from './word-list.ts';
 
 export interface WordEntry extends Details {
   readonly word: string;
@@ -23,6 +23,9 @@ export type WordSource =
 /** What pure code is handed. A string is the list's text, or under Node the path of a file. */
 export type ReadWordList = (source?: WordSource, options?: ReadingOptions) => Promise<WordList>;
 
+const ARRAY = 'the array of words';
+const FILE_NAME = /^[^\n\r,]{1,300}\.(txt|[ct]sv|json|xlsx|dic|gz)$/i;
+
 function entryOf(item: unknown, index: number): WordEntry {
   if (typeof item === 'string') return { word: item };
   const entry = Array.isArray(item) ? { word: item[0], count: item[1] } : Object(item);
@@ -34,28 +37,30 @@ function entryOf(item: unknown, index: number): WordEntry {
   );
 }
 
-async function readArray(items: readonly unknown[], options: ReadingOptions): Promise<WordList> {
-  const collector = new Collector('the array of words', options);
+function readArray(items: readonly unknown[], options: ReadingOptions): Contents {
+  const collector = new Collector(ARRAY, options);
   for (const [index, item] of items.entries()) {
     const entry = entryOf(item, index);
     collector.add(entry.word, undefined, entry);
   }
-  const contents = collector.finish('Give an array such as ["heron", "wren"].');
-  const bytes = new TextEncoder().encode([...hashedText(contents)].join(''));
-  const digest = new DataView(await crypto.subtle.digest('SHA-256', bytes));
-  return { ...contents, id: `words@${digest.getUint32(0).toString(16).padStart(8, '0')}` };
+  return collector.finish('Give an array such as ["heron", "wren"].');
 }
 
-/** With no source, it reads `./dictionary.txt` if there is one, and else the bundled list. */
+/** A string is the text of the list. */
 export async function readWordList(
   source?: WordSource,
   options: ReadingOptions = {},
 ): Promise<WordList> {
   checkWordListOptions(options);
-  if (Array.isArray(source)) return readArray(source, options);
-  if (source !== undefined && typeof source !== 'string') {
-    throw new UserError('A word list must be the path of a file, or an array of words.');
+  if (Array.isArray(source)) return named(readArray(source, options), ARRAY, 'words');
+  if (typeof source === 'string' && FILE_NAME.test(source)) {
+    throw new UserError(
+      `${quoted(source)} is the name of a file, and files cannot be opened here. Give its text or its bytes.`,
+    );
   }
-  const { readWordFile } = await import('./file.ts');
-  return readWordFile(source, options);
+  const { name, content = source } = Object(source);
+  const { parseContents, bytesOf, UNNAMED } = await import('./parse.ts');
+  const bytes = bytesOf(content, name, options);
+  const fileName = name?.replace(/.*[/\\]/s, '') ?? 'words';
+  return named(parseContents(bytes, name ?? UNNAMED, options), name ?? UNNAMED, fileName);
 }

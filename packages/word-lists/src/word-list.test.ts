@@ -8,7 +8,8 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../../../tests/support/programs.ts';
-import { cleanEntry, readWordList, type WordListOptions } from './index.ts';
+import { cleanEntry, type WordListOptions } from './index.ts';
+import { readWordList } from './node/index.ts';
 
 type Content = string | Uint8Array;
 

@@ -1,5 +1,6 @@
 // A word list: clean, sorted words, what is known of each, and the name that results know them by.
 import { grouped, printable, UserError } from '@hangman-lab/messages';
+import { type Sha256, shortHash } from '@hangman-lab/text/hash';
 import { isLetter } from '@hangman-lab/text/letters';
 import { MAX_LETTERS } from './limits.ts';
 
@@ -20,6 +21,8 @@ export interface WordList {
   readonly categories?: ReadonlyMap<string, readonly string[]>;
   /** The file's name or `words`, `@`, and 8 hex digits that stand for the words and weights. */
   readonly id: string;
+  /** What messages call it. */
+  readonly name: string;
   /** The file that was read, if it was a file. */
   readonly path?: string;
   /** Whether the file is one that ships with hangman-lab. */
@@ -29,7 +32,7 @@ export interface WordList {
 }
 
 /** A list but for its name. */
-export type Contents = Omit<WordList, 'id' | 'path' | 'isBundled'>;
+export type Contents = Omit<WordList, 'id' | 'name' | 'path' | 'isBundled'>;
 
 const BATCH_SIZE = 32_768;
 const LATIN = 'abcdefghijklmnopqrstuvwxyz';
@@ -45,6 +48,14 @@ export function* hashedText({ text, weights = [] }: Contents): Generator<string>
   for (let start = 0; start < weights.length; start += BATCH_SIZE) {
     yield `${weights.slice(start, start + BATCH_SIZE).join('\n')}\n`;
   }
+}
+
+/** Not a copy, which would split the words of a list that is only wanted as text. */
+export function named(contents: Contents, name: string, fileName: string, hash?: Sha256): WordList {
+  return Object.assign(contents, {
+    name,
+    id: `${fileName}@${shortHash(hashedText(contents), hash)}`,
+  });
 }
 
 /** The different letters in the words of the list `name`. Refuses more than a game can have. */
@@ -81,7 +92,7 @@ export function checkLetterCount(letters: readonly string[], subject: string): v
 /** Refuses `weighted` if none of the lists that a command read has counts. */
 export function checkHasCounts(lists: readonly WordList[], weighted: boolean | undefined): void {
   if (!weighted || lists.some((list) => list.weights !== undefined)) return;
-  const names = new Set(lists.map(({ path }) => printable(path ?? 'the array of words')));
+  const names = new Set(lists.map(({ name }) => printable(name)));
   throw new UserError(
     `--weighted needs a count beside each word, as in "the 23135", and there are none in ${[...names].join(' or ')}. Use a list with counts, or leave out --weighted.`,
   );

@@ -1,5 +1,6 @@
 // Reads files, or standard input.
 
+import { checkEncodingName } from '@hangman-lab/files/encodings';
 import { printable } from '@hangman-lab/messages';
 import {
   type GameRecord,
@@ -8,7 +9,6 @@ import {
   readRows,
   recordOf,
 } from '@hangman-lab/results';
-import { checkEncodingName } from '@hangman-lab/text';
 import { Intake, type ReadContext } from './intake.ts';
 import { bytesLeftByThreads } from './parts.ts';
 import { type FileSource, STANDARD_INPUT } from './source.ts';

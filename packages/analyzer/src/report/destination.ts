@@ -13,8 +13,8 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { makeFolder, nearestExisting } from '@hangman-lab/files/folder';
+import { refuseToReplaceInput } from '@hangman-lab/files/same-file';
 import { fileError, printable, UserError } from '@hangman-lab/messages';
-import { refuseToReplaceInput } from '@hangman-lab/text';
 
 /** Marks a file as a report, which a later report may replace. */
 export const GENERATOR = '<meta name="generator" content="hangman-analyzer">';

@@ -30,6 +30,7 @@ test.each([
   ['<c t="inlineStr"><is><r><t>gu</t></r><r><t>ll</t></r><rPh><t>x</t></rPh></is></c>', 'gull'],
   ['<c t="inlineStr"><is><t>a_x000D_b</t></is></c>', 'a\rb'],
   ['<x:c t="str"><x:f>LOWER(B1)</x:f><x:v>gull</x:v></x:c>', 'gull'],
+  ['<c t="str"><v>&#128038;&amp;&#x1F426;<![CDATA[&lt;]]></v></c>', '🐦&🐦&lt;'],
   ['<c t="e"><f>1/0</f><v>#DIV/0!</v></c>', '#DIV/0!'],
   ['<c><v>4.294967295E9</v></c><c r="XFD1" s="3"/>', '4294967295'],
 ])('reads %s', (cells, text) => {

@@ -8,7 +8,7 @@ import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../../../../tests/support/programs.ts';
 import { workbookOf } from '../../../../tests/support/workbook.ts';
 import { cleanEntry } from '../index.ts';
-import { readCapitals } from './index.ts';
+import { readCapitals } from '../node/index.ts';
 
 const read = (content: string | Uint8Array) =>
   readCapitals(join(scratchFolder({ 'mine.txt': content }), 'mine.txt'));

@@ -1,3 +1,112 @@
-// Files of countries and their capitals.
-export { type CapitalList, readCapitals } from './capital-list.ts';
-export type { Capital } from './pick.ts';
+// Reads a file of countries and capitals, and says what in it was not a pair.
+import { counted, printable, quoted, UserError } from '@hangman-lab/messages';
+import {
+  checkedBytes,
+  cleanWord,
+  decodeText,
+  type FileKind,
+  isZip,
+  type Row,
+  ZIP_SIGNATURE,
+} from '@hangman-lab/text';
+import { parseVariables } from '@hangman-lab/text/records/source-code';
+import { looksLikeCode, looksLikeJson, parseJson } from '@hangman-lab/text/records/tree';
+import { readWorkbook } from '@hangman-lab/text/records/workbook';
+import { type Capital, namedColumns, pickPairs } from './pick.ts';
+import { rowsInText } from './text.ts';
+import { parallelLists, rowsInTree } from './tree.ts';
+
+export type { Capital };
+
+export interface CapitalList {
+  /** In the order of the file, without repeats. There is at least one. */
+  readonly capitals: Capital[];
+  /** For standard error. */
+  readonly notices: string[];
+}
+
+interface Parsed {
+  /** Several only for the sheets of a workbook. */
+  readonly tables: readonly Row[][];
+  /** What a row is called in this format. */
+  readonly unit: 'line' | 'row' | 'item';
+  readonly isAlternating?: boolean;
+  readonly notices: string[];
+}
+
+export const CAPITALS: FileKind = {
+  name: 'a list of capitals',
+  maxMebibytes: 4,
+  maxEntries: 50_000,
+  signatures: [ZIP_SIGNATURE],
+};
+const FORM = 'Write one pair a line, as in "Poland | Warsaw".';
+
+/** Every sheet, but only those with a header if any has one. */
+function sheetsIn(bytes: Uint8Array, path: string): Row[][] {
+  const sheets = readWorkbook(bytes, path, CAPITALS).map((sheet) => {
+    const rows = [...sheet.rows()];
+    const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
+    // Pairs that were pasted into one column are lines of text.
+    if (width === 1) return rowsInText(rows.map(({ cells }) => cells[0]).join('\n')).rows;
+    const length = Math.min(width, 100);
+    return rows.map(({ line, cells }) => ({
+      line,
+      cells: Array.from({ length }, (_, at) => cells[at] ?? ''),
+    }));
+  });
+  const headed = sheets.filter((rows) => rows.some(({ cells }) => namedColumns(cells)));
+  return headed.length > 0 ? headed : sheets;
+}
+
+function parse(bytes: Uint8Array, path: string, encoding: string | undefined): Parsed {
+  if (isZip(bytes)) return { tables: sheetsIn(bytes, path), unit: 'row', notices: [] };
+  const { text, notices } = decodeText(bytes, path, encoding);
+  if (looksLikeJson(text))
+    return { tables: [rowsInTree(parseJson(text, path))], unit: 'item', notices };
+  if (looksLikeCode(text, path)) {
+    // Of a program's variables, the longest list of pairs.
+    const variables = parseVariables(text, path);
+    const values = variables.map(([, value]) => value);
+    const lists = [parallelLists(Object.fromEntries(variables)), ...values].map(rowsInTree);
+    return { tables: lists.sort((a, b) => b.length - a.length).slice(0, 1), unit: 'item', notices };
+  }
+  const { rows, isAlternating } = rowsInText(text);
+  return { tables: [rows], unit: 'line', isAlternating, notices };
+}
+
+export function parseCapitals(
+  content: string | Uint8Array | ArrayBuffer,
+  { name: path = 'the list of capitals', encoding }: { name?: string; encoding?: string } = {},
+): CapitalList {
+  const bytes = checkedBytes(content, path, CAPITALS, encoding);
+  const { tables, unit, isAlternating, notices } = parse(bytes, path, encoding);
+  const findings = tables.flatMap(pickPairs);
+  const capitals = new Map<string, Capital>();
+  const faults: string[] = [];
+  for (const { line, pair } of findings) {
+    if (typeof pair === 'string') faults.push(`${unit} ${line} ${pair}`);
+    else capitals.set(cleanWord(`${pair.country}|${pair.city}`), pair);
+  }
+  const name = printable(path);
+  if (capitals.size === 0) {
+    const cause = faults.length > 0 ? `: ${faults[0]}` : '';
+    throw new UserError(`${name} has no country with its capital${cause}. ${FORM}`);
+  }
+  const guess = findings.find(
+    ({ pair, isGuess }) => typeof pair !== 'string' && (isGuess || isAlternating),
+  );
+  if (guess && typeof guess.pair !== 'string') {
+    const pair = quoted(`${guess.pair.country} | ${guess.pair.city}`);
+    notices.push(
+      isAlternating
+        ? `${name} was read as countries and capitals on alternate lines, starting with ${pair}. If that is wrong, write one pair a line.`
+        : `${name} has several columns, and ${unit} ${guess.line} was read as ${pair}. If that is wrong, add a header that names "country" and "capital".`,
+    );
+  }
+  if (faults.length > 0) {
+    const more = faults.length > 1 ? `, with ${counted(faults.length - 1, 'other')}` : '';
+    notices.push(`In ${name}, ${faults[0]}, so it was skipped${more}. ${FORM}`);
+  }
+  return { capitals: [...capitals.values()], notices };
+}

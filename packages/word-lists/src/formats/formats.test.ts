@@ -8,7 +8,8 @@ import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../../../../tests/support/programs.ts';
 import { readFiles } from '../../../../tests/support/word-files.ts';
 import { workbookOf, zipOf } from '../../../../tests/support/workbook.ts';
-import { cleanEntry, readWordList } from '../index.ts';
+import { cleanEntry } from '../index.ts';
+import { readWordList } from '../node/index.ts';
 
 const WORDS = ['elm', 'gull', 'tern'];
 const json = JSON.stringify;

@@ -1,12 +1,9 @@
 // Parses a spelling dictionary for Hunspell or Aspell, with the help of the .aff file beside it.
-import { isUtf8 } from 'node:buffer';
-import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
 import { printable } from '@hangman-lab/messages';
-import { decodeWithFallback, type Row, readBytes } from '@hangman-lab/text';
-import { iconv } from '@hangman-lab/text/libraries';
+import { asUtf8, decodeWithFallback, findDecoder } from '@hangman-lab/text/decode';
+import type { Row } from '@hangman-lab/text/rows';
 import type { Account } from '../account.ts';
-import { WORD_LIST } from '../limits.ts';
+import { HUNSPELL_NAME } from '../limits.ts';
 import { share, type WordTable } from '../table.ts';
 import type { Listing } from './listing.ts';
 
@@ -19,7 +16,6 @@ export interface Affixes {
   marksNoWord(flags: string): boolean;
 }
 
-const DICTIONARY_NAME = /\.dic(\.gz)?$/i;
 /** `apple/SM`, and the fields such as `po:noun` that may follow. */
 const AFTER_ENTRY = /(?<!\\)\/(\S*).*|\t.*| \w\w:.*/;
 const FLAG_PATTERNS = new Map([
@@ -60,26 +56,23 @@ function noWordTest(text: string): Affixes['marksNoWord'] {
   };
 }
 
-/** The .aff file beside a dictionary, if there is one. */
-export async function readAffixes(path: string, dictionary: Buffer): Promise<Affixes | undefined> {
-  if (!DICTIONARY_NAME.test(path)) return undefined;
-  const beside = ['.aff', '.AFF', '.aff.gz'].map((end) => path.replace(DICTIONARY_NAME, end));
-  const found = beside.find((each) => existsSync(each));
-  if (found === undefined) return undefined;
-  const bytes = await readBytes(found, { ...WORD_LIST, name: 'an affix file' });
-  const { text } = decodeWithFallback(bytes);
-  const set = linesWith('SET', text)[0]?.[0].replace(/^microsoft-|-2533$/i, '') ?? 'utf-8';
-  const encoding = !/^utf/i.test(set) && iconv().encodingExists(set) ? set : undefined;
+/** `path` is that of the dictionary. */
+export function parseAffixes(bytes: Uint8Array, dictionary: Uint8Array, path: string): Affixes {
+  const { text, guessedAt } = decodeWithFallback(bytes);
+  const [[set] = ['utf-8']] = linesWith('SET', text);
+  const encoding = set.replace(/^microsoft-/i, '').replace(/^tis620.*/i, 'tis-620');
+  const decoder = /^utf/i.test(encoding) ? undefined : findDecoder(encoding);
+  const recoded = guessedAt === undefined ? text : decoder?.decode(bytes, { stream: true });
   return {
-    name: basename(found),
+    name: `${path.replace(/.*[/\\]/s, '').replace(HUNSPELL_NAME, '')}.aff`,
     // A file that an editor has saved again is UTF-8, whatever the SET line still says.
-    encoding: isUtf8(dictionary) ? undefined : encoding,
-    marksNoWord: noWordTest(encoding && !isUtf8(bytes) ? iconv().decode(bytes, encoding) : text),
+    encoding: decoder && asUtf8(dictionary) === undefined ? encoding : undefined,
+    marksNoWord: noWordTest(recoded ?? text),
   };
 }
 
 export function hasAffixFlags({ sample, declaredCount }: Listing, path: string): boolean {
-  if (declaredCount !== undefined && DICTIONARY_NAME.test(path)) return true;
+  if (declaredCount !== undefined && HUNSPELL_NAME.test(path)) return true;
   const flagged = share(sample, ({ text }) => /^\S*\p{Ll}\/[A-Z\d]\S*($|\s\w\w:)/u.test(text));
   return flagged > (declaredCount === undefined ? 1 / 3 : 0);
 }

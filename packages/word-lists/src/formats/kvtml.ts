@@ -34,7 +34,7 @@ export function kvtmlTable(text: string, path: string): WordTable {
     'antonyms',
     'falsefriends',
   ];
-  for (const element of elementsIn(Buffer.from(text), names, cutShort)) {
+  for (const element of elementsIn(new TextEncoder().encode(text), names, cutShort)) {
     const { name, attributes, children } = element;
     if (name === 'lessons') noteLessons([element], lessons);
     if (name === 'e')

@@ -1,8 +1,8 @@
 // A short cut for the commonest large list: words of a-z alone, one a line, sorted, with no repeats.
 // Such a file is already what the other readers would make of it.
-import { readingNotice } from './collector.ts';
-import { MAX_CHARACTERS, WORD_LIST } from './limits.ts';
-import type { Contents } from './word-list.ts';
+import { readingNotice } from '../collector.ts';
+import { MAX_CHARACTERS, WORD_LIST } from '../limits.ts';
+import type { Contents } from '../word-list.ts';
 
 const LF = 0x0a;
 const CR = 0x0d;
