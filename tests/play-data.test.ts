@@ -4,9 +4,9 @@ import { cleanWord, withoutAccents } from '@hangman-lab/text';
 import { readCapitals, readWordList } from '@hangman-lab/word-lists/node';
 import { countries } from 'countries-list';
 import { expect, test } from 'vitest';
-import { hintFor } from '../packages/play/src/capitals/hint.ts';
-import { Round } from '../packages/play/src/round/round.ts';
-import { PLAIN } from '../packages/play/src/round/spelling.ts';
+import { hintFor } from '../packages/games/src/capitals.ts';
+import { Round } from '../packages/games/src/round.ts';
+import { PLAIN } from '@hangman-lab/games/words';
 import { every } from './support/play.ts';
 import { inProject } from './support/programs.ts';
 

@@ -11,7 +11,7 @@ import {
   wholeNumber,
 } from '@hangman-lab/terminal';
 import { declareReview } from './review/flags.ts';
-import type { Session, World } from './session.ts';
+import type { Session, World } from './screen/session.ts';
 
 const WORDS = 'the word list (default: ./dictionary.txt, else the bundled list)';
 const DICTIONARY = ['-d, --dictionary <file>', WORDS] as const;
@@ -30,7 +30,7 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
     );
 
   async function inSession(play: (session: Session) => Promise<void>): Promise<void> {
-    const { Session } = await import('./session.ts');
+    const { Session } = await import('./screen/session.ts');
     await new Session(world, program.opts().seed).run(play);
   }
 
@@ -58,7 +58,7 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
       ),
     )
     .action(async (options) => {
-      const { playClassic } = await import('./classic/game.ts');
+      const { playClassic } = await import('./games/classic.ts');
       await inSession((session) => playClassic(session, options));
     });
 
@@ -77,7 +77,7 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
       ),
     )
     .action(async (options) => {
-      const { playGuess } = await import('./guess/game.ts');
+      const { playGuess } = await import('./games/guess.ts');
       await inSession((session) => playGuess(session, options));
     });
 
@@ -98,7 +98,7 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
       ),
     )
     .action(async (options) => {
-      const { playCapitals } = await import('./capitals/game.ts');
+      const { playCapitals } = await import('./games/capitals.ts');
       await inSession((session) => playCapitals(session, options));
     });
 
@@ -117,7 +117,7 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
       ),
     )
     .action(async (options) => {
-      const { playTech } = await import('./tech/game.ts');
+      const { playTech } = await import('./games/tech.ts');
       await inSession((session) => playTech(session, options));
     });
 
@@ -127,7 +127,7 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
     .option(...SCORES)
     .addHelpText('after', examples(['hangman scores', 'Who was quickest']))
     .action(async (options) => {
-      const { showScores } = await import('./capitals/show-scores.ts');
+      const { showScores } = await import('./scores/score-book.ts');
       await showScores(world.io, options.scores);
     });
 
@@ -155,7 +155,7 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
       ),
     )
     .action(async (options) => {
-      const { playDuel } = await import('./duel/game.ts');
+      const { playDuel } = await import('./games/duel.ts');
       await inSession((session) => playDuel(session, options));
     });
 
@@ -181,7 +181,7 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
       ),
     )
     .action(async (pattern, options) => {
-      const { printSolution } = await import('./solve/command.ts');
+      const { printSolution } = await import('./games/solve.ts');
       await printSolution(world.io, { ...options, pattern: pattern.join(' ') });
     });
 

@@ -8,7 +8,8 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../../../../tests/support/programs.ts';
-import { appendScore, cleanName, ranked, readScores, scoreDate } from './index.ts';
+import { cleanName, ranked, scoreDate } from '@hangman-lab/games/scores';
+import { appendScore, readScores } from './score-file.ts';
 
 const fileWith = (content: string | Uint8Array) =>
   join(scratchFolder({ 'scores.txt': content }), 'scores.txt');

@@ -19,7 +19,7 @@ import {
   withoutOuterQuotes,
 } from '@hangman-lab/text';
 import { namedColumns, scoreOf } from './fields.ts';
-import { type Score, scoreLine } from './score.ts';
+import { type Score, scoreLine } from '@hangman-lab/games/scores';
 
 export interface ScoreList {
   /** In the order of the file. */

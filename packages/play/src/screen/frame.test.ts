@@ -3,8 +3,8 @@ import { NO_COLOURS } from '@hangman-lab/terminal';
 import { widthOf } from '@hangman-lab/terminal/layout';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ending } from '../capitals/art.ts';
-import { scoreTable } from '../capitals/score-table.ts';
+import { ending } from '../pictures/skynet.ts';
+import { scoreTable } from '../scores/score-table.ts';
 import { frameOf } from './frame.ts';
 import { numbered, spacedOut } from './spacing.ts';
 

@@ -1,11 +1,10 @@
 // Spaces a board out for reading, and breaks it into lines between its words where it can.
+import { cellsOf } from '@hangman-lab/games/board';
 import type { Colours } from '@hangman-lab/terminal';
 import { pad, widthOf } from '@hangman-lab/terminal/layout';
 import type { Scene } from './screen.ts';
 
 const WORD_GAP = '   ';
-/** A character with the marks that sit on it. */
-const CELL = /\P{M}\p{M}*|\p{M}+/gu;
 
 function fill(pieces: readonly string[], gap: string, width: number): string[] {
   const lines: string[] = [];
@@ -20,7 +19,7 @@ function fill(pieces: readonly string[], gap: string, width: number): string[] {
 /** `S_N M_` gives `S _ N   M _`. A line that breaks inside a word ends in a backslash. */
 export function spacedOut(board: string, width: number): string[] {
   const pieces = board.split(' ').flatMap((word) => {
-    const cells = word.match(CELL) ?? [];
+    const cells = cellsOf(word).map(({ text }) => text);
     if (widthOf(cells.join(' ')) <= width) return [cells.join(' ')];
     const parts = fill(cells, ' ', width - 2);
     return parts.map((part, index) => (index < parts.length - 1 ? `${part} \\` : part));
@@ -28,13 +27,9 @@ export function spacedOut(board: string, width: number): string[] {
   return fill(pieces, WORD_GAP, width);
 }
 
-/** Pairs of lines: the board, and under each letter or blank its place, counted from 1. */
-export function numbered(board: string, width: number): [cells: string, places: string][] {
-  let place = 0;
-  const columns = (board.match(CELL) ?? []).map((cell) => {
-    const number = /^[_\p{L}]/u.test(cell) ? String(++place) : '';
-    return [pad(cell, 2), pad(number, 2)];
-  });
+/** Pairs of lines: the board, and under each letter or blank its position, counted from 1. */
+export function numbered(board: string, width: number): [cells: string, positions: string][] {
+  const columns = cellsOf(board).map(({ text, position = '' }) => [pad(text, 2), pad(`${position}`, 2)]);
   const perLine = Math.max(1, Math.min(columns.length, Math.floor((width + 1) / 3)));
   return Array.from({ length: Math.ceil(columns.length / perLine) }, (_, line) => {
     const part = columns.slice(line * perLine, (line + 1) * perLine);
@@ -54,8 +49,8 @@ export function boardLines(
 ): string[] {
   if (!board) return [];
   if (!isNumbered) return spacedOut(board, width).map(colours.bold);
-  return numbered(board, width).flatMap(([cells, places]) => [
+  return numbered(board, width).flatMap(([cells, positions]) => [
     colours.bold(cells),
-    colours.dim(places),
+    colours.dim(positions),
   ]);
 }

@@ -1,0 +1,139 @@
+// Classic: the ordinary game, with levels, categories, hints and a computer that may cheat.
+import { type Candidates, type Chooser, Draws, findChooser, findGuesser, type Lexicon, type Move, Table } from '@hangman-lab/engine';
+import { counted } from '@hangman-lab/messages';
+import { upperCase } from '@hangman-lab/text/letters';
+import { Round } from './round.ts';
+import { Solo, type SoloInput, type SoloSetup, type SoloView } from './solo.ts';
+import { bad, good, type Message, plain, type State, warning } from './state.ts';
+import { type Deal, type PoolSetup, WordPool } from './word-pool.ts';
+import { type Spelling, spellingFor } from './words.ts';
+
+export interface ClassicSetup extends SoloSetup, PoolSetup {
+  readonly evil?: boolean;
+}
+
+export type ClassicInput = SoloInput | { readonly type: 'hint' };
+
+export interface ClassicView extends SoloView {
+  readonly category: string | undefined;
+  /** The list's hint, once it is bought. */
+  readonly hint: string | undefined;
+}
+
+const LIVES = 6;
+
+/** The engine's `evil` chooser, with a conscience: it counts its changes of word, to own up. */
+class Cheat implements Chooser {
+  readonly #evil: Chooser;
+  readonly #first: string;
+  #word: string;
+  #changes = 0;
+  #isCommitted = false;
+
+  /** It begins with `word`, and may change to any other of `dictionary` that fits. */
+  constructor(word: string, dictionary: Lexicon) {
+    this.#evil = findChooser('evil').create({ dictionary, draws: new Draws(0, 'chooser') });
+    this.#first = word;
+    this.#word = word;
+  }
+
+  deal(): string {
+    return this.#first;
+  }
+
+  dodge(fitting: Candidates, move: Move): string {
+    const word = (!this.#isCommitted && this.#evil.dodge?.(fitting, move)) || this.#word;
+    if (word !== this.#word) this.#changes++;
+    this.#word = word;
+    return word;
+  }
+
+  /** Keeps the present word from now on, so that a hint about it stays true. */
+  commit(): void {
+    this.#isCommitted = true;
+  }
+
+  confession(): string {
+    if (this.#changes === 0) return 'I was ready to cheat, but I never changed my word.';
+    const times = ['once', 'twice'][this.#changes - 1] ?? counted(this.#changes, 'time');
+    return `I cheated: I began with ${upperCase(this.#first)}, and changed my word ${times} to dodge your guesses.`;
+  }
+}
+
+export class Classic implements State<ClassicInput, ClassicView> {
+  readonly #setup: ClassicSetup;
+  readonly #spelling: Spelling;
+  readonly #pool: WordPool;
+  readonly #solo: Solo<{ round: Round; deal: Deal; cheat?: Cheat; hint?: string }>;
+
+  constructor(setup: ClassicSetup) {
+    const spelling = spellingFor(setup);
+    this.#setup = setup;
+    this.#spelling = spelling;
+    this.#pool = new WordPool(setup, spelling);
+    this.#solo = new Solo('word', () => {
+      const deal = this.#pool.deal();
+      const { table, cheat } = this.#tableFor(deal);
+      const game = table.begin(2, 0, 0, spelling(deal.word));
+      // Accents that came and went would give a cheat away, so its board has none until the end.
+      const answer = (): string =>
+        cheat && !game.isOver ? game.word : this.#pool.written(game.word, deal);
+      return { deal, cheat, round: new Round(table, { spelling, answer, ignoresPunctuation: true }) };
+    });
+  }
+
+  get view(): ClassicView {
+    const { deal, hint } = this.#solo.current;
+    return { ...this.#solo.view(() => this.#verdict()), category: deal.category, hint };
+  }
+
+  take(input: ClassicInput): void {
+    if (input.type === 'hint') this.#solo.act(() => warning(this.#buyHint()));
+    else this.#solo.take(input);
+  }
+
+  /** How `survivor` fares on the word that was just played, or against the same cheat. It is slow. */
+  rival(): Message {
+    const { deal } = this.#solo.current;
+    const survivor = findGuesser('survivor').create(deal.known);
+    const { table, cheat } = this.#tableFor(deal);
+    table.play({ player2: survivor, player3: survivor, first: 2 }, 0, 0, this.#spelling(deal.word));
+    const { isSolved, livesLeft } = table.game.board;
+    const result = isSolved ? `won with ${counted(livesLeft, 'life', 'lives')} left` : 'lost';
+    const moves = upperCase(table.game.movesAsText().join(' ').replace(/[[\]]/g, ''));
+    const who = cheat ? 'Against this cheat, the' : 'The';
+    return plain(`${who} strategy survivor would have ${result}: ${moves}`);
+  }
+
+  #tableFor({ word, known, dictionary }: Deal): { table: Table; cheat: Cheat | undefined } {
+    const { evil, lives = LIVES } = this.#setup;
+    const rules = { solo: true, wholeWord: true, lives };
+    const cheat = evil ? new Cheat(this.#spelling(word), dictionary) : undefined;
+    return { table: new Table({ rules, seed: 0, chooser: cheat, dictionary, known }), cheat };
+  }
+
+  #verdict(): Message[] {
+    const { round, cheat } = this.#solo.current;
+    const word = `The word was ${upperCase(round.answer)}.`;
+    const verdict = round.isWon
+      ? good(`You won, with ${counted(round.livesLeft, 'life', 'lives')} left! ${word}`)
+      : bad(`You lost. ${word}`);
+    return cheat ? [verdict, warning(cheat.confession())] : [verdict];
+  }
+
+  #buyHint(): string {
+    const { current } = this.#solo;
+    const { game, livesLeft } = current.round;
+    const hint = this.#pool.about(this.#pool.written(game.word, current.deal), 'hint');
+    if (current.hint !== undefined) return 'You have the hint already. That costs nothing.';
+    if (hint === undefined) {
+      const hasHints = this.#setup.entries.some((entry) => entry.hint !== undefined);
+      return `This ${hasHints ? 'word has no hint' : 'list has no hints'}. That costs nothing.`;
+    }
+    if (livesLeft === 1) return 'A hint would take your last life. That costs nothing.';
+    current.hint = hint;
+    current.cheat?.commit();
+    game.spendLives(1);
+    return 'You bought the hint for a life.';
+  }
+}
