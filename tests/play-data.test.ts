@@ -1,12 +1,12 @@
 // The data and the flowchart that the games ship with.
 import { readFileSync } from 'node:fs';
+import { PLAIN } from '@hangman-lab/games/words';
 import { cleanWord, withoutAccents } from '@hangman-lab/text';
 import { readCapitals, readWordList } from '@hangman-lab/word-lists/node';
 import { countries } from 'countries-list';
 import { expect, test } from 'vitest';
 import { hintFor } from '../packages/games/src/capitals.ts';
 import { Round } from '../packages/games/src/round.ts';
-import { PLAIN } from '@hangman-lab/games/words';
 import { every } from './support/play.ts';
 import { inProject } from './support/programs.ts';
 

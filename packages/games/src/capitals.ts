@@ -83,7 +83,9 @@ export class Capitals implements State<SoloInput, CapitalsView> {
     const { round, capital } = this.#solo.current;
     const time = counted(this.#solo.seconds, 'second');
     return [
-      round.isWon ? good('You won! SKYNET is shut down.') : bad('You lost. SKYNET rules the world.'),
+      round.isWon
+        ? good('You won! SKYNET is shut down.')
+        : bad('You lost. SKYNET rules the world.'),
       plain(`The capital of ${capital.country} is ${upperCase(round.answer).replace(/\.$/, '')}.`),
       plain(`It took ${counted(round.guesses, 'guess', 'guesses')} and ${time}.`),
     ];

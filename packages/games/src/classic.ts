@@ -1,5 +1,14 @@
 // Classic: the ordinary game, with levels, categories, hints and a computer that may cheat.
-import { type Candidates, type Chooser, Draws, findChooser, findGuesser, type Lexicon, type Move, Table } from '@hangman-lab/engine';
+import {
+  type Candidates,
+  type Chooser,
+  Draws,
+  findChooser,
+  findGuesser,
+  type Lexicon,
+  type Move,
+  Table,
+} from '@hangman-lab/engine';
 import { counted } from '@hangman-lab/messages';
 import { upperCase } from '@hangman-lab/text/letters';
 import { Round } from './round.ts';
@@ -78,7 +87,11 @@ export class Classic implements State<ClassicInput, ClassicView> {
       // Accents that came and went would give a cheat away, so its board has none until the end.
       const answer = (): string =>
         cheat && !game.isOver ? game.word : this.#pool.written(game.word, deal);
-      return { deal, cheat, round: new Round(table, { spelling, answer, ignoresPunctuation: true }) };
+      return {
+        deal,
+        cheat,
+        round: new Round(table, { spelling, answer, ignoresPunctuation: true }),
+      };
     });
   }
 

@@ -1,6 +1,16 @@
 // Duel: a person, as player 2, and an opponent take turns at one word, under the simulator's rules.
 import { lexiconOf } from '@hangman-lab/advice/lexicon';
-import { findGuesser, type Guesser, type Lexicon, type Move, type Rules, rulesFrom, Table, type Turn, turnIn } from '@hangman-lab/engine';
+import {
+  findGuesser,
+  type Guesser,
+  type Lexicon,
+  type Move,
+  type Rules,
+  rulesFrom,
+  Table,
+  type Turn,
+  turnIn,
+} from '@hangman-lab/engine';
 import { counted, quoted } from '@hangman-lab/messages';
 import type { Board } from './board.ts';
 import { type Outcome, Round } from './round.ts';
@@ -129,8 +139,11 @@ export class Duel implements State<DuelInput, DuelView> {
 
   #verdict(winner: Winner): Message {
     const word = quoted(this.secret);
-    if (winner === 'nobody') return bad(`The lives ran out, so neither wins. The word was ${word}.`);
+    if (winner === 'nobody')
+      return bad(`The lives ran out, so neither wins. The word was ${word}.`);
     const took = `${word} took ${counted(this.#round.guesses, 'guess', 'guesses')}.`;
-    return winner === 'person' ? good(`You win: ${took}`) : bad(`${this.#setup.opponent} wins: ${took}`);
+    return winner === 'person'
+      ? good(`You win: ${took}`)
+      : bad(`${this.#setup.opponent} wins: ${took}`);
   }
 }

@@ -9,7 +9,13 @@ import { boardAfter, type Clue, missesIn, restated, wrongAnswers } from './clues
 import { type ParsedReply, readLength, readPositions, readWord, readYesOrNo } from './replies.ts';
 import { chanceOfBest, isWord, likeliestWords } from './solver.ts';
 import { bad, good, type Message, plain, type State, warning } from './state.ts';
-import { type ListSetup, type Spelling, type SpellingSetup, spellingFor, wordsOf } from './words.ts';
+import {
+  type ListSetup,
+  type Spelling,
+  type SpellingSetup,
+  spellingFor,
+  wordsOf,
+} from './words.ts';
 
 export interface GuessSetup extends ListSetup, SpellingSetup {
   readonly lives?: number;
@@ -17,8 +23,7 @@ export interface GuessSetup extends ListSetup, SpellingSetup {
 
 /** An answer is as a person types it: `5`, `2 5`, `y`, `n`, a word, or `-` to keep the word secret. */
 export type GuessInput =
-  | { readonly type: 'answer'; readonly text: string }
-  | { readonly type: 'think' | 'undo' | 'next' };
+  { readonly type: 'answer'; readonly text: string } | { readonly type: 'think' | 'undo' | 'next' };
 
 /** `thinking` waits for the input `think`, which is slow. `over` waits for `next`. */
 export type Step =

@@ -1,7 +1,7 @@
 // The ways in which a person may say how long their word is, and where a letter is.
 import { expect, test } from 'vitest';
-import { PLAIN } from './words.ts';
 import { readLength, readPositions, readWord } from './replies.ts';
+import { PLAIN } from './words.ts';
 
 test.each([
   ['5', '_____'],

@@ -4,8 +4,8 @@ import { typedBoard } from '@hangman-lab/advice/solve/puzzle';
 import { BLANK, lettersOf, MAX_PLACES } from '@hangman-lab/engine';
 import { counted } from '@hangman-lab/messages';
 import { cleanWord, isDamaged, upperCase } from '@hangman-lab/text/letters';
-import type { Spelling } from './words.ts';
 import { lettersAndBlanks, positionsWith } from './clues.ts';
+import type { Spelling } from './words.ts';
 
 /** What was meant, or what to say to a reply that makes no sense. */
 export type ParsedReply<Meaning> = { readonly meant: Meaning } | { readonly problem: string };

@@ -2,8 +2,8 @@
 import fc from 'fast-check';
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
-import { Deck, deckOf, EXACT, PLAIN } from './words.ts';
 import { Round } from './round.ts';
+import { Deck, deckOf, EXACT, PLAIN } from './words.ts';
 
 const roundOn = (word: string, lives = 30, spelling = PLAIN) =>
   Round.on(word, { lives, wrongWordCost: 2 }, { spelling, ignoresPunctuation: true });
@@ -77,4 +77,3 @@ test('with weights, a deck deals in proportion to them', () => {
   expect(dealt).not.toContain('b');
   expect(dealt.filter((word) => word === 'a').length / 4000).toBeCloseTo(0.75, 1);
 });
-

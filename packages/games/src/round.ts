@@ -12,8 +12,8 @@ import {
   type Rules,
   Table,
 } from '@hangman-lab/engine';
-import { cleanWord, isLetter, withoutAccents } from '@hangman-lab/text/letters';
 import { counted, quoted } from '@hangman-lab/messages';
+import { cleanWord, isLetter, withoutAccents } from '@hangman-lab/text/letters';
 import { type Board, boardOf } from './board.ts';
 import { PLAIN, type Spelling } from './words.ts';
 
@@ -140,22 +140,22 @@ export class Round {
     return this.#noteLetter(this.game.board.alphabet.letters[move], isHit);
   }
 
-/** The reason why an entry was no guess. `noun` is what the answer is, such as `word`. */
-reasonFor(why: Refusal, entry: string, noun = 'word'): string {
-  const reasons: Record<Refusal, string> = {
-    empty: 'You typed nothing.',
-    digit: 'Digits are not letters.',
-    symbol: 'Symbols are not letters.',
-    'game-over': 'The game is over.',
-    'not-a-letter': `${entry} is not in the alphabet of this dictionary.`,
-    'repeated-letter': `${entry} was already tried.`,
-    'repeated-word': `${quotedGuess(entry)} was already tried.`,
-    'words-not-allowed': 'That is more than one letter.',
-    'wrong-length': `The ${noun} has ${counted(this.game.board.places, 'letter')}: type one, or all.`,
-    'too-many-words': `You have tried ${MAX_WORD_GUESSES} words, so only letters are left.`,
-  };
-  return reasons[why];
-}
+  /** The reason why an entry was no guess. `noun` is what the answer is, such as `word`. */
+  reasonFor(why: Refusal, entry: string, noun = 'word'): string {
+    const reasons: Record<Refusal, string> = {
+      empty: 'You typed nothing.',
+      digit: 'Digits are not letters.',
+      symbol: 'Symbols are not letters.',
+      'game-over': 'The game is over.',
+      'not-a-letter': `${entry} is not in the alphabet of this dictionary.`,
+      'repeated-letter': `${entry} was already tried.`,
+      'repeated-word': `${quotedGuess(entry)} was already tried.`,
+      'words-not-allowed': 'That is more than one letter.',
+      'wrong-length': `The ${noun} has ${counted(this.game.board.places, 'letter')}: type one, or all.`,
+      'too-many-words': `You have tried ${MAX_WORD_GUESSES} words, so only letters are left.`,
+    };
+    return reasons[why];
+  }
 
   /** The engine has no move for such a letter. To refuse it would tell the player about the word. */
   #missOutsideAlphabet(letter: string): Outcome {

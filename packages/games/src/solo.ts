@@ -57,7 +57,8 @@ export class Solo<Current extends { readonly round: Round }> {
   take(input: SoloInput): void {
     const { round } = this.current;
     if (input.type === 'time') this.seconds = Math.max(0, Math.round(input.seconds));
-    else if (input.type === 'guess') this.act(() => this.#commentOn(round.guess(input.text, input.as)));
+    else if (input.type === 'guess')
+      this.act(() => this.#commentOn(round.guess(input.text, input.as)));
     else if (round.game.isOver) {
       this.current = this.#deal();
       this.seconds = 0;
@@ -86,7 +87,9 @@ export class Solo<Current extends { readonly round: Round }> {
       case 'wrong':
         return bad(`No, the ${noun} is not ${quotedGuess(guess)}.`);
       case 'refused':
-        return warning(`${this.current.round.reasonFor(outcome.why, guess, noun)} That costs nothing.`);
+        return warning(
+          `${this.current.round.reasonFor(outcome.why, guess, noun)} That costs nothing.`,
+        );
     }
   }
 }

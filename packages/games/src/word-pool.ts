@@ -3,7 +3,15 @@ import { filtered, lexiconOf, respelled, type WeightedWords } from '@hangman-lab
 import { findGuesser, type Lexicon, Table } from '@hangman-lab/engine';
 import { printable, quoted, suggestion, UserError } from '@hangman-lab/messages';
 import { cleanWord } from '@hangman-lab/text/letters';
-import { deckOf, type Entry, type ListSetup, randomFor, type Seeded, type Spelling, wordsOf } from './words.ts';
+import {
+  deckOf,
+  type Entry,
+  type ListSetup,
+  randomFor,
+  type Seeded,
+  type Spelling,
+  wordsOf,
+} from './words.ts';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];

@@ -1,14 +1,14 @@
 // Bare `hangman`: a menu of the games.
 import { playCapitals } from './games/capitals.ts';
-import { defaultScoreFile, ScoreBook } from './scores/score-book.ts';
-import { scoreTable } from './scores/score-table.ts';
 import { playClassic } from './games/classic.ts';
 import { playDuel } from './games/duel.ts';
 import { playGuess } from './games/guess.ts';
-import type { Scene } from './screen/screen.ts';
-import type { Session } from './screen/session.ts';
 import { offerAdvice } from './games/solve.ts';
 import { playTech } from './games/tech.ts';
+import { defaultScoreFile, ScoreBook } from './scores/score-book.ts';
+import { scoreTable } from './scores/score-table.ts';
+import type { Scene } from './screen/screen.ts';
+import type { Session } from './screen/session.ts';
 
 interface Item {
   readonly name: string;

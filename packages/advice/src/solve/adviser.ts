@@ -6,8 +6,13 @@ import {
   type Guesser,
   type Lexicon,
   ngramChances,
+  rulesFrom,
   type Turn,
+  turnAt,
 } from '@hangman-lab/engine';
+import { UserError } from '@hangman-lab/messages';
+import { lexiconOf, type WeightedWords } from '../lexicon.ts';
+import type { Puzzle } from './puzzle.ts';
 
 export interface LetterChance {
   readonly letter: string;
@@ -72,4 +77,22 @@ export class Adviser {
     const best = typeof move === 'string' ? move : known.alphabet.letters[move];
     return { ...fitting, letters: ranked(shares, board), best, strategy };
   }
+}
+
+export function solvePuzzle(
+  puzzle: Puzzle,
+  list: WeightedWords,
+  wrongWordCost?: number,
+): Puzzle & Advice {
+  const known = lexiconOf(list, [puzzle.pattern]);
+  const tried = new Set([...puzzle.pattern, ...puzzle.missed]);
+  if (tried.has(BLANK) && known.alphabet.letters.every((letter) => tried.has(letter))) {
+    throw new UserError(
+      'Every letter was tried, yet some are hidden. Check the pattern and the missed letters.',
+    );
+  }
+  const wholeWord = puzzle.wrongWords !== undefined;
+  const rules = rulesFrom({ solo: true, wholeWord, wrongWordCost });
+  const turn = turnAt(known, { ...puzzle, livesLeft: puzzle.lives ?? undefined }, rules);
+  return { ...puzzle, ...new Adviser(known).advise(turn) };
 }

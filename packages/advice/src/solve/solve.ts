@@ -1,5 +1,4 @@
 // The library's `solve`: help with a game that is played elsewhere.
-import { BLANK, rulesFrom, turnAt } from '@hangman-lab/engine';
 import { checkOptionNames, checkType, checkWholeNumber, UserError } from '@hangman-lab/messages';
 import {
   checkScriptOptions,
@@ -8,8 +7,7 @@ import {
 } from '@hangman-lab/simulator/script-input';
 import { WORD_LIST_OPTIONS } from '@hangman-lab/word-lists';
 import { type DictionaryOptions, readDictionary } from '../dictionary.ts';
-import { lexiconOf } from '../lexicon.ts';
-import { type Advice, Adviser } from './adviser.ts';
+import { type Advice, solvePuzzle } from './adviser.ts';
 import { type Puzzle, type PuzzleOptions, puzzleOf } from './puzzle.ts';
 
 export type { LetterChance } from './adviser.ts';
@@ -56,15 +54,5 @@ export async function solve(options: SolveOptions): Promise<Solution> {
   const list = await readDictionary(options);
   options.signal?.throwIfAborted();
   for (const notice of list.notices) options.onNotice?.(notice);
-  const known = lexiconOf(list, [puzzle.pattern]);
-  const tried = new Set([...puzzle.pattern, ...puzzle.missed]);
-  if (tried.has(BLANK) && known.alphabet.letters.every((letter) => tried.has(letter))) {
-    throw new UserError(
-      'Every letter was tried, yet some are hidden. Check the pattern and the missed letters.',
-    );
-  }
-  const wholeWord = puzzle.wrongWords !== undefined;
-  const rules = rulesFrom({ solo: true, wholeWord, wrongWordCost: options.wrongWordCost });
-  const turn = turnAt(known, { ...puzzle, livesLeft: puzzle.lives ?? undefined }, rules);
-  return { ...puzzle, ...new Adviser(known).advise(turn) };
+  return solvePuzzle(puzzle, list, options.wrongWordCost);
 }

@@ -52,14 +52,19 @@ async function readPairs({ world, file, encoding }: CapitalsOptions): Promise<Ca
 async function askForGuess(session: Session, scene: Scene): Promise<SoloInput> {
   const text = await session.ask(scene, 'Guess a letter (1) or the whole capital (2)?');
   if (text !== '1' && text !== '2') return { type: 'guess', text };
-  const [as, question] = text === '1' ? (['letter', 'Your letter:'] as const) : (['word', 'The capital:'] as const);
+  const [as, question] =
+    text === '1' ? (['letter', 'Your letter:'] as const) : (['word', 'The capital:'] as const);
   return { type: 'guess', as, text: await session.ask({ ...scene, news: [] }, question) };
 }
 
 function sceneOf({ board, hint, news, outcome }: CapitalsView, colours: Colours): Scene {
   const scene = { title: TITLE, board: upperCase(board.pattern), news: painted(news, colours) };
   if (outcome) {
-    return { ...scene, art: ending(outcome.isWon, colours), facts: painted(outcome.verdict, colours) };
+    return {
+      ...scene,
+      art: ending(outcome.isWon, colours),
+      facts: painted(outcome.verdict, colours),
+    };
   }
   const hints = hint === undefined ? [] : [colours.cyan(`Hint: ${hint}`)];
   const facts = [livesLine('Lives', board, colours), ...missLines(board, colours), ...hints];

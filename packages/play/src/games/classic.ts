@@ -5,7 +5,14 @@ import { upperCase } from '@hangman-lab/text/letters';
 import { gallows } from '../pictures/gallows.ts';
 import type { Scene } from '../screen/screen.ts';
 import type { Session } from '../screen/session.ts';
-import { LETTER_OR_WORD, livesLine, missLines, painted, readEntries, type SoloOptions } from './common.ts';
+import {
+  LETTER_OR_WORD,
+  livesLine,
+  missLines,
+  painted,
+  readEntries,
+  type SoloOptions,
+} from './common.ts';
 
 export type ClassicOptions = SoloOptions & Pick<ClassicSetup, 'level' | 'category' | 'evil'>;
 
@@ -16,7 +23,11 @@ const tallyLine = ({ wins, losses }: ClassicView): string => `Wins: ${wins}   Lo
 
 export async function playClassic(session: Session, options: ClassicOptions): Promise<void> {
   const { colours } = session;
-  const { entries, list } = await readEntries({ ...options, dictionary: options.file, withHints: true });
+  const { entries, list } = await readEntries({
+    ...options,
+    dictionary: options.file,
+    withHints: true,
+  });
   if (options.category !== undefined && !list.categories?.size) {
     throw new UserError(
       `${printable(list.path ?? 'The list')} has no categories. Leave out --category, or give --file a list that has some.`,
@@ -30,7 +41,9 @@ export async function playClassic(session: Session, options: ClassicOptions): Pr
     const { board, category, hint, news } = game.view;
     return {
       title: `HANGMAN: CLASSIC${options.level ? `, ${upperCase(options.level)}` : ''}`,
-      intro: [`${INTRO}${list.hints ? ' Type ? to buy a hint for a life.' : ''} Type :quit to leave.`],
+      intro: [
+        `${INTRO}${list.hints ? ' Type ? to buy a hint for a life.' : ''} Type :quit to leave.`,
+      ],
       art: gallows(board, colours),
       board: upperCase(board.pattern),
       facts: [

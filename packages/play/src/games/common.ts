@@ -37,7 +37,11 @@ export function painted(messages: readonly Message[], colours: Colours): string[
   return messages.map(({ text, tone }) => (tone === 'plain' ? text : colours[TONES[tone]](text)));
 }
 
-export function livesLine(label: string, { livesLeft: left, lives }: Board, colours: Colours): string {
+export function livesLine(
+  label: string,
+  { livesLeft: left, lives }: Board,
+  colours: Colours,
+): string {
   if (lives > MOST_HEARTS || !colours.isColorSupported) return `${label}: ${left}`;
   return `${label}: ${left} ${colours.red(' ♥'.repeat(left))}${colours.dim(' ·'.repeat(lives - left))}`;
 }

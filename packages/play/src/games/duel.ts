@@ -1,7 +1,8 @@
 // `hangman duel`: a person against a strategy or a bot, under the rules of the simulator.
 import type { DictionaryOptions } from '@hangman-lab/advice/dictionary';
 import { lexiconOf } from '@hangman-lab/advice/lexicon';
-import { BotFault, type LoadedGuesser, loadGuesser, parseReference } from '@hangman-lab/bots';
+import { BotFault, type LoadedGuesser, parseReference } from '@hangman-lab/bots';
+import { loadGuesser } from '@hangman-lab/bots/node';
 import { BLANK, type Move, type Rules } from '@hangman-lab/engine';
 import { Duel, type DuelView, reportOn } from '@hangman-lab/games/duel';
 import { EXACT } from '@hangman-lab/games/words';
@@ -42,7 +43,9 @@ function sceneOf(view: DuelView, colours: Colours): Scene {
   return {
     title: `HANGMAN: DUEL WITH ${opponent}, GAME ${view.game}`,
     intro: introFor(view.rules),
-    art: outcome ? aftermath(outcome.winner, colours) : bout(1 - hidden.length / letters.length, colours),
+    art: outcome
+      ? aftermath(outcome.winner, colours)
+      : bout(1 - hidden.length / letters.length, colours),
     board: board.pattern,
     facts: [...missLines(board, colours, EXACT), ...lives, scoreLine(view)],
     news: [...reports, ...painted([...view.news, ...(outcome?.verdict ?? [])], colours)],

@@ -37,7 +37,10 @@ function sceneOf(view: GuessView, colours: Colours): Scene {
   };
 }
 
-export async function playGuess(session: Session, options: DictionaryOptions & SoloOptions): Promise<void> {
+export async function playGuess(
+  session: Session,
+  options: DictionaryOptions & SoloOptions,
+): Promise<void> {
   const { entries, list } = await readEntries(options);
   session.tell(...list.notices);
   const game = new Guess({ ...options, entries });

@@ -60,11 +60,7 @@ function wordLines(advice: Advice, count: number, width: number): string[] {
 }
 
 /** Fewer letters and words are listed where that keeps the first line from scrolling away. */
-function adviceLines(
-  solution: Solution,
-  { columns, rows }: Size,
-  colours: Colours,
-): string[] {
+function adviceLines(solution: Solution, { columns, rows }: Size, colours: Colours): string[] {
   const advice = adviceOn(solution, (guess) => colours.bold(colours.green(guess)));
   let lines: string[] = [];
   for (const [letters, words] of AMOUNTS) {
@@ -112,7 +108,8 @@ export async function offerAdvice(session: Session): Promise<void> {
       ? {
           title: START.title,
           board: solution.pattern,
-          table: (columns, rows) => adviceLines(solution, { columns, rows: rows - MENU_ROWS }, colours),
+          table: (columns, rows) =>
+            adviceLines(solution, { columns, rows: rows - MENU_ROWS }, colours),
         }
       : { ...START, news: painted(news, colours) };
   }

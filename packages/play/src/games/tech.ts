@@ -32,7 +32,10 @@ function sceneOf(view: TechView, colours: Colours): Scene {
     intro: introFor(board.lives),
     art: gallows(board, colours),
     board: upperCase(board.pattern),
-    facts: [...missLines(board, colours), ...(outcome ? [] : [`Misses to spare: ${missesToSpare}`])],
+    facts: [
+      ...missLines(board, colours),
+      ...(outcome ? [] : [`Misses to spare: ${missesToSpare}`]),
+    ],
     news: [...painted(news, colours), ...ending],
   };
 }

@@ -33,7 +33,10 @@ function stageOf(livesLeft: number, lives: number): number {
   return STAGES - toDraw + Math.floor((toDraw * (lives - livesLeft)) / lives);
 }
 
-export function gallows({ livesLeft, lives }: Pick<Board, 'livesLeft' | 'lives'>, colours: Colours): string[] {
+export function gallows(
+  { livesLeft, lives }: Pick<Board, 'livesLeft' | 'lives'>,
+  colours: Colours,
+): string[] {
   const stage = stageOf(livesLeft, lives);
   const lines = PICTURE.map((line, row) =>
     Array.from(line, (mark, column) => (Number(DRAWN_BY[row][column]) <= stage ? mark : ' ')).join(

@@ -1,7 +1,8 @@
 // Makes a score of the fields of a line, as older programs, people and spreadsheets write them.
+
+import { cleanField, cleanName, type Score, scoreDate } from '@hangman-lab/games/scores';
 import { unguardCell } from '@hangman-lab/results/columns';
 import { cleanWord, hasLetter } from '@hangman-lab/text';
-import { cleanField, cleanName, type Score, scoreDate } from '@hangman-lab/games/scores';
 
 /** The names of the fields, in the order of format 1. */
 const HEADINGS: readonly RegExp[] = [

@@ -1,11 +1,11 @@
 // Keeps the scores during play. Trouble with the file is a warning, and never the end of a game.
 import { join } from 'node:path';
+import type { Score } from '@hangman-lab/games/scores';
 import { UserError } from '@hangman-lab/messages';
 import { coloursFor, type Io, tell } from '@hangman-lab/terminal';
-import { scoreTable } from './score-table.ts';
 import envPaths from 'env-paths';
-import type { Score } from '@hangman-lab/games/scores';
 import { appendScore, readScores } from './score-file.ts';
+import { scoreTable } from './score-table.ts';
 
 export function defaultScoreFile(): string {
   return join(envPaths('hangman-lab', { suffix: '' }).data, 'scores.txt');

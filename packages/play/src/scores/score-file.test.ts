@@ -3,12 +3,12 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { cleanName, ranked, scoreDate } from '@hangman-lab/games/scores';
 import { UserError } from '@hangman-lab/messages';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../../../../tests/support/programs.ts';
-import { cleanName, ranked, scoreDate } from '@hangman-lab/games/scores';
 import { appendScore, readScores } from './score-file.ts';
 
 const fileWith = (content: string | Uint8Array) =>

@@ -2,6 +2,7 @@
 import { type FileHandle, open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { makeFolder } from '@hangman-lab/files/folder';
+import { type Score, scoreLine } from '@hangman-lab/games/scores';
 import { counted, errorCode, fileError, listed, printable, UserError } from '@hangman-lab/messages';
 import {
   type DecodedText,
@@ -19,7 +20,6 @@ import {
   withoutOuterQuotes,
 } from '@hangman-lab/text';
 import { namedColumns, scoreOf } from './fields.ts';
-import { type Score, scoreLine } from '@hangman-lab/games/scores';
 
 export interface ScoreList {
   /** In the order of the file. */

@@ -1,9 +1,9 @@
 // The ten best scores as a table, which sheds columns to fit a narrow screen.
 
+import { type Score, topTen } from '@hangman-lab/games/scores';
 import { printable } from '@hangman-lab/messages';
 import type { Colours } from '@hangman-lab/terminal';
 import { type Alignment, alignColumns, widthOf } from '@hangman-lab/terminal/layout';
-import { type Score, topTen } from '@hangman-lab/games/scores';
 
 interface Column {
   readonly heading: string;

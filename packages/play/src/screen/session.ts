@@ -67,7 +67,10 @@ export class Session {
   }
 
   /** Plays round after round for as long as the person likes. Each gives its last scene. */
-  async playRounds(game: State<{ type: 'next' }, unknown>, playOne: () => Promise<Scene>): Promise<void> {
+  async playRounds(
+    game: State<{ type: 'next' }, unknown>,
+    playOne: () => Promise<Scene>,
+  ): Promise<void> {
     while (await this.#askYesOrNo(await playOne(), 'Play again?')) game.take({ type: 'next' });
   }
 

@@ -29,7 +29,10 @@ export function spacedOut(board: string, width: number): string[] {
 
 /** Pairs of lines: the board, and under each letter or blank its position, counted from 1. */
 export function numbered(board: string, width: number): [cells: string, positions: string][] {
-  const columns = cellsOf(board).map(({ text, position = '' }) => [pad(text, 2), pad(`${position}`, 2)]);
+  const columns = cellsOf(board).map(({ text, position = '' }) => [
+    pad(text, 2),
+    pad(`${position}`, 2),
+  ]);
   const perLine = Math.max(1, Math.min(columns.length, Math.floor((width + 1) / 3)));
   return Array.from({ length: Math.ceil(columns.length / perLine) }, (_, line) => {
     const part = columns.slice(line * perLine, (line + 1) * perLine);
