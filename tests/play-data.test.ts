@@ -1,6 +1,6 @@
 // The data and the flowchart that the games ship with.
 import { readFileSync } from 'node:fs';
-import { PLAIN } from '@hangman-lab/games/words';
+import { knownOf, PLAIN } from '@hangman-lab/games/words';
 import { cleanWord, withoutAccents } from '@hangman-lab/text';
 import { readCapitals, readWordList } from '@hangman-lab/word-lists/node';
 import { countries } from 'countries-list';
@@ -47,8 +47,9 @@ test('the capitals agree with countries-list', async () => {
 
 test('every capital can be won with a to z, and no hint gives it away', () => {
   const plain = (text: string) => withoutAccents(cleanWord(text));
+  const known = knownOf({ words: ['a'] }, PLAIN);
   for (const capital of world.capitals) {
-    const round = Round.on(capital.city, { lives: 26 }, { spelling: PLAIN });
+    const round = Round.on(capital.city, { lives: 26 }, { spelling: PLAIN, known });
     for (const letter of 'abcdefghijklmnopqrstuvwxyz') if (!round.game.isOver) round.guess(letter);
     expect(round.isWon, capital.city).toBe(true);
     for (const word of plain(capital.city).match(/[a-z]{4,}/g) ?? []) {

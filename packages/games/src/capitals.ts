@@ -4,9 +4,9 @@ import { cleanWord, upperCase, withoutAccents } from '@hangman-lab/text/letters'
 import type { Capital } from '@hangman-lab/word-lists/capitals/index';
 import { Round } from './round.ts';
 import { cleanName, type Score } from './scores.ts';
-import { lettersFor, Solo, type SoloInput, type SoloSetup, type SoloView } from './solo.ts';
-import { bad, good, type Message, plain, type State } from './state.ts';
-import { Deck, randomFor, spellingFor } from './words.ts';
+import { Solo, type SoloSetup, type SoloView } from './solo.ts';
+import { bad, good, type Message, plain } from './state.ts';
+import { Deck, knownOf, randomFor, spellingFor, wordsOf } from './words.ts';
 
 export interface CapitalsSetup extends SoloSetup {
   readonly capitals: readonly Capital[];
@@ -47,47 +47,47 @@ export function hintFor({ country, city }: Capital): string {
   return `The capital of ${country.replace(WORD, (word) => masked(word, cityWords))}`;
 }
 
-export class Capitals implements State<SoloInput, CapitalsView> {
-  readonly #solo: Solo<{ round: Round; capital: Capital }>;
-
+export class Capitals extends Solo<{ round: Round; capital: Capital }> {
   constructor(setup: CapitalsSetup) {
     const deck = new Deck(setup.capitals, randomFor('words', setup));
     const rules = { lives: setup.lives ?? LIVES, wrongWordCost: WRONG_CAPITAL_COST };
     const spelling = spellingFor(setup);
-    const cities = setup.capitals.map(({ city }) => cleanWord(city));
-    const options = { spelling, ignoresPunctuation: true, letters: lettersFor(cities, spelling) };
-    this.#solo = new Solo('capital', () => {
+    const cities = wordsOf({
+      entries: setup.capitals.map(({ city }) => ({ word: cleanWord(city) })),
+    });
+    const options = { spelling, ignoresPunctuation: true, known: knownOf(cities, spelling) };
+    super('capital', () => {
       const capital = deck.deal();
       return { capital, round: Round.on(capital.city, rules, options) };
     });
   }
 
-  get view(): CapitalsView {
-    const { round, capital } = this.#solo.current;
-    const hint = round.livesLeft === 1 ? hintFor(capital) : undefined;
-    return { ...this.#solo.view(() => this.#verdict()), hint };
-  }
-
-  take(input: SoloInput): void {
-    this.#solo.take(input);
+  override get view(): CapitalsView {
+    const { round, capital } = this.current;
+    return { ...super.view, hint: round.livesLeft === 1 ? hintFor(capital) : undefined };
   }
 
   /** The score of the round that was just won. `date` comes from `scoreDate`. */
   score(name: string, date: string): Score {
-    const { current, seconds } = this.#solo;
-    const { guesses, answer } = current.round;
-    return { name: cleanName(name), date, seconds, tries: guesses, word: upperCase(answer) };
+    const { round, seconds } = this;
+    return {
+      name: cleanName(name),
+      date,
+      seconds,
+      tries: round.played.length,
+      word: upperCase(round.answer),
+    };
   }
 
-  #verdict(): Message[] {
-    const { round, capital } = this.#solo.current;
-    const time = counted(this.#solo.seconds, 'second');
+  protected verdict(): Message[] {
+    const { round, capital } = this.current;
+    const time = counted(this.seconds, 'second');
     return [
       round.isWon
         ? good('You won! SKYNET is shut down.')
         : bad('You lost. SKYNET rules the world.'),
       plain(`The capital of ${capital.country} is ${upperCase(round.answer).replace(/\.$/, '')}.`),
-      plain(`It took ${counted(round.guesses, 'guess', 'guesses')} and ${time}.`),
+      plain(`It took ${counted(round.played.length, 'guess', 'guesses')} and ${time}.`),
     ];
   }
 }

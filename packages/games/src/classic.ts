@@ -13,9 +13,9 @@ import { counted } from '@hangman-lab/messages';
 import { upperCase } from '@hangman-lab/text/letters';
 import { Round } from './round.ts';
 import { Solo, type SoloInput, type SoloSetup, type SoloView } from './solo.ts';
-import { bad, good, type Message, plain, type State, warning } from './state.ts';
+import { bad, good, type Message, plain, warning } from './state.ts';
 import { type Deal, type PoolSetup, WordPool } from './word-pool.ts';
-import { type Spelling, spellingFor } from './words.ts';
+import { spellingFor } from './words.ts';
 
 export interface ClassicSetup extends SoloSetup, PoolSetup {
   readonly evil?: boolean;
@@ -69,48 +69,53 @@ class Cheat implements Chooser {
   }
 }
 
-export class Classic implements State<ClassicInput, ClassicView> {
+/** A game that has begun, for the player or for a strategy in their stead. */
+function tableFor(deal: Deal, setup: ClassicSetup): { table: Table; cheat: Cheat | undefined } {
+  const { known, dictionary } = deal;
+  const secret = spellingFor(setup)(deal.word);
+  const rules = { solo: true, wholeWord: true, lives: setup.lives ?? LIVES };
+  const cheat = setup.evil ? new Cheat(secret, dictionary) : undefined;
+  const table = new Table({ rules, seed: 0, chooser: cheat, dictionary, known });
+  table.begin(2, 0, 0, secret);
+  return { table, cheat };
+}
+
+export class Classic extends Solo<{ round: Round; deal: Deal; cheat?: Cheat; hint?: string }> {
   readonly #setup: ClassicSetup;
-  readonly #spelling: Spelling;
   readonly #pool: WordPool;
-  readonly #solo: Solo<{ round: Round; deal: Deal; cheat?: Cheat; hint?: string }>;
 
   constructor(setup: ClassicSetup) {
     const spelling = spellingFor(setup);
-    this.#setup = setup;
-    this.#spelling = spelling;
-    this.#pool = new WordPool(setup, spelling);
-    this.#solo = new Solo('word', () => {
-      const deal = this.#pool.deal();
-      const { table, cheat } = this.#tableFor(deal);
-      const game = table.begin(2, 0, 0, spelling(deal.word));
+    const pool = new WordPool(setup, spelling);
+    super('word', () => {
+      const deal = pool.deal();
+      const { table, cheat } = tableFor(deal, setup);
+      const { game } = table;
       // Accents that came and went would give a cheat away, so its board has none until the end.
       const answer = (): string =>
-        cheat && !game.isOver ? game.word : this.#pool.written(game.word, deal);
-      return {
-        deal,
-        cheat,
-        round: new Round(table, { spelling, answer, ignoresPunctuation: true }),
-      };
+        cheat && !game.isOver ? game.word : pool.written(game.word, deal);
+      const options = { spelling, answer, known: deal.known, ignoresPunctuation: true };
+      return { deal, cheat, round: new Round(table, options) };
     });
+    this.#setup = setup;
+    this.#pool = pool;
   }
 
-  get view(): ClassicView {
-    const { deal, hint } = this.#solo.current;
-    return { ...this.#solo.view(() => this.#verdict()), category: deal.category, hint };
+  override get view(): ClassicView {
+    return { ...super.view, category: this.current.deal.category, hint: this.current.hint };
   }
 
-  take(input: ClassicInput): void {
-    if (input.type === 'hint') this.#solo.act(() => warning(this.#buyHint()));
-    else this.#solo.take(input);
+  override take(input: ClassicInput): void {
+    if (input.type === 'hint') this.act(() => warning(this.#buyHint()));
+    else super.take(input);
   }
 
   /** How `survivor` fares on the word that was just played, or against the same cheat. It is slow. */
   rival(): Message {
-    const { deal } = this.#solo.current;
+    const { deal } = this.current;
     const survivor = findGuesser('survivor').create(deal.known);
-    const { table, cheat } = this.#tableFor(deal);
-    table.play({ player2: survivor, player3: survivor, first: 2 }, 0, 0, this.#spelling(deal.word));
+    const { table, cheat } = tableFor(deal, this.#setup);
+    while (!table.game.isOver) table.move(survivor.guess(table.turn()));
     const { isSolved, livesLeft } = table.game.board;
     const result = isSolved ? `won with ${counted(livesLeft, 'life', 'lives')} left` : 'lost';
     const moves = upperCase(table.game.movesAsText().join(' ').replace(/[[\]]/g, ''));
@@ -118,15 +123,8 @@ export class Classic implements State<ClassicInput, ClassicView> {
     return plain(`${who} strategy survivor would have ${result}: ${moves}`);
   }
 
-  #tableFor({ word, known, dictionary }: Deal): { table: Table; cheat: Cheat | undefined } {
-    const { evil, lives = LIVES } = this.#setup;
-    const rules = { solo: true, wholeWord: true, lives };
-    const cheat = evil ? new Cheat(this.#spelling(word), dictionary) : undefined;
-    return { table: new Table({ rules, seed: 0, chooser: cheat, dictionary, known }), cheat };
-  }
-
-  #verdict(): Message[] {
-    const { round, cheat } = this.#solo.current;
+  protected verdict(): Message[] {
+    const { round, cheat } = this.current;
     const word = `The word was ${upperCase(round.answer)}.`;
     const verdict = round.isWon
       ? good(`You won, with ${counted(round.livesLeft, 'life', 'lives')} left! ${word}`)
@@ -135,7 +133,7 @@ export class Classic implements State<ClassicInput, ClassicView> {
   }
 
   #buyHint(): string {
-    const { current } = this.#solo;
+    const { current } = this;
     const { game, livesLeft } = current.round;
     const hint = this.#pool.about(this.#pool.written(game.word, current.deal), 'hint');
     if (current.hint !== undefined) return 'You have the hint already. That costs nothing.';

@@ -13,7 +13,7 @@ import {
 } from '@hangman-lab/engine';
 import { counted, quoted } from '@hangman-lab/messages';
 import type { Board } from './board.ts';
-import { type Outcome, Round } from './round.ts';
+import { type Played, Round } from './round.ts';
 import { bad, good, type Message, type State, warning } from './state.ts';
 import { deckOf, EXACT, type ListSetup, PLAIN, randomFor, type Seeded, wordsOf } from './words.ts';
 
@@ -31,7 +31,7 @@ export type DuelInput =
 
 const PLAYERS = { 1: 'nobody', 2: 'person', 3: 'opponent' } as const;
 export type Winner = (typeof PLAYERS)[1 | 2 | 3];
-export type DuelMove = Outcome & { readonly by: 'person' | 'opponent' };
+export type DuelMove = Played & { readonly by: 'person' | 'opponent' };
 
 export interface DuelView {
   /** From 1. The person opens the odd ones. */
@@ -63,6 +63,8 @@ export function reportOn(
 export class Duel implements State<DuelInput, DuelView> {
   /** What a bot is shown when it is to reply. */
   readonly turn: Turn;
+  /** For `coach`. It holds the secret. */
+  round: Round;
   readonly #setup: DuelSetup;
   readonly #known: Lexicon;
   readonly #deck: { deal(): string };
@@ -71,7 +73,6 @@ export class Duel implements State<DuelInput, DuelView> {
   #guesser: Guesser | undefined;
   #number = 0;
   #random = (): number => 0;
-  #round: Round;
   #moves: DuelMove[] = [];
   #news: Message[] = [];
 
@@ -82,11 +83,7 @@ export class Duel implements State<DuelInput, DuelView> {
     this.#deck = deckOf(known, randomFor('words', setup));
     this.#table = new Table({ rules: rulesFrom(setup), seed: 0, dictionary: known, known });
     this.turn = turnIn(this.#table.game, known, () => this.#random());
-    this.#round = this.#begin();
-  }
-
-  get secret(): string {
-    return this.#round.answer;
+    this.round = this.#begin();
   }
 
   get view(): DuelView {
@@ -95,7 +92,7 @@ export class Duel implements State<DuelInput, DuelView> {
       game: this.#number,
       opponent: this.#setup.opponent,
       rules,
-      board: this.#round.board,
+      board: this.round.board,
       turn: PLAYERS[player],
       moves: this.#moves,
       news: this.#news,
@@ -109,7 +106,7 @@ export class Duel implements State<DuelInput, DuelView> {
     const mover = game.isOver ? undefined : PLAYERS[game.player];
     if (input.type === 'guess' && mover === 'person') this.#guess(input.text);
     else if (input.type === 'reply' && mover === 'opponent') this.#reply(input.move);
-    else if (input.type === 'next' && game.isOver) this.#round = this.#begin();
+    else if (input.type === 'next' && game.isOver) this.round = this.#begin();
     if (mover && game.winner) this.#wins[PLAYERS[game.winner]]++;
   }
 
@@ -118,18 +115,19 @@ export class Duel implements State<DuelInput, DuelView> {
     this.#random = randomFor(`game ${this.#number}`, this.#setup);
     this.#moves = [];
     const spelling = this.#setup.foldAccents ? PLAIN : EXACT;
-    return new Round(this.#table, { spelling, ignoresPunctuation: true });
+    return new Round(this.#table, { spelling, known: this.#known, ignoresPunctuation: true });
   }
 
   #guess(text: string): void {
-    const outcome = this.#round.guess(text);
-    const reason = outcome.kind === 'refused' && this.#round.reasonFor(outcome.why, outcome.guess);
-    this.#moves = reason ? [] : [{ ...outcome, by: 'person' }];
-    this.#news = reason ? [warning(`${reason} It is still your turn.`)] : [];
+    const outcome = this.round.guess(text);
+    if (outcome.kind === 'refused') {
+      const reason = this.round.reasonFor(outcome.why, outcome.guess);
+      [this.#moves, this.#news] = [[], [warning(`${reason} It is still your turn.`)]];
+    } else [this.#moves, this.#news] = [[{ ...outcome, by: 'person' }], []];
   }
 
   #reply(move = this.#builtIn().guess(this.turn)): void {
-    this.#moves = [...this.#moves, { ...this.#round.play(move), by: 'opponent' }];
+    this.#moves = [...this.#moves, { ...this.round.play(move), by: 'opponent' }];
   }
 
   #builtIn(): Guesser {
@@ -138,10 +136,10 @@ export class Duel implements State<DuelInput, DuelView> {
   }
 
   #verdict(winner: Winner): Message {
-    const word = quoted(this.secret);
+    const word = quoted(this.round.answer);
     if (winner === 'nobody')
       return bad(`The lives ran out, so neither wins. The word was ${word}.`);
-    const took = `${word} took ${counted(this.#round.guesses, 'guess', 'guesses')}.`;
+    const took = `${word} took ${counted(this.round.played.length, 'guess', 'guesses')}.`;
     return winner === 'person'
       ? good(`You win: ${took}`)
       : bad(`${this.#setup.opponent} wins: ${took}`);

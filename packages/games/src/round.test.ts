@@ -3,17 +3,21 @@ import fc from 'fast-check';
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
 import { Round } from './round.ts';
-import { Deck, deckOf, EXACT, PLAIN } from './words.ts';
+import { Deck, deckOf, EXACT, knownOf, PLAIN } from './words.ts';
 
 const roundOn = (word: string, lives = 30, spelling = PLAIN) =>
-  Round.on(word, { lives, wrongWordCost: 2 }, { spelling, ignoresPunctuation: true });
+  Round.on(
+    word,
+    { lives, wrongWordCost: 2 },
+    { spelling, known: knownOf({ words: [word] }, spelling), ignoresPunctuation: true },
+  );
 
 test('a plain letter reveals its accented forms, and an accented one its plain form', () => {
   const round = roundOn('Chișinău');
-  round.guessLetter('S');
-  round.guessLetter('á');
+  round.guess('S');
+  round.guess('á');
   expect(round.pattern).toBe('___ș__ă_');
-  expect(round.guessLetter('ă')).toEqual({ kind: 'refused', guess: 'a', why: 'repeated-letter' });
+  expect(round.guess('ă')).toEqual({ kind: 'refused', guess: 'a', why: 'repeated-letter' });
 });
 
 test('with exact letters, an accent makes another letter and another word', () => {
@@ -31,7 +35,7 @@ test('with exact letters, an accent makes another letter and another word', () =
 test('a letter of another script is a miss, once', () => {
   const round = roundOn('Oslo');
   expect([round.guess('ж').kind, round.guess('Ж').kind]).toEqual(['miss', 'refused']);
-  expect([round.missed, round.livesLeft, round.guesses]).toEqual([['ж'], 29, 1]);
+  expect([round.board.missed, round.livesLeft, round.played.length]).toEqual([['ж'], 29, 1]);
 });
 
 test.each(['straße', 'STRASSE', 'strase'])('%s names straße', (entry) => {

@@ -4,6 +4,7 @@ import {
   Alphabet,
   BLANK,
   type Game,
+  type GuesserNumber,
   type IllegalMove,
   Lexicon,
   lettersOf,
@@ -23,16 +24,22 @@ export interface RoundOptions {
   readonly answer?: () => string;
   /** Whether a whole guess may have punctuation and spaces that the answer has not. */
   readonly ignoresPunctuation?: boolean;
-  /** The letters to offer, where the game's own alphabet would give the word away. */
-  readonly letters?: readonly string[];
+  /** The words that the player may expect, respelled. Their letters are the keys. */
+  readonly known: Lexicon;
 }
 
 /** Why an entry is no guess. It costs nothing. */
 export type Refusal = IllegalMove | 'empty' | 'digit' | 'symbol';
 
 export type Outcome =
-  | { readonly kind: 'hit' | 'miss' | 'right' | 'wrong'; readonly guess: string }
-  | { readonly kind: 'refused'; readonly guess: string; readonly why: Refusal };
+  Played | { readonly kind: 'refused'; readonly guess: string; readonly why: Refusal };
+
+export interface Played {
+  readonly kind: 'hit' | 'miss' | 'right' | 'wrong';
+  readonly guess: string;
+  /** Before the guess. */
+  readonly livesLeft: number;
+}
 
 const LONGEST_QUOTE = 40;
 const DIGIT = /\p{N}/u;
@@ -51,18 +58,17 @@ function refusalAsLetter(entry: string): Refusal {
 export class Round {
   /** To be read. Moves go through the round. */
   readonly game: Game;
-  /** The letters and the words that were wrong, in the order in which they were guessed. */
-  readonly missed: string[] = [];
-  readonly wrongWords: string[] = [];
+  readonly first: GuesserNumber;
+  readonly options: RoundOptions;
+  readonly played: Played[] = [];
   readonly #table: Table;
-  readonly #options: RoundOptions;
-  #guesses = 0;
 
   /** The table's game must have begun. */
   constructor(table: Table, options: RoundOptions) {
     this.game = table.game;
+    this.first = table.game.player;
     this.#table = table;
-    this.#options = options;
+    this.options = options;
   }
 
   /** A round for one person, who may guess the whole word, on a word that needs no list. */
@@ -77,7 +83,7 @@ export class Round {
   }
 
   get answer(): string {
-    return this.#options.answer?.() ?? this.game.word;
+    return this.options.answer?.() ?? this.game.word;
   }
 
   /** Once the round is over, all of it shows. */
@@ -88,11 +94,8 @@ export class Round {
   }
 
   get board(): Board {
-    return boardOf(this.game, this.pattern, this, this.#options.letters);
-  }
-
-  get guesses(): number {
-    return this.#guesses;
+    const misses = { missed: this.#guessed('miss'), wrongWords: this.#guessed('wrong') };
+    return boardOf(this.game, this.pattern, misses, this.options.known.alphabet.letters);
   }
 
   get livesLeft(): number {
@@ -103,41 +106,28 @@ export class Round {
     return this.game.board.isSolved;
   }
 
-  /** Takes one letter as a letter, and as many letters as the answer has as the whole of it. */
+  /**
+   * Takes one letter as a letter, and as many letters as the answer has as the whole of it. What is
+   * given `as` a word is a wrong guess like any other if it is too long or too short.
+   */
   guess(entry: string, as?: 'letter' | 'word'): Outcome {
-    if (as === 'word') return this.guessWord(entry, 'any length');
-    const isWord = !as && this.game.rules.wholeWord && !isLetter(cleanWord(entry));
-    return isWord ? this.guessWord(entry, 'its length') : this.guessLetter(entry);
+    const typed = cleanWord(entry);
+    if (this.game.isOver) return refused(entry, 'game-over');
+    if (as !== 'word' && isLetter(typed)) return this.#guessLetter(this.options.spelling(typed));
+    const isWord = as !== 'letter' && this.game.rules.wholeWord && lettersOf(typed) !== '';
+    const flaw = isWord ? this.#strayIn(typed) : refusalAsLetter(entry);
+    return flaw ? refused(entry, flaw) : this.#guessWord(typed, as === 'word');
   }
 
-  guessLetter(entry: string): Outcome {
-    if (!isLetter(cleanWord(entry))) return refused(entry, refusalAsLetter(entry));
-    const typed = this.#options.spelling(cleanWord(entry));
-    const letter = this.game.board.alphabet.indexOf(typed);
-    const why = this.game.whyIllegal(letter);
-    if (why === 'not-a-letter' && this.game.rules.solo) return this.#missOutsideAlphabet(typed);
-    return why ? refused(typed, why) : this.play(letter);
-  }
-
-  /** With `any length`, a word that is too long or too short is a wrong guess like any other. */
-  guessWord(entry: string, length: 'its length' | 'any length'): Outcome {
-    const word = cleanWord(entry);
-    const flaw = lettersOf(word) === '' ? refusalAsLetter(entry) : this.#strayIn(word);
-    if (flaw) return refused(entry, flaw);
-    const move = this.#isAnswerSpeltOut(word) ? this.game.word : this.#options.spelling(word);
-    if (this.game.board.wrongWords.includes(lettersOf(move))) return refused(word, 'repeated-word');
-    const why = this.game.whyIllegal(move);
-    if (why === undefined) return this.#noteWord(word, this.#table.move(move));
-    if (why !== 'wrong-length' || length === 'its length') return refused(word, why);
-    this.game.playWrongWord(move);
-    return this.#noteWord(word, false);
-  }
-
-  /** Makes a legal move for whoever is to move. */
-  play(move: Move): Outcome {
-    const isHit = this.#table.move(move);
-    if (typeof move === 'string') return this.#noteWord(move, isHit);
-    return this.#noteLetter(this.game.board.alphabet.letters[move], isHit);
+  /** Makes a legal move for whoever is to move. `guess` is the move as it is shown. */
+  play(
+    move: Move,
+    guess = typeof move === 'string' ? move : this.game.board.alphabet.letters[move],
+  ): Played {
+    const { livesLeft } = this;
+    const [yes, no] =
+      typeof move === 'string' ? (['right', 'wrong'] as const) : (['hit', 'miss'] as const);
+    return this.#note({ kind: this.#table.move(move) ? yes : no, guess, livesLeft });
   }
 
   /** The reason why an entry was no guess. `noun` is what the answer is, such as `word`. */
@@ -157,34 +147,46 @@ export class Round {
     return reasons[why];
   }
 
-  /** The engine has no move for such a letter. To refuse it would tell the player about the word. */
-  #missOutsideAlphabet(letter: string): Outcome {
-    if (this.missed.includes(letter)) return refused(letter, 'repeated-letter');
-    this.game.spendLives(1);
-    return this.#noteLetter(letter, false);
+  #guessLetter(guess: string): Outcome {
+    const { game, livesLeft } = this;
+    const letter = game.board.alphabet.indexOf(guess);
+    const why = this.#guessed('miss').includes(guess) ? 'repeated-letter' : game.whyIllegal(letter);
+    if (why === undefined) return this.play(letter);
+    if (why !== 'not-a-letter' || !game.rules.solo) return refused(guess, why);
+    // The engine has no move for such a letter. To refuse it would tell the player about the word.
+    game.spendLives(1);
+    return this.#note({ kind: 'miss', guess, livesLeft });
   }
 
-  #noteLetter(guess: string, isHit: boolean): Outcome {
-    this.#guesses++;
-    if (!isHit) this.missed.push(guess);
-    return { kind: isHit ? 'hit' : 'miss', guess };
+  #guessWord(guess: string, takesAnyLength: boolean): Outcome {
+    const { game, livesLeft } = this;
+    const move = this.#isAnswerSpeltOut(guess) ? game.word : this.options.spelling(guess);
+    if (game.board.wrongWords.includes(lettersOf(move))) return refused(guess, 'repeated-word');
+    const why = game.whyIllegal(move);
+    if (why === undefined) return this.play(move, guess);
+    if (why !== 'wrong-length' || !takesAnyLength) return refused(guess, why);
+    game.playWrongWord(move);
+    return this.#note({ kind: 'wrong', guess, livesLeft });
   }
 
-  #noteWord(guess: string, isRight: boolean): Outcome {
-    this.#guesses++;
-    if (!isRight) this.wrongWords.push(guess);
-    return { kind: isRight ? 'right' : 'wrong', guess };
+  #note(played: Played): Played {
+    this.played.push(played);
+    return played;
+  }
+
+  #guessed(kind: Played['kind']): string[] {
+    return this.played.filter((each) => each.kind === kind).map(({ guess }) => guess);
   }
 
   /** `straße` may be typed as `strasse`, though that has a letter more. */
   #isAnswerSpeltOut(word: string): boolean {
     const [typed, answer] = [word, this.answer].map((text) => lettersOf(withoutAccents(text)));
-    return this.#options.spelling === PLAIN && typed === answer;
+    return this.options.spelling === PLAIN && typed === answer;
   }
 
   #strayIn(word: string): Refusal | undefined {
     const strays = [...word].filter((each) => !isLetter(each) && !this.answer.includes(each));
     if (strays.some((each) => DIGIT.test(each))) return 'digit';
-    return strays.length > 0 && !this.#options.ignoresPunctuation ? 'symbol' : undefined;
+    return strays.length > 0 && !this.options.ignoresPunctuation ? 'symbol' : undefined;
   }
 }

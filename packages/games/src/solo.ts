@@ -1,10 +1,9 @@
 // Round after round for one person: what classic, tech and capitals have in common.
-import { Alphabet } from '@hangman-lab/engine';
 import { upperCase } from '@hangman-lab/text/letters';
 import type { Board } from './board.ts';
 import { type Outcome, quotedGuess, type Round } from './round.ts';
-import { bad, good, type Message, warning } from './state.ts';
-import type { Seeded, Spelling, SpellingSetup } from './words.ts';
+import { bad, good, type Message, type State, warning } from './state.ts';
+import type { Seeded, SpellingSetup } from './words.ts';
 
 export interface SoloSetup extends Seeded, SpellingSetup {
   readonly lives?: number;
@@ -28,14 +27,11 @@ export interface SoloView {
   readonly losses: number;
 }
 
-/** The keys for a list of clean words. */
-export function lettersFor(words: readonly string[], spelling: Spelling): readonly string[] {
-  return Alphabet.of(words.map(spelling)).letters;
-}
-
-export class Solo<Current extends { readonly round: Round }> {
-  current: Current;
-  seconds = 0;
+export abstract class Solo<Current extends { readonly round: Round }>
+  implements State<SoloInput, SoloView>
+{
+  protected current: Current;
+  protected seconds = 0;
   readonly #noun: string;
   readonly #deal: () => Current;
   readonly #tally = { wins: 0, losses: 0 };
@@ -48,14 +44,19 @@ export class Solo<Current extends { readonly round: Round }> {
     this.current = deal();
   }
 
-  view(verdict: () => Message[]): SoloView {
-    const { board, game, isWon } = this.current.round;
-    const outcome = game.isOver ? { isWon, verdict: verdict() } : undefined;
+  /** For `coach`. It holds the secret. */
+  get round(): Round {
+    return this.current.round;
+  }
+
+  get view(): SoloView {
+    const { board, game, isWon } = this.round;
+    const outcome = game.isOver ? { isWon, verdict: this.verdict() } : undefined;
     return { board, news: this.#news, outcome, ...this.#tally };
   }
 
   take(input: SoloInput): void {
-    const { round } = this.current;
+    const { round } = this;
     if (input.type === 'time') this.seconds = Math.max(0, Math.round(input.seconds));
     else if (input.type === 'guess')
       this.act(() => this.#commentOn(round.guess(input.text, input.as)));
@@ -66,9 +67,11 @@ export class Solo<Current extends { readonly round: Round }> {
     }
   }
 
+  protected abstract verdict(): Message[];
+
   /** Makes a move, unless the round is over. The move gives its news. */
-  act(move: () => Message): void {
-    const { round } = this.current;
+  protected act(move: () => Message): void {
+    const { round } = this;
     if (round.game.isOver) return;
     this.#news = [move()];
     if (round.game.isOver) this.#tally[round.isWon ? 'wins' : 'losses']++;
@@ -87,9 +90,7 @@ export class Solo<Current extends { readonly round: Round }> {
       case 'wrong':
         return bad(`No, the ${noun} is not ${quotedGuess(guess)}.`);
       case 'refused':
-        return warning(
-          `${this.current.round.reasonFor(outcome.why, guess, noun)} That costs nothing.`,
-        );
+        return warning(`${this.round.reasonFor(outcome.why, guess, noun)} That costs nothing.`);
     }
   }
 }

@@ -1,5 +1,5 @@
 // The words of a game: how they are handed in, how they are spelt, and the order of dealing.
-import type { WeightedWords } from '@hangman-lab/advice/lexicon';
+import { respelled, type WeightedWords } from '@hangman-lab/advice/lexicon';
 import { Alphabet, Draws, findChooser, Lexicon } from '@hangman-lab/engine';
 import { UserError } from '@hangman-lab/messages';
 import { isLetter, withoutAccents } from '@hangman-lab/text/letters';
@@ -53,6 +53,12 @@ export function spellingFor({ exactLetters }: SpellingSetup): Spelling {
   return exactLetters ? EXACT : PLAIN;
 }
 
+/** For a game that plays each word by itself, and so has no limit on the letters of its list. */
+export function knownOf(list: WeightedWords, spelling: Spelling): Lexicon {
+  const { words, weights } = respelled(list, spelling);
+  return new Lexicon(words, Alphabet.of(words), weights);
+}
+
 /** Numbers in [0, 1). Each purpose has its own, so that play never changes which words come. */
 export function randomFor(purpose: string, { seed }: Seeded): () => number {
   return seedrandom(`${purpose}/${seed};`);
@@ -83,12 +89,9 @@ export class Deck<Item> {
 }
 
 /** With weights, words come as the simulator's `weighted` deals them, and may come again. */
-export function deckOf(
-  { words, weights }: WeightedWords,
-  random: () => number,
-): { deal(): string } {
-  if (weights === undefined) return new Deck(words, random);
-  const dictionary = new Lexicon(words, Alphabet.of(words), weights);
+export function deckOf(list: WeightedWords, random: () => number): { deal(): string } {
+  if (list.weights === undefined) return new Deck(list.words, random);
+  const dictionary = knownOf(list, EXACT);
   const draws = new Draws(Math.floor(random() * 2 ** 32), 'words');
   const chooser = findChooser('weighted').create({ dictionary, draws });
   let dealt = 0;

@@ -58,7 +58,7 @@ async function moveOf(bot: LoadedGuesser, duel: Duel): Promise<Move> {
     return await bot.guess(duel.turn, game);
   } catch (error) {
     if (!(error instanceof BotFault)) throw error;
-    const where = `game ${game}, on the word ${quoted(duel.secret)} with the board ${quoted(board.pattern)}`;
+    const where = `game ${game}, on the word ${quoted(duel.round.answer)} with the board ${quoted(board.pattern)}`;
     throw new UserError(`In ${where}, the bot ${opponent} ${error.message}.`);
   }
 }
