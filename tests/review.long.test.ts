@@ -3,7 +3,7 @@
 import { review } from '@hangman-lab/advice/review/review';
 import { type Rules, rulesFrom } from '@hangman-lab/engine';
 import { splitGuesses } from '@hangman-lab/results/record';
-import { simulate } from '@hangman-lab/simulator';
+import { simulate } from '@hangman-lab/simulator/node';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lexiconOf, patternOf, smallLists } from './support/engine.ts';

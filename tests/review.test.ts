@@ -2,7 +2,7 @@
 
 import { review } from '@hangman-lab/advice/review/review';
 import { UserError } from '@hangman-lab/messages';
-import { simulate, tournament } from '@hangman-lab/simulator';
+import { simulate, tournament } from '@hangman-lab/simulator/node';
 import { coloursFor } from '@hangman-lab/terminal';
 import { describe, expect, test } from 'vitest';
 import { reviewText } from '../packages/play/src/review/text.ts';

@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '@hangman-lab/messages';
 import { readRecords } from '@hangman-lab/results';
-import { simulate, tournament, writeResults } from '@hangman-lab/simulator';
+import { simulate, tournament, writeResults } from '@hangman-lab/simulator/node';
 import { expect, test } from 'vitest';
 import { scratchFolder } from './support/programs.ts';
 import { csvHere, textIn } from './support/simulator.ts';

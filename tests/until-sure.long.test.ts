@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { median } from 'simple-statistics';
 import { expect, test } from 'vitest';
 import { analyze } from '../packages/analyzer/src/index.ts';
-import { simulate, tournament } from '../packages/simulator/src/index.ts';
+import { simulate, tournament } from '../packages/simulator/src/node/index.ts';
 import { inProject } from './support/programs.ts';
 
 const WORDS = readFileSync(inProject('dictionary.txt'), 'utf8').trim().split('\n');

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { analyze } from '@hangman-lab/analyzer';
 import { CHOOSERS, GUESSERS } from '@hangman-lab/engine';
-import { simulate, writeResults } from '@hangman-lab/simulator';
+import { simulate, writeResults } from '@hangman-lab/simulator/node';
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { scratchFolder } from './programs.ts';

@@ -5,7 +5,7 @@ import { Readable, Writable } from 'node:stream';
 import { exitStatusOf } from '@hangman-lab/terminal';
 import Papa from 'papaparse';
 import { expect, vi } from 'vitest';
-import { declareSimulator } from '../../packages/simulator/src/cli.ts';
+import { declareSimulator } from '../../packages/simulator/src/cli/program.ts';
 import { run, scratchFolder } from './programs.ts';
 
 export const rowsOf = (csv: string) =>

@@ -1,6 +1,6 @@
 // Real games for the tests of verdicts, played in memory on a few hundred words.
 import { readFileSync } from 'node:fs';
-import { simulate, tournament } from '@hangman-lab/simulator';
+import { simulate, tournament } from '@hangman-lab/simulator/node';
 import { NO_COLOURS } from '@hangman-lab/terminal';
 import { type ResultView, render } from '../../packages/analyzer/src/render/formats.ts';
 import { inProject } from './programs.ts';

@@ -5,4 +5,4 @@ export * from '@hangman-lab/advice/solve/solve';
 export * from '@hangman-lab/analyzer';
 export type { Bot, ChooserBot } from '@hangman-lab/bots';
 export { UserError } from '@hangman-lab/messages';
-export * from '@hangman-lab/simulator';
+export * from '@hangman-lab/simulator/node';

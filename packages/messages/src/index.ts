@@ -1,5 +1,5 @@
 // Errors meant for users, and the wording that all messages share.
-export { checkOptionNames, checkType, checkWholeNumber } from './options.ts';
+export * from './options.ts';
 export { counted, grouped, listed } from './phrases.ts';
 export { printable, quoted } from './printable.ts';
 export { suggestion } from './suggestion.ts';

@@ -1,17 +1,21 @@
-// The simulator as a library. Nothing here loads a part of Node until a file, thread or bot needs it.
-export { check } from './bot-commands/check.ts';
-export type {
-  BotCheck,
-  BotProblem,
-  CheckOptions,
-  CheckResult,
-} from './bot-commands/check-types.ts';
-export {
+// The simulator with no Node in it: built-in strategies and bot objects, on words that are in memory.
+import { IN_MEMORY } from './platform.ts';
+import {
   type SimulateOptions,
   type Simulation,
-  simulate,
+  simulation,
   type TournamentOptions,
-  tournament,
-} from './library/games.ts';
-export { type WriteResultsOptions, writeResults } from './library/write-results.ts';
-export type { BotReport } from './playing/types.ts';
+} from './simulation.ts';
+
+export type { BotReport } from './playing/reports.ts';
+export type { SimulateOptions, Simulation, TournamentOptions };
+
+/** The games of a match between two guessers, or of one guesser alone. */
+export function simulate(options: SimulateOptions = {}): Simulation {
+  return simulation({ kind: 'match', options }, IN_MEMORY);
+}
+
+/** The games of every pair of the `guessers`, on the same words. */
+export function tournament(options: TournamentOptions = {}): Simulation {
+  return simulation({ kind: 'tournament', options }, IN_MEMORY);
+}

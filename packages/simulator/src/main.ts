@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // The entry point of hangman-simulator.
 import { runProgram } from '@hangman-lab/terminal';
-import { declareSimulator } from './cli.ts';
+import { declareSimulator } from './cli/program.ts';
 
 await runProgram(declareSimulator);

@@ -1,18 +1,20 @@
 // Gets a run ready to play, for the program and the library alike. No file is written yet.
+
 import { counted, grouped, UserError } from '@hangman-lab/messages';
+import { RUN_OPTIONS, type RunRequest, shardFrom } from './options.ts';
 import { type Plan, planRun } from './plan/plan.ts';
 import { type RunRecord, recordOf } from './plan/record.ts';
-import { rangeOf } from './plan/shard.ts';
-import { startRunner } from './playing/runner.ts';
-import type { Batch, Range, RunHooks, Runner } from './playing/types.ts';
-import type { EarlierResults } from './resume/earlier-results.ts';
-import { remainderOf } from './resume/remainder.ts';
-import { DEFAULTS, type RunOptions, type RunRequest } from './run-options.ts';
+import { remainderOf } from './plan/remainder.ts';
+import type { Destination, EarlierResults, Platform } from './platform.ts';
+import { type Runner, startRunner } from './playing/runner.ts';
+import type { Batch, Range } from './playing/types.ts';
+import { randomSeed, type ScriptOptions } from './shared-options.ts';
 
 export interface PreparedRun {
   readonly plan: Plan;
   readonly earlier: EarlierResults | undefined;
   readonly request: RunRequest;
+  readonly platform: Platform;
 }
 
 export interface StartedRun extends PreparedRun {
@@ -27,35 +29,35 @@ export interface StartedRun extends PreparedRun {
   play(wanted: { readonly rows: boolean; readonly detailed: number }): AsyncGenerator<Batch, void>;
 }
 
-async function earlierResults({ resume, out }: RunOptions): Promise<EarlierResults | undefined> {
-  if (!resume) return undefined;
-  const { readEarlierResults } = await import('./resume/earlier-results.ts');
-  return readEarlierResults(out ?? DEFAULTS.out);
-}
-
-export function randomSeed(): number {
-  return Math.floor(Math.random() * 2 ** 32);
-}
-
 /** Checks the request and reads its inputs. */
 export async function prepareRun(
   request: RunRequest,
+  platform: Platform,
   fallbackSeed = randomSeed(),
 ): Promise<PreparedRun> {
-  const earlier = await earlierResults(request.options);
-  const seed = request.options.seed ?? earlier?.firstRows[0]?.seed;
+  const { resume, out = RUN_OPTIONS.out.default } = request.options;
+  const earlier = resume ? await platform.readEarlierResults(out) : undefined;
+  const seed = request.options.seed ?? earlier?.firstRows[0]?.setup.seed;
   if (request.options.shard !== undefined && seed === undefined) {
     throw new UserError(
       '--shard needs --seed, so that all the shards are parts of one run. Give each the same seed.',
     );
   }
-  return { plan: await planRun(request, seed ?? fallbackSeed), earlier, request };
+  const plan = await planRun(request, seed ?? fallbackSeed, platform);
+  return { plan, earlier, request, platform };
+}
+
+/** Shards differ in size by one game at most. The product can pass 2^53, hence `BigInt`. */
+function rangeOf(games: number, shard = ''): Range {
+  const [part, parts] = shardFrom(shard) ?? [1, 1];
+  const endOf = (index: number): number => Number((BigInt(games) * BigInt(index)) / BigInt(parts));
+  return { first: endOf(part - 1) + 1, count: endOf(part) - endOf(part - 1) };
 }
 
 function openingNotice({ facts }: RunRecord, range: Range, { earlier }: PreparedRun): string[] {
-  const games = counted(facts.games, 'game');
+  const games = counted(facts.runGames, 'game');
   if (!earlier?.games) {
-    const part = range.count === facts.games ? '' : `${grouped(range.count)} of `;
+    const part = range.count === facts.runGames ? '' : `${grouped(range.count)} of `;
     return [`Playing ${part}${games} with seed ${facts.seed}.`];
   }
   if (range.count === 0) return [];
@@ -65,14 +67,13 @@ function openingNotice({ facts }: RunRecord, range: Range, { earlier }: Prepared
 }
 
 /** Starts the players. If it rejects, nothing is left running. */
-export async function startRun(prepared: PreparedRun, hooks: RunHooks): Promise<StartedRun> {
-  const { plan, earlier, request } = prepared;
-  const runner = await startRunner(plan.setup, hooks);
+export async function startRun(prepared: PreparedRun, hooks: ScriptOptions): Promise<StartedRun> {
+  const { plan, earlier, request, platform } = prepared;
+  const runner = await startRunner(plan.setup, platform, hooks);
   try {
-    const runGames = request.options.games === undefined ? earlier?.firstRows[0]?.games : undefined;
-    const planned = await recordOf(plan, runner, runGames);
-    const whole = { record: planned, range: rangeOf(planned.facts.games, plan.shard) };
-    const { record, range } = earlier?.games ? remainderOf(whole, earlier, plan) : whole;
+    const record = recordOf(plan, runner, earlier?.firstRows[0]?.setup);
+    const whole = rangeOf(record.facts.runGames, request.options.shard);
+    const range = earlier?.games ? remainderOf(whole, earlier, record, plan) : whole;
     return {
       ...prepared,
       runner,
@@ -83,10 +84,22 @@ export async function startRun(prepared: PreparedRun, hooks: RunHooks): Promise<
         ...runner.leftOut.map(({ reason }) => `${reason} It is left out.`),
         ...openingNotice(record, range, prepared),
       ],
-      play: (wanted) => runner.play({ ...wanted, range, record, schedule: record.schedule }),
+      play: (wanted) => runner.play({ ...wanted, ...record, range }),
     };
   } catch (error) {
     await runner.stop();
     throw error;
   }
+}
+
+/** The file of a run, which under `--resume` is the earlier one. */
+export function openFileOf(
+  { request, plan, earlier, platform }: PreparedRun,
+  notify: (notice: string) => void,
+): Promise<Destination> {
+  const { out, force } = request.options;
+  return platform.openResults(
+    { out, force, inputs: plan.inputs, keptBytes: earlier?.bytes },
+    notify,
+  );
 }

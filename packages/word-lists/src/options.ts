@@ -1,29 +1,57 @@
 // How a word list is to be read.
-import { checkType, checkWholeNumber, UserError } from '@hangman-lab/messages';
+import {
+  checkValues,
+  kindOf,
+  type OptionsOf,
+  type OptionTable,
+  SWITCH,
+  TEXT,
+  UserError,
+  wholeNumbers,
+} from '@hangman-lab/messages';
 import { nameOf } from './headings.ts';
 
-export interface WordListOptions {
-  /** Of a file that is not UTF-8, such as `iso-8859-2`. */
-  readonly encoding?: string;
-  /** Read `é` as `e`, and so on. */
-  readonly foldAccents?: boolean;
-  /** The column or field that holds the words: its name, or its number from 1. */
-  readonly column?: string | number;
-  /** In letters. */
-  readonly minLength?: number;
-  readonly maxLength?: number;
-  /** Use the list's counts as the words' weights. */
-  readonly weighted?: boolean;
-}
+const NUMBER = wholeNumbers(1, 1_000_000);
 
-export const WORD_LIST_OPTIONS = [
-  'encoding',
-  'foldAccents',
-  'column',
-  'minLength',
-  'maxLength',
-  'weighted',
-] as const satisfies readonly (keyof WordListOptions)[];
+export const WORD_LIST_TABLE = {
+  /** In letters. */
+  minLength: {
+    flag: '--min-length <number>',
+    help: 'only words with at least this many letters',
+    kind: NUMBER,
+  },
+  maxLength: {
+    flag: '--max-length <number>',
+    help: 'only words with at most this many letters',
+    kind: NUMBER,
+  },
+  /** Use the list's counts as the words' weights. */
+  weighted: {
+    flag: '--weighted',
+    help: "use the list's counts, so that common words are more likely",
+    kind: SWITCH,
+  },
+  /** The column or field that holds the words: its name, or its number from 1. */
+  column: {
+    flag: '--column <name|number>',
+    help: 'the column or field that holds the words',
+    kind: kindOf<string | number>(
+      NUMBER.wanted,
+      (value) => TEXT.accepts(value) || NUMBER.accepts(value),
+    ),
+  },
+  /** Of a file that is not UTF-8, such as `iso-8859-2`. */
+  encoding: {
+    flag: '--encoding <name>',
+    help: "the list's encoding if it is not UTF-8, such as iso-8859-2",
+    kind: TEXT,
+  },
+  foldAccents: { flag: '--fold-accents', help: 'read é as e, and so on', kind: SWITCH },
+} satisfies OptionTable;
+
+export const WORD_LIST_OPTIONS = Object.keys(WORD_LIST_TABLE) as (keyof WordListOptions)[];
+
+export type WordListOptions = OptionsOf<typeof WORD_LIST_TABLE>;
 
 export interface ReadingOptions extends WordListOptions {
   /** Keep hints and categories. They can take more memory than the words, so it has to be asked. */
@@ -32,13 +60,10 @@ export interface ReadingOptions extends WordListOptions {
 
 export function checkWordListOptions(options: WordListOptions): void {
   const { column, minLength = 1, maxLength } = options;
-  checkType('encoding', options.encoding, 'string');
-  checkType('foldAccents', options.foldAccents, 'boolean');
-  checkType('weighted', options.weighted, 'boolean');
-  if (typeof column !== 'string') checkWholeNumber('column', column, 1, 1_000_000);
-  else if (nameOf(column) === '') throw new UserError('Give --column a name, or a number from 1.');
-  checkWholeNumber('minLength', minLength, 1, 1_000_000);
-  checkWholeNumber('maxLength', maxLength, 1, 1_000_000);
+  checkValues(options, WORD_LIST_TABLE);
+  if (typeof column === 'string' && nameOf(column) === '') {
+    throw new UserError('Give --column a name, or a number from 1.');
+  }
   if (maxLength !== undefined && minLength > maxLength) {
     throw new UserError(
       `--min-length ${minLength} is more than --max-length ${maxLength}, so no word can fit. Swap them.`,

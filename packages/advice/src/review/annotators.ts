@@ -1,14 +1,12 @@
 // Rebuilds the words and the rules that a recorded game was played under.
+
 import { Alphabet, Lexicon, lettersOf, type Rules, rulesFrom } from '@hangman-lab/engine';
 import { grouped, printable, UserError, VERSION } from '@hangman-lab/messages';
 import { parseRulesCell } from '@hangman-lab/results/house-rules';
 import type { GameRecord } from '@hangman-lab/results/record';
-import {
-  hashIn,
-  type RunWordOptions,
-  type RunWords,
-  readRunWords,
-} from '@hangman-lab/simulator/words';
+import type { RunWordOptions } from '@hangman-lab/simulator/shared-options';
+import { hashIn, type RunWords, readRunWords } from '@hangman-lab/simulator/words';
+import { readWordList } from '@hangman-lab/word-lists/node';
 import { Annotator } from './annotator.ts';
 
 function rulesOf({ game, player3, lives, rules }: GameRecord): Rules {
@@ -73,7 +71,7 @@ export class Annotators {
   }
 
   async #read(seed: number): Promise<RunWords> {
-    const words = await readRunWords(this.#options, seed);
+    const words = await readRunWords(this.#options, seed, readWordList);
     this.#words.set(seed, words);
     for (const notice of words.notices) this.#notify(notice);
     return words;

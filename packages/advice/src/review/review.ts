@@ -3,6 +3,7 @@
 import {
   checkOptionNames,
   checkType,
+  checkValues,
   checkWholeNumber,
   grouped,
   listed,
@@ -11,15 +12,13 @@ import {
   UserError,
 } from '@hangman-lab/messages';
 import { MAX_GAMES } from '@hangman-lab/results/columns';
+import { areGames, checkedGames, type GivenGames } from '@hangman-lab/simulator/script-input';
 import {
-  areGames,
-  checkedGames,
-  checkScriptOptions,
-  type GivenGames,
+  RUN_WORD_OPTIONS,
+  type RunWordOptions,
   SCRIPT_OPTIONS,
   type ScriptOptions,
-} from '@hangman-lab/simulator/script-input';
-import { RUN_WORD_OPTIONS, type RunWordOptions } from '@hangman-lab/simulator/words';
+} from '@hangman-lab/simulator/shared-options';
 import { Annotators } from './annotators.ts';
 import type { AnnotatedMove, Review } from './findings.ts';
 import { Mistakes } from './mistakes.ts';
@@ -40,11 +39,12 @@ export interface ReviewOptions extends RunWordOptions, ScriptOptions {
 
 const TOP = 10;
 const PAUSE_EVERY_MS = 50;
-const OPTION_NAMES = ['strategy', 'game', 'top', 'width', ...SCRIPT_OPTIONS, ...RUN_WORD_OPTIONS];
+const SHARED_OPTIONS = { ...SCRIPT_OPTIONS, ...RUN_WORD_OPTIONS };
+const OPTION_NAMES = ['strategy', 'game', 'top', 'width', ...Object.keys(SHARED_OPTIONS)];
 
 function checkOptions(options: ReviewOptions): void {
   checkOptionNames(options, OPTION_NAMES);
-  checkScriptOptions(options);
+  checkValues(options, SHARED_OPTIONS);
   checkType('strategy', options.strategy, 'string');
   checkWholeNumber('game', options.game, 1, MAX_GAMES);
   checkWholeNumber('top', options.top, 0, MAX_GAMES);

@@ -1,11 +1,10 @@
 // The arguments and options of `hangman review`.
-import { type Command, Option } from '@commander-js/extra-typings';
-import { MAX_GAMES } from '@hangman-lab/results/columns';
-import { addRunWordOptions } from '@hangman-lab/simulator/word-flags';
-import { examples, type Io, wholeNumber } from '@hangman-lab/terminal';
 
-const parseWidth = (text: string): number | 'all' =>
-  text === 'all' ? text : wholeNumber(1, MAX_GAMES, ', or all')(text);
+import { type Command, Option } from '@commander-js/extra-typings';
+import { wholeNumbers } from '@hangman-lab/messages';
+import { MAX_GAMES } from '@hangman-lab/results/columns';
+import { RUN_WORD_OPTIONS } from '@hangman-lab/simulator/shared-options';
+import { addFlags, examples, type Io, parserOf, wholeNumber } from '@hangman-lab/terminal';
 
 export function declareReview<Global extends Record<string, unknown>>(
   command: Command<[], Record<never, never>, Global>,
@@ -20,7 +19,7 @@ export function declareReview<Global extends Record<string, unknown>>(
     .option(
       '--width <number|all>',
       'letters that the solo expert tries at each step; all is exact, and slow (default: 4)',
-      parseWidth,
+      parserOf(wholeNumbers(1, MAX_GAMES, 'all')),
     )
     .addOption(
       new Option('-f, --format <format>', 'how to print')
@@ -28,7 +27,7 @@ export function declareReview<Global extends Record<string, unknown>>(
         .default('text' as const),
     )
     .optionsGroup('Words (give the same ones as the run had):');
-  addRunWordOptions(withOwnOptions)
+  addFlags(withOwnOptions, RUN_WORD_OPTIONS)
     .addHelpText(
       'after',
       examples(

@@ -2,10 +2,10 @@
 
 import { checkOptionNames, checkType, UserError } from '@hangman-lab/messages';
 import { guardCell } from '@hangman-lab/results/columns';
-import { HEADER } from '@hangman-lab/results/writer';
+import { HEADER } from '@hangman-lab/results/row-writer';
 import Papa from 'papaparse';
-import type { Destination } from '../output/destination.ts';
-import { STANDARD_OUTPUT } from '../run-options.ts';
+import { STANDARD_OUTPUT } from '../options.ts';
+import type { Destination } from '../platform.ts';
 import { areGames, checkedGames, GAME_FIELDS, type GivenGames } from './script-input.ts';
 
 export interface WriteResultsOptions {

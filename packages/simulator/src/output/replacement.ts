@@ -2,8 +2,8 @@
 // may be coming from that very file.
 import { chmod, realpath, rename, rm, stat } from 'node:fs/promises';
 import { fileError, printable, UserError } from '@hangman-lab/messages';
-import type { Destination } from './destination.ts';
-import { openResultsFile, refuseCompressed } from './results-file.ts';
+import { openResultsFile, refuseCompressed } from '../node/results-file.ts';
+import type { Destination } from '../platform.ts';
 
 const openerOf = (out: string) => (): Promise<Destination> =>
   openResultsFile({ out, inputs: [] }, () => {});

@@ -1,8 +1,15 @@
 // Who plays whom, and in what order: a single match or a tournament.
+
 import { parseReference, referenceText } from '@hangman-lab/bots';
 import { UserError } from '@hangman-lab/messages';
+import {
+  type FieldOptions,
+  MATCH_OPTIONS,
+  type MatchOptions,
+  TOURNAMENT_OPTIONS,
+} from '../options.ts';
+import type { Platform } from '../platform.ts';
 import type { Schedule, Seating } from '../playing/types.ts';
-import { type Count, DEFAULTS, type FieldOptions, type MatchOptions } from '../run-options.ts';
 import { type Entrant, identify } from './entrants.ts';
 import { gatherField } from './field.ts';
 import { isSweep } from './sweep.ts';
@@ -13,8 +20,9 @@ export interface Contest {
   /** How often one pairing plays each word: twice, if each guesser gets to start. */
   readonly legs: 1 | 2;
   /** For each pairing, where no number is asked for. `undefined` leaves it to chance. */
-  readonly defaultGames: Count | undefined;
-  readonly defaultOnFault: 'stop' | 'forfeit';
+  readonly defaultGames: number | undefined;
+  /** Where it is not the option's own default. */
+  readonly defaultOnFault?: 'forfeit';
   readonly notices: readonly string[];
   /** For those of the entrants that started. `undefined` if they cannot make a game. */
   scheduleFor(started: readonly Entrant[]): Schedule | undefined;
@@ -24,9 +32,12 @@ const STARTERS = { 2: [2], 3: [3], alternate: [2, 3], both: [2, 3] } as const;
 
 const alone = (player2: number): Seating => ({ player2, player3: undefined, first: 2 });
 
-export async function matchOf(options: MatchOptions): Promise<Contest> {
-  const { player2 = DEFAULTS.player2, player3 = DEFAULTS.player3 } = options;
-  const { first = DEFAULTS.first } = options;
+export function matchOf(options: MatchOptions, platform: Platform): Contest {
+  const {
+    player2 = MATCH_OPTIONS.player2.default,
+    player3 = MATCH_OPTIONS.player3.default,
+    first = MATCH_OPTIONS.first.default,
+  } = options;
   const solo = typeof player3 === 'string' && player3.toLowerCase() === 'none';
   if (solo && (String(first) === '3' || first === 'both')) {
     throw new UserError(`--first ${first} needs a player 3. Leave it out for a solo run.`);
@@ -39,7 +50,7 @@ export async function matchOf(options: MatchOptions): Promise<Contest> {
       `${referenceText(builtInSweep)} stands for several guessers. Give one value, or name it in a tournament.`,
     );
   }
-  const entrants = await Promise.all(references.map(identify));
+  const entrants = references.map((reference) => identify(reference, platform));
   const legs = first === 'both' ? 2 : 1;
   const seatings = solo
     ? [alone(0)]
@@ -49,7 +60,6 @@ export async function matchOf(options: MatchOptions): Promise<Contest> {
     solo,
     legs,
     defaultGames: options.word === undefined ? undefined : legs,
-    defaultOnFault: 'stop',
     notices: sweeps.map(
       (sweep) =>
         `${referenceText(sweep)} gets its options as they are written. To try each value in turn, name it in a tournament.`,
@@ -70,9 +80,9 @@ function pairings(guessers: number, from: number): Seating[] {
   return seatings;
 }
 
-export async function tournamentOf(options: FieldOptions): Promise<Contest> {
+export async function tournamentOf(options: FieldOptions, platform: Platform): Promise<Contest> {
   const { solo = false, gauntlet } = options;
-  const { regulars, lateEntries, hasFolder, notices } = await gatherField(options);
+  const { regulars, lateEntries, hasFolder, notices } = await gatherField(options, platform);
   const isGauntlet = gauntlet !== undefined;
   const entrants = solo && isGauntlet ? lateEntries : [...regulars, ...lateEntries];
   if (!solo && entrants.length < 2) {
@@ -85,8 +95,8 @@ export async function tournamentOf(options: FieldOptions): Promise<Contest> {
     entrants,
     solo,
     legs: solo ? 1 : 2,
-    defaultGames: DEFAULTS.gamesPerPairing,
-    defaultOnFault: hasFolder ? 'forfeit' : 'stop',
+    defaultGames: TOURNAMENT_OPTIONS.games.default,
+    defaultOnFault: hasFolder ? 'forfeit' : undefined,
     notices: lacksSeed ? [...notices, seedNotice] : notices,
     scheduleFor(started) {
       const from = isGauntlet ? started.filter((one) => regulars.includes(one)).length : 0;

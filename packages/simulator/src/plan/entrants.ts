@@ -1,7 +1,9 @@
 // The guessers of a run: which are the same strategy, and what the results call each.
+
 import { type Introduction, type Reference, withOptions } from '@hangman-lab/bots';
 import { findGuesser } from '@hangman-lab/engine';
 import { quoted, UserError } from '@hangman-lab/messages';
+import type { Platform } from '../platform.ts';
 
 export interface Entrant extends Reference {
   /** Equal for two entrants that are one strategy, however they were written. */
@@ -12,19 +14,19 @@ export interface Entrant extends Reference {
 const objectNumbers = new WeakMap<object, number>();
 let objectsSeen = 0;
 
-async function identityOf({ kind, target, options, bot }: Reference): Promise<string> {
+function identityOf({ kind, target, options, bot }: Reference, platform: Platform): string {
   if (kind === 'built-in') return findGuesser(target).identity;
   if (kind === 'program') return `exec:${target}`;
   if (bot !== undefined) {
     if (!objectNumbers.has(bot)) objectNumbers.set(bot, ++objectsSeen);
     return `object:${objectNumbers.get(bot)}`;
   }
-  const { resolve } = await import('node:path');
-  return withOptions(resolve(target), Object.fromEntries(Object.entries(options).sort()));
+  const path = platform.namesAlong(target).join('/');
+  return withOptions(path, Object.fromEntries(Object.entries(options).sort()));
 }
 
-export async function identify<Given extends Reference>(given: Given): Promise<Given & Entrant> {
-  return { ...given, identity: await identityOf(given) };
+export function identify(reference: Reference, platform: Platform): Entrant {
+  return { ...reference, identity: identityOf(reference, platform) };
 }
 
 const written = ({ target, options }: Reference): string => quoted(withOptions(target, options));

@@ -1,8 +1,16 @@
 // A tournament's field, from the strategies, bots, folders and sweeps that were named.
-import { type Bot, isBotFile, parseReference, type Reference } from '@hangman-lab/bots';
+import {
+  type Bot,
+  isBotFile,
+  labelAmong,
+  parseReference,
+  type Reference,
+  withOptions,
+} from '@hangman-lab/bots';
 import { findGuesser, GUESSERS } from '@hangman-lab/engine';
 import { listed, printable, quoted, UserError } from '@hangman-lab/messages';
-import type { FieldOptions } from '../run-options.ts';
+import type { FieldOptions } from '../options.ts';
+import type { Platform } from '../platform.ts';
 import { type Entrant, identify } from './entrants.ts';
 import { expandSweep, isSweep, MAX_SWEPT } from './sweep.ts';
 
@@ -31,41 +39,26 @@ function passedOverNotice(folder: string, names: readonly string[]): string {
   return `Passed over ${listed(shown)} in ${folder}: only .py, .mjs, .js and .cjs files are bots.`;
 }
 
-/** Gathers the entries of one field, and what there is to say about them. */
-class Gatherer {
-  readonly notices: string[] = [];
-  hasFolder = false;
-  #swept = 0;
-
-  async entriesOf(given: string | Bot): Promise<Entry[]> {
-    const inFolder = typeof given === 'string' ? await this.#folder(given) : undefined;
-    if (inFolder !== undefined) {
-      return Promise.all(inFolder.map((bot) => identify({ ...bot, byFileName: true })));
-    }
-    const reference = parseReference(given);
-    if (!isSweep(reference)) return [await identify(reference)];
-    const swept = expandSweep(reference, MAX_SWEPT - this.#swept);
-    this.#swept += swept.length;
-    return Promise.all(swept.map(identify));
+/** The bots of a folder, or `undefined` if the text names none. */
+async function folderAt(
+  path: string,
+  { botsIn }: Platform,
+  notices: string[],
+): Promise<Reference[] | undefined> {
+  if (cannotBeFolder(path)) return undefined;
+  const folder = await botsIn?.(path);
+  if (folder === undefined) {
+    if (isBotFile(path) || !/^[^=]*[/\\][^.:]*$/.test(path)) return undefined;
+    const advice = botsIn ? 'Check the path.' : 'hangman-lab/core has no files: give bot objects.';
+    throw new UserError(`There is no folder called ${quoted(path)}. ${advice}`);
   }
-
-  async #folder(path: string): Promise<Reference[] | undefined> {
-    if (cannotBeFolder(path)) return undefined;
-    const { botsIn } = await import('@hangman-lab/bots/folder');
-    const folder = await botsIn(path);
-    if (folder === undefined) {
-      if (isBotFile(path) || !/^[^=]*[/\\][^.:]*$/.test(path)) return undefined;
-      throw new UserError(`There is no folder called ${quoted(path)}. Check the path.`);
-    }
-    if (folder.bots.length === 0) {
-      throw new UserError(
-        `The folder ${printable(path)} has no bots. Put their .py, .mjs, .js or .cjs files directly in it.`,
-      );
-    }
-    if (folder.passedOver.length > 0) this.notices.push(passedOverNotice(path, folder.passedOver));
-    this.hasFolder = true;
-    return folder.bots;
+  if (folder.bots.length === 0) {
+    throw new UserError(
+      `The folder ${printable(path)} has no bots. Put their .py, .mjs, .js or .cjs files directly in it.`,
+    );
   }
+  if (folder.passedOver.length > 0) notices.push(passedOverNotice(path, folder.passedOver));
+  return folder.bots;
 }
 
 /** The name that an entry will be recorded under, if that can be told before it starts. */
@@ -75,35 +68,62 @@ function nameOf({ label, kind, target }: Entrant): string[] {
   return kind === 'built-in' ? [findGuesser(target).name] : [];
 }
 
-/** Labels the entries that go by their file names, around the names that `others` have. */
-async function labelled(entries: Entry[], others: readonly Entrant[]): Promise<Entrant[]> {
-  if (!entries.some(({ byFileName }) => byFileName)) return entries;
-  const { labelFiles } = await import('./file-labels.ts');
-  const files = entries.filter(({ byFileName }) => byFileName);
+/**
+ * Labels the entries that go by their file names, around the names that `others` have, so that copies
+ * of one template do not clash: `ann` for `handins/ann.py`. Where that is taken, it is `ann.py`; and
+ * where two folders have a file of one name, `handins/ann`.
+ */
+function labelled(entries: Entry[], others: readonly Entrant[], platform: Platform): Entrant[] {
   const taken = [...others, ...entries.filter(({ byFileName }) => !byFileName)].flatMap(nameOf);
-  const labels = labelFiles(files, taken);
-  return entries.map((entry) => ({ ...entry, label: labels[files.indexOf(entry)] ?? entry.label }));
+  const locate = ({ target }: Entry): Record<'path' | 'folder' | 'name', string> => {
+    const along = platform.namesAlong(target);
+    return { path: along.join('/'), folder: along.at(-2) ?? '', name: along[along.length - 1] };
+  };
+  const files = entries.filter(({ byFileName }) => byFileName).map(locate);
+  return entries.map((entry) => {
+    if (!entry.byFileName) return entry;
+    const { path, folder, name } = locate(entry);
+    const label = labelAmong(name, [...files.map((file) => file.name), ...taken]);
+    const hasNamesake = files.some((other) => other.path !== path && other.name === name);
+    const isTaken = hasNamesake || taken.includes(label) || taken.includes(name);
+    const prefix = isTaken ? `${printable(folder).trim()}/` : '';
+    return { ...entry, label: withOptions(prefix + label, entry.options) };
+  });
 }
 
-export async function gatherField({ guessers = [], gauntlet }: FieldOptions): Promise<Field> {
-  const gatherer = new Gatherer();
+export async function gatherField(
+  { guessers = [], gauntlet }: FieldOptions,
+  platform: Platform,
+): Promise<Field> {
+  const notices: string[] = [];
+  let swept = 0;
+  async function entriesOf(given: string | Bot): Promise<Entry[]> {
+    const inFolder = typeof given === 'string' && (await folderAt(given, platform, notices));
+    if (inFolder) return inFolder.map((bot) => ({ ...identify(bot, platform), byFileName: true }));
+    const reference = parseReference(given);
+    if (!isSweep(reference)) return [identify(reference, platform)];
+    const references = expandSweep(reference, MAX_SWEPT - swept);
+    swept += references.length;
+    return references.map((each) => identify(each, platform));
+  }
+
   const named: Entry[] = [];
   for (const given of guessers.length > 0 ? guessers : GUESSERS.map(({ name }) => name)) {
-    named.push(...(await gatherer.entriesOf(given)));
+    named.push(...(await entriesOf(given)));
   }
-  const late = gauntlet === undefined ? [] : await gatherer.entriesOf(gauntlet);
+  const late = gauntlet === undefined ? [] : await entriesOf(gauntlet);
 
   // The regulars are named as if the late entries were not there, as they were in the first run.
   const isRegular = (entry: Entry): boolean => late.every((own) => own.identity !== entry.identity);
-  const regulars = await labelled(
-    named.filter(isRegular),
-    late.filter(({ kind }) => kind === 'built-in'),
-  );
+  const lateBuiltIns = late.filter(({ kind }) => kind === 'built-in');
+  const regulars = labelled(named.filter(isRegular), lateBuiltIns, platform);
   const isUnlabelledFile = ({ kind, label }: Entry): boolean =>
     label === undefined && (kind === 'module' || kind === 'python');
-  const lateEntries = await labelled(
+  const lateEntries = labelled(
     late.map((entry) => (isUnlabelledFile(entry) ? { ...entry, byFileName: true } : entry)),
     regulars,
+    platform,
   );
-  return { regulars, lateEntries, hasFolder: gatherer.hasFolder, notices: gatherer.notices };
+  const hasFolder = [...named, ...late].some(({ byFileName }) => byFileName);
+  return { regulars, lateEntries, hasFolder, notices };
 }

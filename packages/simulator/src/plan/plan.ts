@@ -1,23 +1,25 @@
 // Settles all that can be settled about a run before its players start. It writes no file.
+
 import { parseReference, type Reference } from '@hangman-lab/bots';
 import { Draws, findChooser, rulesFrom } from '@hangman-lab/engine';
 import { grouped, UserError } from '@hangman-lab/messages';
 import type { WordList } from '@hangman-lab/word-lists';
+import { RUN_OPTIONS, type RunOptions, type RunRequest } from '../options.ts';
+import type { Platform } from '../platform.ts';
 import type { PackedList, RunSetup } from '../playing/types.ts';
-import { type Count, DEFAULTS, type RunOptions, type RunRequest } from '../run-options.ts';
 import { type Contest, matchOf, tournamentOf } from './contest.ts';
 import { filesOf, refuseTwins } from './entrants.ts';
-import { type Shard, shardFrom } from './shard.ts';
 import { readRunWords } from './words.ts';
 
 export interface Plan {
   readonly contest: Contest;
   readonly setup: RunSetup;
-  /** The ids of the word lists, as the rows record them. `known` is empty if it is the dictionary. */
-  readonly listIds: { readonly dictionary: string; readonly known: string };
+  /** The ids of the word lists, as the rows record them. `known` is `null` if it is the dictionary. */
+  readonly listIds: { readonly dictionary: string; readonly known: string | null };
   /** How many words are dealt in the whole run. */
   readonly deals: number;
-  readonly shard: Shard | undefined;
+  /** If not, a run that is resumed keeps the size that it had. */
+  readonly isSizeGiven: boolean;
   /** The files that the run reads, and so must not write. */
   readonly inputs: readonly string[];
   readonly notices: readonly string[];
@@ -27,7 +29,9 @@ function chooserOf({ chooser, word, weighted }: RunOptions): Reference {
   if (chooser !== undefined && word !== undefined) {
     throw new UserError('--word cannot be used with --chooser, as both say which words to play.');
   }
-  const reference = parseReference(chooser ?? (weighted ? 'weighted' : 'shuffle'));
+  const reference = parseReference(
+    chooser ?? (weighted ? 'weighted' : RUN_OPTIONS.chooser.default),
+  );
   // A misspelt name should not have to wait for a long list to be read.
   if (reference.kind === 'built-in') findChooser(reference.target);
   return reference;
@@ -37,20 +41,28 @@ function packed({ text, size, weights }: WordList): PackedList {
   return { text, size, weights: weights && Float64Array.from(weights) };
 }
 
-function dealsOf(games: Count | undefined, legs: number, words: number, seed: number): number {
+function dealsOf(games: RunOptions['games'], legs: number, words: number, seed: number): number {
   if (games === 'all') return words;
   return Math.ceil((games ?? 1 + new Draws(seed, 'games').below(words, 0)) / legs);
 }
 
-export async function planRun(request: RunRequest, seed: number): Promise<Plan> {
+export async function planRun(
+  request: RunRequest,
+  seed: number,
+  platform: Platform,
+): Promise<Plan> {
   const { options } = request;
   const contest = await (request.kind === 'match'
-    ? matchOf(request.options)
-    : tournamentOf(request.options));
+    ? matchOf(request.options, platform)
+    : tournamentOf(request.options, platform));
   const { entrants, solo, legs } = contest;
   if (!options.allowSame) refuseTwins(entrants);
   const chooser = chooserOf(options);
-  const { dictionary, known, word, alphabet, ...read } = await readRunWords(options, seed);
+  const { dictionary, known, word, alphabet, ...read } = await readRunWords(
+    options,
+    seed,
+    platform.readWordList,
+  );
 
   const { lives, hitAgain, wholeWord, wrongWordCost, games = contest.defaultGames } = options;
   const notices = [...read.notices, ...contest.notices];
@@ -68,14 +80,14 @@ export async function planRun(request: RunRequest, seed: number): Promise<Plan> 
       lists: { alphabet, dictionary: packed(dictionary), known: known && packed(known) },
       rules: rulesFrom({ solo, lives, hitAgain, wholeWord: wholeWord || undefined, wrongWordCost }),
       seed,
-      onFault: options.onFault ?? contest.defaultOnFault,
-      botTimeout: options.botTimeout ?? DEFAULTS.botTimeout,
+      onFault: options.onFault ?? contest.defaultOnFault ?? RUN_OPTIONS.onFault.default,
+      botTimeout: options.botTimeout ?? RUN_OPTIONS.botTimeout.default,
       jobs: options.jobs,
       inMemory: read.paths.length === 0 && options.jobs === undefined,
     },
-    listIds: { dictionary: dictionary.id, known: known?.id ?? '' },
+    listIds: { dictionary: dictionary.id, known: known?.id ?? null },
     deals: dealsOf(games, legs, dictionary.size, seed),
-    shard: options.shard === undefined ? undefined : shardFrom(options.shard),
+    isSizeGiven: options.games !== undefined,
     inputs: [...read.paths, ...[...entrants, chooser].flatMap(filesOf)],
     notices,
   };

@@ -1,6 +1,8 @@
 import { readWordList } from '@hangman-lab/word-lists/node';
 import { expect, test } from 'vitest';
-import { readRunWords } from './words.ts';
+import { readRunWords as readWith } from './words.ts';
+
+const readRunWords = (options, seed) => readWith(options, seed, readWordList);
 
 const dictionary = [...'abcdefghijklmnopqrsñ'].map((letter) => `${letter}at`);
 

@@ -1,28 +1,17 @@
 // The words of a run: those that are dealt, those that the guessers know, and their alphabet.
-import { Alphabet } from '@hangman-lab/engine';
-import { checkType, counted, grouped, quoted, UserError } from '@hangman-lab/messages';
+
+import { Alphabet, Draws } from '@hangman-lab/engine';
+import { counted, grouped, quoted, UserError } from '@hangman-lab/messages';
+import { shortHash } from '@hangman-lab/text/hash';
 import {
   checkHasCounts,
   checkLetterCount,
   cleanEntry,
-  WORD_LIST_OPTIONS,
+  hashedText,
+  type ReadWordList,
   type WordList,
 } from '@hangman-lab/word-lists';
-import { readWordList } from '@hangman-lab/word-lists/node';
-import type { RunWordOptions } from '../run-options.ts';
-import { hashIn } from './hash.ts';
-import { holdOut } from './holdout.ts';
-
-export type { RunWordOptions };
-export { hashIn };
-
-export const RUN_WORD_OPTIONS = [
-  'dictionary',
-  'known',
-  'holdout',
-  'word',
-  ...WORD_LIST_OPTIONS,
-] as const satisfies readonly (keyof RunWordOptions)[];
+import type { RunWordOptions } from '../shared-options.ts';
 
 export interface RunWords {
   /** The words that the chooser deals from. Its `id` is the `dictionary` cell of the rows. */
@@ -38,14 +27,13 @@ export interface RunWords {
   readonly notices: readonly string[];
 }
 
-function checkHoldout(holdout: unknown): void {
-  if (holdout === undefined || (typeof holdout === 'number' && holdout > 0 && holdout < 1)) return;
-  throw new UserError('The option "holdout" must be a number between 0 and 1.');
+/** The hash in a word list's id, `dictionary.txt@3264a882`, which leaves out the file's name. */
+export function hashIn(id: string): string {
+  return id.slice(id.lastIndexOf('@'));
 }
 
 function cleanedWord({ word, holdout, foldAccents }: RunWordOptions): string | undefined {
   if (word === undefined) return undefined;
-  checkType('word', word, 'string');
   if (holdout !== undefined) {
     throw new UserError('--holdout cannot be used with --word, as both say which words to play.');
   }
@@ -53,6 +41,47 @@ function cleanedWord({ word, holdout, foldAccents }: RunWordOptions): string | u
   if (cleaned !== undefined) return cleaned;
   throw new UserError(
     `${quoted(word)} cannot be played. Give --word at least one letter, and at most 64 characters.`,
+  );
+}
+
+/** Selection sampling: one pass that picks exactly `count` words, each set as likely as any other. */
+function sample(words: readonly string[], count: number, seed: number): Set<string> {
+  const draws = new Draws(seed, 'holdout');
+  const picked = new Set<string>();
+  for (const [index, word] of words.entries()) {
+    if (draws.below(words.length - index, index) < count - picked.size) picked.add(word);
+  }
+  return picked;
+}
+
+/** The part keeps the list's name, with a hash of its own. */
+function partOf(list: WordList, keeps: (word: string) => boolean): WordList {
+  const words = list.words.filter(keeps);
+  const weights = list.weights?.filter((_, index) => keeps(list.words[index]));
+  const part = { ...list, words, weights, size: words.length, text: words.join('\n') };
+  const name = list.id.slice(0, -hashIn(list.id).length);
+  return { ...part, id: `${name}@${shortHash(hashedText(part))}` };
+}
+
+/** Sets a seeded share aside to deal, so that the guessers meet only words that they do not know. */
+function holdOut(
+  dictionary: WordList,
+  known: WordList,
+  fraction: number,
+  seed: number,
+): [dealt: WordList, known: WordList] {
+  const { words } = dictionary;
+  const held = sample(words, Math.round(words.length * fraction), seed);
+  const dealt = partOf(dictionary, (word) => held.has(word));
+  const rest = partOf(known, (word) => !held.has(word));
+  const hasNone = ({ words, weights }: WordList): boolean =>
+    words.length === 0 || weights?.every((weight) => weight === 0) === true;
+  if (!hasNone(dealt) && !hasNone(rest)) return [dealt, rest];
+  const [lack, change] = hasNone(dealt)
+    ? ['to play', 'larger']
+    : ['for the guessers to know', 'smaller'];
+  throw new UserError(
+    `--holdout ${fraction} of ${counted(words.length, 'word')} leaves none ${lack}. Give a ${change} fraction, or a longer list.`,
   );
 }
 
@@ -65,9 +94,12 @@ function overlapNotice(dealt: readonly string[], known: readonly string[]): stri
   return `The guessers know ${grouped(shared)} of the ${counted(dealt.length, 'word')} that can be dealt (${share}%).`;
 }
 
-/** The seed decides only which words `holdout` sets aside. */
-export async function readRunWords(options: RunWordOptions, seed: number): Promise<RunWords> {
-  checkHoldout(options.holdout);
+/** The options must have been checked. The seed decides only which words `holdout` sets aside. */
+export async function readRunWords(
+  options: RunWordOptions,
+  seed: number,
+  readWordList: ReadWordList,
+): Promise<RunWords> {
   const word = cleanedWord(options);
   const lists = [await readWordList(options.dictionary, options)];
   if (options.known !== undefined) lists.push(await readWordList(options.known, options));
@@ -78,7 +110,7 @@ export async function readRunWords(options: RunWordOptions, seed: number): Promi
   const notices = lists.flatMap((list) => list.notices);
   let [dictionary, known = dictionary] = lists;
   if (options.holdout !== undefined) {
-    [dictionary, known] = await holdOut(dictionary, known, options.holdout, seed);
+    [dictionary, known] = holdOut(dictionary, known, options.holdout, seed);
     notices.push(
       `Holding out ${counted(dictionary.size, 'word')} to play. The guessers know only ${counted(known.size, 'other word')}.`,
     );

@@ -1,7 +1,6 @@
 // Which bot a thread is waiting for, and for how long, in memory that another thread can watch.
-import type { PlayOrder } from './types.ts';
 
-/** Stands where a guesser's index would. */
+/** Stands where a guesser's index would. A list of players ends with the chooser, so `at` finds it. */
 export const CHOOSER = -1;
 const NOBODY = -2;
 
@@ -61,14 +60,4 @@ export class Activity {
     this.#cells[CLOCK] += counted;
     return counted;
   }
-}
-
-/** What the results call a guesser, or `CHOOSER`. */
-export function recordedName({ schedule, record }: PlayOrder, who: number): string {
-  if (who === CHOOSER) return record.facts.chooser;
-  const index = schedule.seatings.findIndex(({ player2, player3 }) =>
-    [player2, player3].includes(who),
-  );
-  if (index < 0) return '';
-  return record.matchups[index][schedule.seatings[index].player2 === who ? 'player2' : 'player3'];
 }

@@ -2,39 +2,29 @@
 import { BotFault, type FaultKind } from '@hangman-lab/bots';
 import type { GuesserNumber, Move } from '@hangman-lab/engine';
 import { grouped, printable, UserError } from '@hangman-lab/messages';
-import { CHOOSER, recordedName } from './activity.ts';
+import { CHOOSER } from './activity.ts';
 import type { Players, Surroundings } from './players.ts';
-import { emptyReport, incidentText } from './reports.ts';
-import type { BotReport, PlayOrder, RunSetup, Seating } from './types.ts';
+import { type BotReport, emptyReport, incidentText } from './reports.ts';
+import type { Seating } from './types.ts';
 import { TIMEOUTS_TO_WITHDRAW, Withdrawals } from './withdrawals.ts';
 
 export class Arbiter {
   readonly #players: Players;
-  readonly #order: PlayOrder;
-  readonly #onFault: RunSetup['onFault'];
+  readonly #chooserName: string;
   readonly #surroundings: Surroundings;
-  readonly #signal: AbortSignal;
   readonly #withdrawals: Withdrawals;
   /** `undefined` for a built-in. */
   #reports: (BotReport | undefined)[];
   /** A user's chooser is asked once for all the games of a deal. */
   #chosen: { deal: number; word: string } | undefined;
 
-  constructor(
-    players: Players,
-    order: PlayOrder,
-    onFault: RunSetup['onFault'],
-    surroundings: Surroundings,
-    signal: AbortSignal,
-  ) {
+  constructor(players: Players, names: readonly string[], surroundings: Surroundings) {
     this.#players = players;
-    this.#order = order;
-    this.#onFault = onFault;
+    this.#chooserName = names[names.length - 1];
     this.#surroundings = surroundings;
-    this.#signal = signal;
     this.#withdrawals = new Withdrawals(surroundings.timeouts);
     this.#reports = players.guessers.map(({ builtIn }, index) =>
-      builtIn === undefined ? emptyReport(index, recordedName(order, index)) : undefined,
+      builtIn === undefined ? emptyReport(index, names[index]) : undefined,
     );
   }
 
@@ -56,7 +46,7 @@ export class Arbiter {
     round: number,
   ): Promise<FaultKind | undefined> {
     const { table, guessers, chooser } = this.#players;
-    const { activity } = this.#surroundings;
+    const { activity, signal } = this.#surroundings;
     if (chooser.builtIn === undefined && this.#chosen?.deal !== deal) {
       this.#chosen = { deal, word: await this.#choose(chooser.choose, deal) };
     }
@@ -77,10 +67,10 @@ export class Arbiter {
         move = guessers[who].guess(table.turn(), number);
         if (move instanceof Promise) {
           move = await move;
-          this.#signal.throwIfAborted();
+          signal.throwIfAborted();
         }
       } catch (error) {
-        this.#signal.throwIfAborted();
+        signal.throwIfAborted();
         if (!(error instanceof BotFault) || report === undefined) throw error;
         wasOnTime[game.player] = error.kind !== 'timeout';
         fault = this.#judge(error, report, number);
@@ -99,17 +89,17 @@ export class Arbiter {
   }
 
   async #choose(choose: (deal: number) => string | Promise<string>, deal: number): Promise<string> {
-    const { activity } = this.#surroundings;
+    const { activity, signal } = this.#surroundings;
     activity.begin(CHOOSER);
     try {
       return await choose(deal);
     } catch (error) {
       if (!(error instanceof BotFault)) throw error;
-      const name = printable(recordedName(this.#order, CHOOSER));
+      const name = printable(this.#chooserName);
       throw new UserError(`The chooser ${name} ${error.message}, at deal ${grouped(deal + 1)}.`);
     } finally {
       activity.end();
-      this.#signal.throwIfAborted();
+      signal.throwIfAborted();
     }
   }
 
@@ -141,7 +131,7 @@ export class Arbiter {
       pattern: board.pattern(),
       guessed: game.movesAsText(),
     };
-    if (this.#onFault === 'stop') {
+    if (this.#surroundings.setup.onFault === 'stop') {
       throw new UserError(
         `${incidentText(report.name, incident)} With --on-fault forfeit it would lose that game, and the run would go on.`,
       );

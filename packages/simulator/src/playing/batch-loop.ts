@@ -2,11 +2,10 @@
 import type { FaultKind } from '@hangman-lab/bots';
 import type { Guesser, Lineup, PlayerNumber, Table } from '@hangman-lab/engine';
 import { UserError } from '@hangman-lab/messages';
-import { RowWriter } from '@hangman-lab/results/writer';
+import { RowWriter } from '@hangman-lab/results/row-writer';
 import { Arbiter } from './arbiter.ts';
-import type { PlayedBatch } from './executor.ts';
 import { isQuick, type Players, type Surroundings } from './players.ts';
-import type { GameDetail, PlayOrder, Range, RunSetup } from './types.ts';
+import type { Batch, GameDetail, PlayOrder, Range } from './types.ts';
 
 /** The longest that slow games keep timers, signals and messages waiting. */
 const PAUSE_EVERY_MS = 50;
@@ -32,19 +31,14 @@ export class BatchLoop {
   #deal = 0;
   #round = 0;
 
-  constructor(
-    setup: RunSetup,
-    players: Players,
-    order: PlayOrder,
-    surroundings: Surroundings,
-    signal: AbortSignal,
-  ) {
-    const { record, schedule, range } = order;
+  constructor(players: Players, order: PlayOrder, surroundings: Surroundings) {
+    const { setup, signal } = surroundings;
+    const { matchups, names, schedule, range } = order;
     const guessers = players.guessers.map(({ builtIn }) => builtIn as Guesser);
     this.#order = order;
     this.#signal = signal;
     this.#table = players.table;
-    this.#arbiter = new Arbiter(players, order, setup.onFault, surroundings, signal);
+    this.#arbiter = new Arbiter(players, names, surroundings);
     this.#lineups = isQuick(setup)
       ? schedule.seatings.map(({ player2, player3 = player2, first }) => ({
           player2: guessers[player2],
@@ -52,14 +46,12 @@ export class BatchLoop {
           first,
         }))
       : undefined;
-    this.#writer = order.rows
-      ? new RowWriter(record.facts, record.matchups, setup.lists.alphabet)
-      : undefined;
+    this.#writer = order.rows ? new RowWriter(matchups, setup.lists.alphabet) : undefined;
     this.#firstUndetailed = range.first + order.detailed;
   }
 
   /** One range at a time. */
-  async play({ first, count }: Range): Promise<PlayedBatch> {
+  async play({ first, count }: Range): Promise<Batch> {
     await pause();
     this.#signal.throwIfAborted();
     const began = performance.now();
@@ -84,7 +76,7 @@ export class BatchLoop {
     };
   }
 
-  recycle({ rows }: PlayedBatch): void {
+  recycle({ rows }: Batch): void {
     this.#writer?.recycle(rows);
   }
 
@@ -127,7 +119,7 @@ export class BatchLoop {
     const game = this.#game++;
     const seating = this.#seating++;
     const deal = this.#deal + 1;
-    this.#writer?.add(game, deal, seating, winner, played, fault);
+    this.#writer?.add(game, deal, seating, winner, played, fault && { fault });
     if (game < this.#firstUndetailed) {
       this.#details.push({
         game,

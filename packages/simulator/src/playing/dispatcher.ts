@@ -3,9 +3,7 @@
 // No game depends on its batch, so the clock may set the sizes: long enough to be worth a message,
 // short enough for a lively progress bar. Only a few batches may be under way or unread at once, so a
 // slow reader holds the executors back.
-import type { Executor, PlayedBatch } from './executor.ts';
-import { LocalExecutor } from './local-executor.ts';
-import type { PlayOrder } from './types.ts';
+import type { Batch, Executor, PlayOrder } from './types.ts';
 
 const BATCH_MS = 40;
 const MAX_BATCH = 8192;
@@ -16,7 +14,7 @@ const WORTH_MORE_THREADS = { games: 250_000, milliseconds: 1000, afterPlaying: 1
 
 interface Delivery {
   readonly executor: Executor;
-  readonly batch: PlayedBatch;
+  readonly batch: Batch;
 }
 
 export class Dispatcher {
@@ -24,7 +22,7 @@ export class Dispatcher {
   /** The executors that are ready, with how many ranges each has in hand. */
   readonly #loads = new Map<Executor, number>();
   readonly #unread: Promise<Delivery>[] = [];
-  #startMore: (() => Executor[]) | undefined;
+  #startMore: (() => Promise<Executor[]>) | undefined;
   #maxUnread = 0;
   #next: number;
   #end: number;
@@ -32,7 +30,7 @@ export class Dispatcher {
   #playedMs = 0;
 
   /** `startMore` is called once at most, if the run proves long. The caller stops all executors. */
-  constructor(order: PlayOrder, startMore: () => Executor[]) {
+  constructor(order: PlayOrder, startMore: () => Promise<Executor[]>) {
     this.#order = order;
     this.#next = order.range.first;
     this.#end = order.range.first + order.range.count;
@@ -40,7 +38,7 @@ export class Dispatcher {
   }
 
   /** `first` has started. The rows of a batch are good until the next is asked for. */
-  async *play(first: Executor): AsyncGenerator<PlayedBatch, void> {
+  async *play(first: Executor): AsyncGenerator<Batch, void> {
     try {
       this.#add(first);
       if (this.#end - this.#next >= WORTH_MORE_THREADS.games) await this.#addExecutors();
@@ -48,7 +46,7 @@ export class Dispatcher {
       while (this.#unread.length > 0) {
         const { executor, batch } = await this.#unread[0];
         yield batch;
-        if (executor instanceof LocalExecutor) executor.recycle(batch);
+        executor.recycle?.(batch);
         this.#unread.shift();
         this.#dispatch();
       }
@@ -57,21 +55,21 @@ export class Dispatcher {
     }
   }
 
+  /** Resolves once their starts need no more of this thread's time. */
   async #addExecutors(): Promise<void> {
-    const executors = this.#startMore?.() ?? [];
+    const starting = this.#startMore?.();
     this.#startMore = undefined;
-    for (const executor of executors) {
-      executor.started.then(
-        ({ leftOut }) => {
-          // Where faults are forfeited, one that lacks a bot is not used, and the others play on.
-          if (leftOut.length > 0) return;
-          this.#add(executor);
-          this.#dispatch();
-        },
-        (error) => this.#next < this.#end && this.#queue(Promise.reject(error)),
-      );
+    const fail = (error: unknown): undefined => {
+      if (this.#next < this.#end) this.#queue(Promise.reject(error));
+    };
+    for (const executor of (await starting?.catch(fail)) ?? []) {
+      executor.started.then(({ leftOut }) => {
+        // Where faults are forfeited, one that lacks a bot is not used, and the others play on.
+        if (leftOut.length > 0) return;
+        this.#add(executor);
+        this.#dispatch();
+      }, fail);
     }
-    await Promise.allSettled(executors.map(({ launched }) => launched));
   }
 
   #add(executor: Executor): void {
@@ -118,7 +116,7 @@ export class Dispatcher {
     this.#unread.push(batch);
   }
 
-  #receive(executor: Executor, batch: PlayedBatch): Delivery {
+  #receive(executor: Executor, batch: Batch): Delivery {
     if (batch.failure !== undefined) this.#end = this.#next;
     const gamesPerMs = batch.games / Math.max(batch.milliseconds, 0.001);
     const size = Math.min(gamesPerMs * BATCH_MS, batch.games * MAX_GROWTH, MAX_BATCH);

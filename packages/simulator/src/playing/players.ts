@@ -12,13 +12,15 @@ import { Alphabet, findGuesser, Lexicon, Table } from '@hangman-lab/engine';
 import { UserError } from '@hangman-lab/messages';
 import { type Activity, CHOOSER } from './activity.ts';
 import { excerptOf } from './excerpt.ts';
-import type { LeftOut, PackedList, RunSetup, StartedPlayers } from './types.ts';
+import type { Assignment, LeftOut, PackedList, RunSetup, StartedPlayers } from './types.ts';
 
-/** What the thread that plays has to offer the bots. */
-export interface Surroundings extends Pick<LoadOptions, 'hostsModules' | 'blockingReads'> {
+/** What the thread that plays was asked to do, and what it has to offer the bots. */
+export interface Surroundings extends Assignment, Pick<LoadOptions, 'launch'> {
+  /** Whether `launch` runs modules on this very thread. */
+  readonly hostsModules?: boolean;
   readonly activity: Activity;
-  /** For `Withdrawals`. */
-  readonly timeouts: Int32Array;
+  /** Aborts when the thread is to stop playing. */
+  readonly signal: AbortSignal;
   onNotice(notice: string): void;
 }
 
@@ -30,9 +32,6 @@ export interface Players {
   readonly started: StartedPlayers;
 }
 
-/** These search nothing, so no game of theirs takes long enough to notice. */
-const QUICK_GUESSERS = ['random', 'frequency', 'alphabetical', 'candidate', 'entropy'];
-
 export function referencesOf({ guessers, chooser }: RunSetup): Reference[] {
   return 'word' in chooser ? [...guessers] : [...guessers, chooser];
 }
@@ -41,10 +40,11 @@ export function modulesOf(setup: RunSetup): Reference[] {
   return referencesOf(setup).filter(({ kind }) => kind === 'module');
 }
 
+/** Whether no game can take long enough to notice. */
 export function isQuick(setup: RunSetup): boolean {
   return (
     referencesOf(setup).every(({ kind }) => kind === 'built-in') &&
-    setup.guessers.every(({ target }) => QUICK_GUESSERS.includes(findGuesser(target).name))
+    setup.guessers.every(({ target }) => !findGuesser(target).traits.searches)
   );
 }
 
@@ -54,9 +54,7 @@ function fixedChooser(word: string): LoadedChooser {
 
 /** Each player is added to `running` as it starts. The caller must stop them all, come what may. */
 export async function loadPlayers(
-  setup: RunSetup,
-  { activity, hostsModules, blockingReads, onNotice }: Surroundings,
-  signal: AbortSignal,
+  { setup, activity, launch, hostsModules, signal, onNotice }: Surroundings,
   running: Promise<{ stop(): Promise<void> }>[],
 ): Promise<Players> {
   const { lists, rules, seed } = setup;
@@ -79,8 +77,7 @@ export async function loadPlayers(
     const options = {
       timeLimit: setup.botTimeout,
       isStrict,
-      hostsModules,
-      blockingReads,
+      launch,
       signal,
       onOutput,
       onRestarted: () => activity.restartClock(),

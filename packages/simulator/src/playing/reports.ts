@@ -1,6 +1,31 @@
 // Keeps account of how users' bots behave, and puts their faults into words.
+import type { FaultKind } from '@hangman-lab/bots';
 import { grouped, printable, quoted } from '@hangman-lab/messages';
-import type { BotReport, Incident } from './types.ts';
+
+/** A fault, and the game as it stood. */
+export interface Incident {
+  readonly kind: FaultKind;
+  /** With no subject and no full stop: `repeated the letter "a"`. */
+  readonly message: string;
+  readonly game: number;
+  readonly word: string;
+  readonly pattern: string;
+  /** The moves before it, as the results file writes them. */
+  readonly guessed: readonly string[];
+}
+
+/** How a user's guesser has behaved. */
+export interface BotReport {
+  readonly guesser: number;
+  readonly name: string;
+  /** How often it was asked, and how long it took in all. */
+  guesses: number;
+  milliseconds: number;
+  /** The games that it forfeited, played or not. */
+  readonly faults: Record<FaultKind, number>;
+  withdrawn: boolean;
+  firstFault?: Incident;
+}
 
 export function emptyReport(guesser: number, name: string): BotReport {
   const faults = { error: 0, timeout: 0, illegal: 0 };

@@ -2,6 +2,7 @@ import { parseReference } from '@hangman-lab/bots';
 import { rulesFrom } from '@hangman-lab/engine';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { plainBot } from '../../../../tests/support/bots.ts';
+import { NODE } from '../node/platform.ts';
 import { ACTIVITY_BYTES, Activity } from './activity.ts';
 import { excerptOf } from './excerpt.ts';
 import { startRunner } from './runner.ts';
@@ -25,6 +26,7 @@ async function runOf(players, { games = 4, signal = undefined, pairs = [[0, 1]],
       inMemory: true,
       ...setup,
     },
+    NODE,
     { signal, onNotice: (notice) => notices.push(notice) },
   );
   onTestFinished(() => runner.stop());
@@ -33,14 +35,10 @@ async function runOf(players, { games = 4, signal = undefined, pairs = [[0, 1]],
     players.length === 1
       ? [{ player2: 0, first: 2 }]
       : pairs.flatMap(([player2, player3]) => [2, 3].map((first) => ({ player2, player3, first })));
-  const matchups = seatings.map(({ player2, player3 }) => ({
-    player2: names[player2],
-    player3: names[player3],
-  }));
   const batches = runner.play({
     range: { first: 1, count: games },
     schedule: { seatings, gamesPerDeal: seatings.length },
-    record: { facts: { chooser: runner.chooser.name }, matchups },
+    names: [...names, runner.chooser.name],
     rows: false,
     detailed: Infinity,
   });

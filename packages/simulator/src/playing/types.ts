@@ -1,9 +1,8 @@
-// What a runner is given, and what it gives back.
-import type { FaultKind, Introduction, Reference } from '@hangman-lab/bots';
+// What a runner and its executors are given, and what they give back.
+import type { FaultKind, Introduction, Launcher, Reference } from '@hangman-lab/bots';
 import type { GuesserNumber, PlayerNumber, Rules } from '@hangman-lab/engine';
-import type { NamedSeating, RunFacts } from '@hangman-lab/results/writer';
-
-export type { Introduction };
+import type { Matchup } from '@hangman-lab/results/row-writer';
+import type { BotReport } from './reports.ts';
 
 export interface PackedList {
   /** The words, one to a line. One string is far smaller than many, and quick to send to a thread. */
@@ -29,13 +28,8 @@ export interface RunSetup {
   readonly botTimeout: number;
   /** The most threads to play on. `undefined` leaves that to the runner. */
   readonly jobs: number | undefined;
-  /** Keeps built-in strategies on the calling thread, so that nothing of Node's is loaded. */
+  /** Keeps built-in strategies on the calling thread, so that no thread is loaded. */
   readonly inMemory?: boolean;
-}
-
-export interface RunHooks {
-  readonly signal?: AbortSignal;
-  onNotice?(notice: string): void;
 }
 
 /** A guesser that could not start. */
@@ -77,8 +71,10 @@ export interface Schedule {
 export interface PlayOrder {
   readonly range: Range;
   readonly schedule: Schedule;
-  /** With a matchup for each seating. */
-  readonly record: { readonly facts: RunFacts; readonly matchups: readonly NamedSeating[] };
+  /** One for each seating. */
+  readonly matchups: readonly Matchup[];
+  /** What the results call the guessers, and then the chooser. */
+  readonly names: readonly string[];
   /** Whether the rows of the results file are wanted. */
   readonly rows: boolean;
   /** How many of the range's first games are wanted as objects. */
@@ -101,43 +97,42 @@ export interface Batch {
   readonly games: number;
   readonly rows: Uint8Array<ArrayBuffer>;
   readonly details: readonly GameDetail[];
+  readonly milliseconds: number;
+  /** For these games alone. */
+  readonly reports: readonly BotReport[];
+  /** Why the run must stop. The batch holds the games before the one that failed. */
+  readonly failure?: string;
 }
 
-/** A fault, and the game as it stood. */
-export interface Incident {
-  readonly kind: FaultKind;
-  /** With no subject and no full stop: `repeated the letter "a"`. */
-  readonly message: string;
-  readonly game: number;
-  readonly word: string;
-  readonly pattern: string;
-  /** The moves before it, as the results file writes them. */
-  readonly guessed: readonly string[];
-}
-
-/** How a user's guesser has behaved. */
-export interface BotReport {
-  readonly guesser: number;
-  readonly name: string;
-  /** How often it was asked, and how long it took in all. */
-  guesses: number;
-  milliseconds: number;
-  /** The games that it forfeited, played or not. */
-  readonly faults: Record<FaultKind, number>;
-  withdrawn: boolean;
-  firstFault?: Incident;
-}
-
-export interface Runner extends StartedPlayers {
-  /**
-   * Gives the games in order, once. A fault that stops the run is thrown after the games before it.
-   * However the loop ends, the runner is stopped.
-   */
-  play(order: PlayOrder): AsyncGenerator<Batch, void>;
-  /** The users' bots that are thinking, or that were when the signal aborted. */
-  thinking(): string[];
-  /** For the games that have been given so far. */
-  reports(): BotReport[];
-  /** Ends every thread and bot. It may be called again. */
+/** Loads a run's players and plays ranges of its games, on this thread or on another. */
+export interface Executor {
+  readonly started: Promise<StartedPlayers>;
+  /** How many ranges it should have in hand, so as never to wait for the next. */
+  readonly capacity: number;
+  /** The user's bot that is thinking: a guesser's index, or `CHOOSER`. */
+  readonly thinking: number | undefined;
+  /** Comes once, after the start and before any range. */
+  begin(order: PlayOrder): void;
+  /** Ranges are played in the order given. */
+  play(range: Range): Promise<Batch>;
+  /** Takes back the memory of a batch that has been read. */
+  recycle?(batch: Batch): void;
   stop(): Promise<void>;
+}
+
+export interface Assignment {
+  readonly setup: RunSetup;
+  /** For `Withdrawals`. */
+  readonly timeouts: Int32Array;
+}
+
+/** Where bots and games can run, besides the calling thread. */
+export interface Host {
+  /** Starts a bot that is a file or a command. */
+  readonly launch?: Launcher;
+  readonly threads?: {
+    cores(): number;
+    /** Gives the kind of executor that plays on a thread of its own. */
+    load(): Promise<new (assignment: Assignment, onNotice: (notice: string) => void) => Executor>;
+  };
 }

@@ -1,0 +1,81 @@
+// The table that closes a run with users' bots: how quick each was, what it did wrong, and how to
+// see that again.
+
+import { referenceText } from '@hangman-lab/bots';
+import { grouped, printable } from '@hangman-lab/messages';
+import { FAULTS } from '@hangman-lab/results/columns';
+import { alignColumns } from '@hangman-lab/terminal/layout';
+import { OPTIONS_OF, STANDARD_OUTPUT } from '../options.ts';
+import { type BotReport, positionText } from '../playing/reports.ts';
+import type { StartedRun } from '../run.ts';
+
+function timeOfGuess({ guesses, milliseconds }: BotReport): string {
+  if (guesses === 0) return '-';
+  const each = milliseconds / guesses;
+  if (each < 0.001) return 'under 0.001 ms';
+  return each < 995 ? `${Number(each.toPrecision(2))} ms` : `${(each / 1000).toFixed(1)} s`;
+}
+
+function faultsOf({ faults, withdrawn }: BotReport): string {
+  const kinds = FAULTS.filter((kind) => faults[kind] > 0);
+  const counts = kinds.map((kind) => `${grouped(faults[kind])} ${kind}`).join(', ');
+  return withdrawn ? `${counts} (withdrawn)` : counts || 'none';
+}
+
+/** Double quotes work in every shell, but only the Unix ones have escapes inside them. */
+function shellWord(text: string): string {
+  if (/^[\p{L}\d_./:=+-]+$/u.test(text)) return text;
+  const special = process.platform === 'win32' ? /"/g : /["$`\\]/g;
+  return `"${text.replace(special, '\\$&')}"`;
+}
+
+/** Plays one game again, as a shard. Its row goes to standard output, so the run's file stays put. */
+function repeatCommand({ request, plan, record }: StartedRun, game: number): string {
+  const { seed, runGames: games } = record.facts;
+  const options = {
+    ...request.options,
+    games: (games / record.schedule.gamesPerDeal) * plan.contest.legs,
+    seed,
+    shard: `${game}/${games}`,
+  };
+  const flags = Object.entries(options).flatMap(([key, value]) => {
+    const { flag = '', bearing } = OPTIONS_OF[request.kind][key] ?? {};
+    const long = /--\S+/.exec(flag)?.[0];
+    if (long === undefined || bearing === 'none') return [];
+    return value === true ? [long] : [long, String(value)];
+  });
+  const command =
+    request.kind === 'match' ? [] : ['tournament', ...(request.options.guessers ?? [])];
+  return ['hangman-simulator', ...command, ...flags, '--out', STANDARD_OUTPUT]
+    .map((word) => shellWord(String(word)))
+    .join(' ');
+}
+
+function firstFaultLines({ name, firstFault }: BotReport, run: StartedRun): string[] {
+  if (firstFault === undefined) return [];
+  const { game, message } = firstFault;
+  return [
+    `${printable(name)} ${message} in game ${grouped(game)} (${positionText(firstFault)}).`,
+    `  ${repeatCommand(run, game)}`,
+  ];
+}
+
+export function botTable(run: StartedRun): string {
+  const reports = run.runner.reports().sort((a, b) => a.guesser - b.guesser);
+  const leftOut = run.runner.leftOut.map(({ index }) => run.plan.contest.entrants[index]);
+  const rows = [
+    ['Bot', 'Time a guess', 'Faults'],
+    ...reports.map((report) => [printable(report.name), timeOfGuess(report), faultsOf(report)]),
+    ...leftOut.map((bot) => [bot.label ?? referenceText(bot), '-', 'could not start (left out)']),
+  ];
+  const lines = ['', ...alignColumns(rows, ['left', 'right', 'left'])];
+  const faults = reports.flatMap((report) => firstFaultLines(report, run));
+  if (faults.length > 0) {
+    lines.push(
+      '',
+      "Each bot's first fault, and the command that plays that game again:",
+      ...faults,
+    );
+  }
+  return `${lines.join('\n')}\n`;
+}
