@@ -1,9 +1,9 @@
 // simulate, tournament and writeResults, against the program that they underlie.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { readResults, writeResults } from '@hangman-lab/analyzer/node';
 import { UserError } from '@hangman-lab/messages';
-import { readRecords } from '@hangman-lab/results';
-import { simulate, tournament, writeResults } from '@hangman-lab/simulator/node';
+import { simulate, tournament } from '@hangman-lab/simulator/node';
 import { expect, test } from 'vitest';
 import { scratchFolder } from './support/programs.ts';
 import { csvHere, textIn } from './support/simulator.ts';
@@ -83,7 +83,9 @@ test('writeResults replaces a file only when forced, and not for a run that cann
   await expect(writeResults(simulate({ lives: 0 }), path, { force: true })).rejects.toThrow(
     'lives',
   );
-  await expect(writeResults([{ game: 1 }], path, { force: true })).rejects.toThrow('no "word"');
+  await expect(writeResults([{ game: 1 }], path, { force: true })).rejects.toThrow(
+    'word must be a string',
+  );
   expect(textIn(cwd, 'old.csv')).toBe('earlier');
   await writeResults([], path, { force: true });
   expect(textIn(cwd, 'old.csv')).toMatch(/^game,.*,fault\n$/);
@@ -96,7 +98,7 @@ test('writeResults can replace the very file that the games come from', async ()
   const player2 = `${'x'.repeat(60)}=frequency`;
   await writeResults(simulate({ dictionary, player2, games: 20_000, seed: 1 }), path);
   const whole = textIn(cwd, 'run.csv');
-  const read = () => readRecords(path, { warn: expect.unreachable });
+  const read = () => readResults(path, { onNotice: expect.unreachable });
   expect(await writeResults(read(), path, { force: true })).toBe(20_000);
 
   async function* thenJunk() {
@@ -114,7 +116,7 @@ test('writeResults takes games whose empty fields were left out, but none of a w
   await writeResults(compact, join(cwd, 'b'));
   expect(textIn(cwd, 'b')).toBe(textIn(cwd, 'a'));
   await expect(writeResults([{ ...games[0], letters: ['e'] }], join(cwd, 'c'))).rejects.toThrow(
-    'its "letters" is not a string',
+    'letters must be a string',
   );
   await expect(writeResults(games, '-')).rejects.toThrow('Give games and a path');
 });

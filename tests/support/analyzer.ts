@@ -2,7 +2,7 @@
 import { PassThrough, Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { exitStatusOf } from '@hangman-lab/terminal';
-import { analyzerProgram } from '../../packages/analyzer/src/cli.ts';
+import { analyzerProgram } from '../../packages/analyzer/src/cli/program.ts';
 
 export async function analyzer(args: string[], cwd: string, input: string | Uint8Array = '') {
   const [stdout, stderr] = [new PassThrough(), new PassThrough()];

@@ -1,8 +1,8 @@
 // Runs with any words, players, labels, rules and faults, and what must hold for all of them.
 import { join } from 'node:path';
-import { analyze } from '@hangman-lab/analyzer';
+import { analyze, writeResults } from '@hangman-lab/analyzer/node';
 import { CHOOSERS, GUESSERS } from '@hangman-lab/engine';
-import { simulate, writeResults } from '@hangman-lab/simulator/node';
+import { simulate } from '@hangman-lab/simulator/node';
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { scratchFolder } from './programs.ts';

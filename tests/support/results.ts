@@ -1,6 +1,6 @@
 // Makes results files for the analyzer's tests, by playing small games with no help from the engine.
 import Papa from 'papaparse';
-import { Referee } from '../../packages/analyzer/src/input/referee.ts';
+import { Referee } from '../../packages/analyzer/src/referee/referee.ts';
 import { Tally } from '../../packages/analyzer/src/tally/tally.ts';
 import {
   formatRulesCell,

@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { simulate, tournament } from '@hangman-lab/simulator/node';
 import { NO_COLOURS } from '@hangman-lab/terminal';
-import { type ResultView, render } from '../../packages/analyzer/src/render/formats.ts';
+import { render } from '../../packages/analyzer/src/cli/formats.ts';
+import type { ResultView } from '../../packages/analyzer/src/render/document.ts';
 import { inProject } from './programs.ts';
 
 const dictionary = readFileSync(inProject('dictionary.txt'), 'utf8').trim().split(/\r?\n/);

@@ -1,126 +1,92 @@
-import { join } from 'node:path';
+// The analyzer with no files: text, bytes and games in, and text out.
+import { gzipSync } from 'node:zlib';
 import { UserError } from '@hangman-lab/messages';
 import { recordOf } from '@hangman-lab/results';
-import { describe, expect, test, vi } from 'vitest';
-import { scratchFolder } from '../../../tests/support/programs.ts';
-import { csvOf, played, scoreline, setupOf } from '../../../tests/support/results.ts';
-import { analyze, compare, leaderboard, readResults, words } from './index.ts';
-import { Tallies } from './tally/runs.ts';
+import { expect, test, vi } from 'vitest';
+import { cellsOf, csvOf, played, scoreline, setupOf } from '../../../tests/support/results.ts';
+import { workbookOf } from '../../../tests/support/workbook.ts';
+import { analyze, compare, formatResults, parseResults, report } from './index.ts';
 
-const ROWS = scoreline({ runGames: 30 }, 20, 10);
+const ROWS = scoreline({ player2: 'zoë', runGames: 90 }, 60, 30);
 const GAMES = ROWS.map(recordOf);
+const TEXT = csvOf(ROWS);
+const BYTES = new TextEncoder().encode(TEXT);
 
-const saved = (text: string) => join(scratchFolder({ 'a.csv': text }), 'a.csv');
+async function* inPieces(bytes: Uint8Array) {
+  for (let start = 0; start < bytes.length; start += 101) yield bytes.subarray(start, start + 101);
+}
 
-test.each([analyze, leaderboard, words])(
-  'games, paths and a mix give one result: %#',
-  async (of) => {
-    const result = await of(saved(csvOf(ROWS)));
-    expect(result).toMatchObject({ sections: [{ rules: { mode: 'duel' } }], warnings: [] });
-    expect(await of(GAMES)).toEqual(result);
-    expect(await of([GAMES.slice(9), saved(csvOf(ROWS.slice(0, 9)))])).toEqual(result);
-    expect(await of(readResults(saved(csvOf(ROWS))))).toEqual(result);
-  },
-);
+async function* oneByOne(games: object[]) {
+  yield* games;
+}
 
-test('readResults gives the games up to a bad row, and then its error', async () => {
-  const games = [];
-  const reading = async () => {
-    const path = saved(csvOf(ROWS.with(2, { ...ROWS[2], winner: 3 })));
-    for await (const game of readResults(path)) games.push(game);
-  };
-  await expect(reading()).rejects.toThrow('line 4: winner is 3');
-  expect(games).toEqual(GAMES.slice(0, 2));
+test.each([
+  ['text', () => TEXT],
+  ['text with a byte-order mark', () => `\ufeff${TEXT}`],
+  ['bytes', () => BYTES],
+  ['an ArrayBuffer', () => BYTES.slice().buffer],
+  ['a Blob', () => new Blob([BYTES])],
+  ['gzip', () => gzipSync(TEXT)],
+  ['a workbook', () => workbookOf({ Results: cellsOf(ROWS) })],
+  ['a stream', () => ({ name: 'a.csv', content: inPieces(BYTES) })],
+  ['a stream of gzip', () => ({ name: 'a.gz', content: inPieces(gzipSync(TEXT, { level: 0 })) })],
+  ['several inputs', () => [csvOf(ROWS.slice(0, 9)), GAMES.slice(9)]],
+])('%s gives the games', async (_, results) => {
+  expect(await parseResults(results(), { onNotice: expect.unreachable })).toEqual(GAMES);
+  expect(await analyze(results())).toEqual(await analyze(GAMES));
 });
 
-test('warnings go to onNotice, and invalid games can be left out', async () => {
+test('text is not decoded again, whatever encoding is named', async () => {
+  expect(await parseResults(TEXT, { encoding: 'koi8-r' })).toEqual(GAMES);
+});
+
+test('a game that is given twice comes once, with the warning of analyze', async () => {
   const onNotice = vi.fn();
-  const { skipped, warnings } = await analyze([...GAMES, null], { skipInvalid: true, onNotice });
-  expect({ skipped, warnings }).toEqual({ skipped: 1, warnings: onNotice.mock.calls.flat() });
-  expect(warnings[0]).toContain('item 31: it is not a game');
+  const twice = { name: 'a.csv', content: csvOf([...ROWS, ROWS[0]]) };
+  expect(await parseResults(twice, { onNotice })).toEqual(GAMES);
+  expect(onNotice.mock.calls.flat()).toEqual((await analyze(twice)).warnings);
+  expect(onNotice).toHaveBeenCalledWith(expect.stringContaining('a.csv, line 92'));
 });
 
-test.each<[() => Promise<unknown>, string]>([
-  [() => analyze([]), 'no games in the input'],
-  [() => analyze(42), 'Give the path of a results file'],
-  [() => analyze([{ ...GAMES[0], guesses: '1' }]), 'item 1: guesses must be a whole number'],
-  [() => analyze([{ ...GAMES[0], run: undefined }]), 'run must be a name'],
-  [() => analyze([{ ...GAMES[0], rules: 'no-vowels' }]), 'the rule "no-vowels" is unknown'],
-  [() => analyze([{ ...GAMES[0], winner: 3 }]), 'winner is 3, but player 2'],
-  [() => analyze(GAMES, { untilsure: true }), 'Did you mean "untilSure"'],
-  [() => compare(GAMES), 'an array of runs'],
-  [() => words(GAMES, { top: 0 }), '"top" must be a whole number'],
-  [() => words(GAMES, { strategy: 'adda' }), 'Did you mean "ada"'],
-])('refusal %#', async (call, message) => {
-  await expect(call()).rejects.toThrow(message);
-  await expect(call()).rejects.toBeInstanceOf(UserError);
+test('runs are compared under their names, and progress is told', async () => {
+  const onProgress = vi.fn();
+  const inputs = [{ name: 'old.csv', content: BYTES }, new File([BYTES], 'new.csv'), TEXT];
+  const { runs } = await compare(inputs, { onProgress });
+  expect(runs.map(({ file }) => file)).toEqual(['old.csv', 'new.csv', 'input 3']);
+  expect(onProgress).toHaveBeenLastCalledWith(90);
 });
 
-test('a signal ends the reading, and with it the source', async () => {
-  const controller = new AbortController();
-  let given = 0;
-  function* games() {
-    for (const game of GAMES) {
-      if (++given === 5) controller.abort(new Error('enough'));
-      yield game;
-    }
-  }
-  await expect(analyze(games(), { signal: controller.signal })).rejects.toThrow('enough');
-  expect(given).toBe(5);
+test('the report is a page with charts', async () => {
+  expect(await report(TEXT)).toMatch(/^<!doctype html>.*zoë.*<svg/s);
 });
 
-test('compare takes shards as one run, and a file that is given twice as two', async () => {
-  const [a, b] = [ROWS.slice(0, 11), ROWS.slice(11)].map((rows) => saved(csvOf(rows)));
-  const { runs, warnings } = await compare([b, GAMES, a]);
-  expect(runs).toMatchObject([
-    { file: b, games: 30 },
-    { file: 'input 2', games: 30, strategies: runs[0].strategies },
-  ]);
-  expect(warnings).toEqual([]);
+test('games are formatted as the file that they came from', async () => {
+  expect(formatResults(GAMES)).toBe(TEXT);
+  expect(await formatResults(oneByOne(GAMES))).toBe(TEXT);
 });
 
-test('words can be ranked for one guesser of a duel', async () => {
-  const games = [
-    played(setupOf(), { game: 1, word: 'ab', order: 'xayb' }),
-    played(setupOf(), { game: 2, word: 'cd', order: 'cxd' }),
-    played(setupOf({ player2: 'cy' }), { game: 3, word: 'ef', order: 'ef' }),
-  ].map(recordOf);
-  expect((await words(games, { strategy: 'ada' })).sections[0].hardest).toMatchObject([
-    { word: 'ab', solvedRate: 0, meanMisses: 2, meanGuesses: 2 },
-    { word: 'cd', solvedRate: 1, meanMisses: 0, meanGuesses: 2 },
-  ]);
+test('the games of a file that lacks the optional columns can be written and read again', async () => {
+  const games = await parseResults(TEXT.replace('run_games,version', 'mine,yours'));
+  expect(games[0]).toMatchObject({ runGames: null, version: null });
+  expect(await parseResults(formatResults(games))).toEqual(games);
 });
 
-describe('on several threads', () => {
-  const setups = ['bo', 'cy'].map((player3) => setupOf({ player3, lives: 5, runGames: 3000 }));
-  const rows = Array.from({ length: 3000 }, (_, at) => {
-    const deal = 1 + (at >> 2);
-    const word = ['ab', 'cab', 'dace', 'é', 'faced'][deal % 5];
-    const order = 'xyéabcdefgh'.slice(at % 3, at % 97 === 0 ? 2 : undefined);
-    return played(setups[at % 2], {
-      game: at + 1,
-      deal,
-      word,
-      order,
-      first: at & 2 ? 3 : 2,
-      fault: 'error',
-    });
-  });
-  const text = csvOf(rows);
-  const late = (change: object) => csvOf(rows.with(2500, { ...rows[2500], ...change }));
+const FORFEIT = recordOf(played(setupOf(), { word: 'ab', order: 'a', fault: 'error' }));
 
-  test.each([
-    ['plain games', text, 2],
-    ['CRLF and a last row cut short', text.replaceAll('\n', '\r\n').slice(0, -40), 2],
-    ['an invalid row', late({ guesses: 99 }), 1],
-    ['a game of the first part again', late({ game: 7 }), 1],
-    ['a cell over two lines', late({ setup: { ...setups[0], dictionary: 'a\nb@1' } }), 1],
-  ])('the result is the same for %s', async (_, content, partsTaken) => {
-    const path = saved(content);
-    const merge = vi.spyOn(Tallies.prototype, 'merge');
-    const shared = await analyze(path, { jobs: 3, skipInvalid: true });
-    expect(merge).toHaveBeenCalledTimes(partsTaken);
-    merge.mockRestore();
-    expect(shared).toEqual(await analyze(path, { jobs: 1, skipInvalid: true }));
-  });
+test.each([
+  [{ winner: 9 }, 'winner must be a whole number from 1 to 3'],
+  [{ game: 0 }, 'game must be'],
+  [{ lives: Infinity }, 'lives must be'],
+  [{ rules: 'no-vowels' }, 'the rule "no-vowels" is unknown'],
+  [{ winner: 3 }, 'winner is 3, but player 2'],
+  [{ letters: 'aa', guesses: 2 }, '"a" is guessed twice'],
+  [{ run: ' ' }, 'run is empty'],
+  [{ run: 'a\0' }, 'NUL'],
+  [{ run: 'x'.repeat(70_000) }, 'longer than 64 KiB'],
+  [{ word: 'Aa', letters: 'Aa', guesses: 2, winner: 3, winnerStrategy: 'bo' }, 'guessed twice'],
+  [{ ...FORFEIT, version: '1.0.0' }, 'neither complete'],
+])('a game that could not be read is not written: %#', (changes, message) => {
+  const format = () => formatResults([GAMES[1], { ...GAMES[0], ...changes }]);
+  expect(format).toThrow(message);
+  expect(format).toThrow(UserError);
 });

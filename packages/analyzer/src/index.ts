@@ -1,86 +1,77 @@
-// The analyzer as a library. Each function resolves to the object that `--format json` prints.
+// The analyzer as a library, in which a string is the text of a results file. The first four functions
+// resolve to the object that `--format json` prints.
 
 import { checkType, checkWholeNumber, UserError } from '@hangman-lab/messages';
 import type { GameRecord } from '@hangman-lab/results';
-import {
-  contextOf,
-  isPathOrGames,
-  type Results,
-  type ResultsOptions,
-  sourcesIn,
-} from './input/arguments.ts';
+import { checkReadOptions, type ReadContext as ResultsOptions } from './input/intake.ts';
 import { tallyGames } from './input/read.ts';
 import { readRuns } from './input/runs.ts';
+import { isInput, type Results, sourcesIn } from './input/source.ts';
 import { tallyForSummary, type UntilSureOptions } from './sequential/until-sure.ts';
 import { type Comparison, compareRuns } from './statistics/comparison.ts';
 import { type Leaderboard, leaderboardOf } from './statistics/leaderboard.ts';
+import { reportOf } from './statistics/report.ts';
 import { type Summary, summarise } from './statistics/summary.ts';
 import { type RankingOptions, type Words, wordsOf } from './statistics/words.ts';
 
+export { formatResults } from './format-results.ts';
+export { parseResults } from './input/games.ts';
 export type { Comparison, GameRecord, Leaderboard, Results, ResultsOptions, Summary, Words };
 
 export interface AnalyzeOptions extends ResultsOptions, UntilSureOptions {}
 
 export interface WordsOptions extends ResultsOptions, Partial<RankingOptions> {}
 
+/** More would not be readable side by side. */
+const MOST_RUNS_REPORTED = 12;
+
 /** The verdict and all statistics. */
-export async function analyze(results?: Results, options: AnalyzeOptions = {}): Promise<Summary> {
-  const context = contextOf(options, 'untilSure', 'margin');
+export async function analyze(results: Results, options: AnalyzeOptions = {}): Promise<Summary> {
+  checkReadOptions(options, 'untilSure', 'margin');
   checkType('untilSure', options.untilSure, 'boolean');
-  return summarise(await tallyForSummary(await sourcesIn(results), context, options));
+  return summarise(await tallyForSummary(sourcesIn(results), options, options));
 }
 
-/** Runs side by side. With none, it takes every run in the folder `results`. */
+/** Runs side by side. */
 export async function compare(
-  runs?: readonly Results[],
+  runs: readonly Results[],
   options: ResultsOptions = {},
 ): Promise<Comparison> {
-  const context = contextOf(options);
-  if (
-    runs !== undefined &&
-    !(Array.isArray(runs) && runs.length > 0 && runs.every(isPathOrGames))
-  ) {
-    throw new UserError('Give compare an array of runs, such as ["before.csv", "after.csv"].');
+  checkReadOptions(options);
+  if (!(Array.isArray(runs) && runs.length > 0 && runs.every(isInput))) {
+    throw new UserError('Give compare an array of runs, such as [before, after].');
   }
-  const args = (runs ?? []).map((run: Results, index) =>
-    typeof run === 'string' ? run : sourcesIn(run, `input ${index + 1}`),
-  );
-  return compareRuns(await readRuns(await Promise.all(args), context));
+  const groups = runs.map((run, index) => sourcesIn(run, `input ${index + 1}`));
+  return compareRuns(await readRuns(groups, options));
 }
 
 /** The strategies in order, best first. */
 export async function leaderboard(
-  results?: Results,
+  results: Results,
   options: ResultsOptions = {},
 ): Promise<Leaderboard> {
-  const context = contextOf(options);
-  return leaderboardOf(await tallyGames(await sourcesIn(results), context));
+  checkReadOptions(options);
+  return leaderboardOf(await tallyGames(sourcesIn(results), options));
 }
 
 /** The hardest and easiest words, and difficulty by length. */
-export async function words(results?: Results, options: WordsOptions = {}): Promise<Words> {
-  const context = contextOf(options, 'top', 'minGames', 'strategy');
+export async function words(results: Results, options: WordsOptions = {}): Promise<Words> {
+  checkReadOptions(options, 'top', 'minGames', 'strategy');
   const { top = 10, minGames = 1, strategy } = options;
   checkWholeNumber('top', top, 1, Number.MAX_SAFE_INTEGER);
   checkWholeNumber('minGames', minGames, 1, Number.MAX_SAFE_INTEGER);
   checkType('strategy', strategy, 'string');
-  const tallied = await tallyGames(await sourcesIn(results), context, { strategy });
+  const tallied = await tallyGames(sourcesIn(results), options, { strategy });
   return wordsOf(tallied, { top, minGames, strategy });
 }
 
-/** The games of results files, read as they are asked for: each once, and each checked against the rules. */
-export function readResults(
-  paths?: string | readonly string[],
-  options: ResultsOptions = {},
-): AsyncIterable<GameRecord> {
-  const context = contextOf(options);
-  if (paths !== undefined && ![paths].flat().every((path) => typeof path === 'string')) {
-    throw new UserError('Give readResults the path of a results file, or an array of paths.');
-  }
-  return {
-    async *[Symbol.asyncIterator]() {
-      const { gamesIn } = await import('./input/file.ts');
-      yield* gamesIn([paths ?? []].flat(), context);
-    },
-  };
+/** A web page with charts, as HTML. */
+export async function report(results: Results, options: ResultsOptions = {}): Promise<string> {
+  checkReadOptions(options);
+  const tallied = await tallyGames(sourcesIn(results), options, {
+    runsKeptApart: MOST_RUNS_REPORTED,
+  });
+  // The chart library is slow to load, and bad input should not have to wait for it.
+  const { reportPage } = await import('./report/page.ts');
+  return reportPage(reportOf(tallied));
 }

@@ -1,11 +1,10 @@
 // Format 2, alone and beside format 1, and workbooks of either.
 import { readFileSync } from 'node:fs';
-import { Readable } from 'node:stream';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { csvOf, played, setupOf } from '../../../tests/support/results.ts';
 import { workbookOf } from '../../../tests/support/workbook.ts';
-import { readRecords } from './index.ts';
+import { readRows, recordOf } from './index.ts';
 
 const [FORMAT_1, FORMAT_2] = [1, 2].map((format) =>
   readFileSync(new URL(`fixtures/format-${format}.csv`, import.meta.url), 'utf8'),
@@ -18,11 +17,13 @@ const withColumns = (text: string, names: string, cells: string) =>
 async function read(content: string | Uint8Array) {
   const warnings: string[] = [];
   const games = [];
-  const options = {
-    source: Readable.from([Buffer.from(content)]),
-    warn: (text: string) => warnings.push(text),
-  };
-  for await (const game of readRecords('a.csv', options)) games.push(game);
+  const options = { warn: (text: string) => warnings.push(text) };
+  for await (const rows of readRows('a.csv', content, options)) {
+    for (const row of rows) {
+      if ('problem' in row) throw new Error(`line ${row.line}: ${row.problem}`);
+      games.push(recordOf(row));
+    }
+  }
   return { games, warnings };
 }
 

@@ -1,5 +1,4 @@
 // The results file: its columns, and how its rows are read.
 export * from './columns.ts';
 export { recordOf } from './game-row.ts';
-export { NotResultsError, ResultsParser } from './parser.ts';
-export { readRecords, readRows } from './read.ts';
+export { NotResultsError, ResultsParser, readRows } from './parser.ts';

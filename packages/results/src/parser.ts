@@ -2,6 +2,7 @@
 import { listed, printable, quoted, UserError } from '@hangman-lab/messages';
 import { CellReader } from './cells.ts';
 import { type BadRow, type Column, FORMAT_WIDTHS, type GameRow } from './columns.ts';
+import { type Content, type DecodeOptions, streamText } from './decode.ts';
 import { FastPath } from './fast-path.ts';
 import { declaredDelimiter, findHeader, type Header, MAX_LINES_BEFORE_HEADER } from './header.ts';
 import { RowSplitter, type Shortcut, type SplitRow } from './rows.ts';
@@ -190,4 +191,15 @@ export class ResultsParser {
         : `${this.#name} is empty. Give a CSV that hangman-simulator wrote.`,
     );
   }
+}
+
+/** The rows of a results file in any form, in batches and in order. */
+export async function* readRows(
+  name: string,
+  content: Content,
+  options: DecodeOptions,
+  parser = new ResultsParser(name, options.warn),
+): AsyncGenerator<readonly (GameRow | BadRow)[]> {
+  for await (const text of streamText(name, content, options)) yield parser.push(text);
+  yield parser.end();
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { gzipSync } from 'node:zlib';
+import { streamBytes } from '@hangman-lab/files/bytes';
 import { UserError } from '@hangman-lab/messages';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
@@ -14,7 +15,7 @@ const CELLS = Papa.parse<string[]>(FORMAT_1.trimEnd()).data;
 const LINES = FORMAT_1.trimEnd().split('\n');
 const SEEDED = { seed: 7, numRuns: 150 };
 
-type Content = string | Uint8Array | Iterable<Buffer>;
+type Content = string | Uint8Array | Iterable<Buffer> | AsyncIterable<Buffer>;
 
 async function read(content: Content, encoding?: string) {
   const isWhole = typeof content === 'string' || content instanceof Uint8Array;
@@ -22,7 +23,7 @@ async function read(content: Content, encoding?: string) {
   const warnings: string[] = [];
   const rows = [];
   const warn = (message: string) => warnings.push(message);
-  for await (const batch of readRows('a.csv', { source, encoding, warn })) rows.push(...batch);
+  for await (const batch of readRows('a.csv', source, { encoding, warn })) rows.push(...batch);
   const games = rows.filter((row): row is GameRow => 'setup' in row);
   return {
     games: games.map(({ line: _, ...game }) => game),
@@ -160,8 +161,16 @@ describe('a file that was cut short', () => {
 
   test.each([1, 20])('gives what it holds if it is a gzip file (of %i parts)', async (parts) => {
     const packed = gzipSync(FORMAT_1.repeat(parts), { level: 0 });
-    const { games, warnings } = await read(packed.subarray(0, -40));
+    const { games, warnings } = await read(
+      streamBytes('a.csv', Readable.from([packed.subarray(0, -40)])),
+    );
     expect(games).toEqual(Array(parts).fill(clean.games).flat().slice(0, -1));
+    expect(warnings[0]).toContain('gzip file that was cut short');
+  });
+
+  test('does so too where the gzip is unpacked without Node', async () => {
+    const { games, warnings } = await read(gzipSync(FORMAT_1.repeat(20)).subarray(0, -10));
+    expect(games.slice(0, 10)).toEqual([...clean.games, ...clean.games]);
     expect(warnings[0]).toContain('gzip file that was cut short');
   });
 });
@@ -243,7 +252,7 @@ describe('properties', () => {
       chunk: fc.integer({ min: 5, max: 300 }),
     });
     const property = fc.asyncProperty(records, form, async (games, { order, ...config }) => {
-      const rows = cellsOf(games).map((row) => order.map((place) => row[place]));
+      const rows = cellsOf(games).map((row) => order.map((at) => row[at]));
       const text = config.title + '\n'.repeat(10) + Papa.unparse(rows, config);
       // The padding fills the first chunk, which is always 4 KiB, so that the rest come in pieces.
       const bytes = iconv.encode(`#${' '.repeat(4096)}\n${text}`, config.encoding, {
@@ -260,7 +269,7 @@ describe('properties', () => {
       .array(fc.tuple(fc.nat(FORMAT_1.length), fc.nat(255)), { maxLength: 12 })
       .map((changes) => {
         const bytes = Buffer.from(FORMAT_1);
-        for (const [place, byte] of changes) bytes[place] = byte;
+        for (const [at, byte] of changes) bytes[at] = byte;
         return bytes;
       });
     const asGzip = fc.uint8Array().map((bytes) => Buffer.from([0x1f, 0x8b, ...bytes]));

@@ -7,6 +7,7 @@ import {
   COLUMNS,
   CSV_COLUMNS,
   type GameCells,
+  type GameRecord,
   type GameSetup,
   guardCell,
   INDEX,
@@ -22,7 +23,7 @@ export interface Matchup {
   readonly first: 2 | 3;
 }
 
-type Values = Partial<GameCells & GameSetup>;
+type Values = Partial<Record<keyof GameRecord, unknown>>;
 
 /** A game as it ended. One that was forfeited unplayed has no guesses. */
 export interface PlayedGame {

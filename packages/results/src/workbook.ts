@@ -1,12 +1,10 @@
 // Results that were saved as an Excel workbook, turned back into the text of a CSV file.
-import { listed, printable, quoted, UserError } from '@hangman-lab/messages';
-import { MEBIBYTE } from '@hangman-lab/text/limits';
+import { listed, printable, quoted } from '@hangman-lab/messages';
+import { type FileKind, MEBIBYTE } from '@hangman-lab/text/limits';
 import { readWorkbook, type Sheet } from '@hangman-lab/text/records/workbook';
 import Papa from 'papaparse';
 import { findHeader, MAX_LINES_BEFORE_HEADER } from './header.ts';
 
-/** Room for a sheet with all of its 1,048,576 rows filled. */
-const RESULTS = { name: 'a results file', maxMebibytes: 1024 };
 const PIECE_CHARACTERS = 64 * 1024;
 
 /** On one line, so that the line numbers in messages are the sheet's row numbers. */
@@ -24,26 +22,14 @@ function likenessOf(sheet: Sheet): number {
   return 0;
 }
 
-async function gathered(head: Buffer, rest: AsyncIterable<Buffer>, name: string): Promise<Buffer> {
-  const chunks = [head];
-  let size = head.length;
-  for await (const chunk of rest) {
-    size += chunk.length;
-    chunks.push(chunk);
-    if (size <= RESULTS.maxMebibytes * MEBIBYTE) continue;
-    throw new UserError(`${printable(name)} is too large for a workbook. Save the results as CSV.`);
-  }
-  return Buffer.concat(chunks);
-}
-
-/** The first sheet that holds results. `head` is the first chunk of the file. */
-export async function* workbookText(
-  head: Buffer,
-  rest: AsyncIterable<Buffer>,
+/** The first sheet that holds results. */
+export function* workbookText(
+  bytes: Uint8Array,
   name: string,
+  kind: Pick<FileKind, 'name' | 'maxMebibytes'>,
   warn: (message: string) => void,
-): AsyncGenerator<string> {
-  const sheets = readWorkbook(await gathered(head, rest, name), name, RESULTS);
+): Generator<string> {
+  const sheets = readWorkbook(bytes, name, kind);
   const likenesses = sheets.map(likenessOf);
   const best = Math.max(...likenesses);
   const [sheet, ...others] = sheets.filter((_, index) => likenesses[index] === best);

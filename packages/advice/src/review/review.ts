@@ -56,7 +56,7 @@ async function gamesIn(
   warn: (warning: string) => void,
 ): Promise<GivenGames> {
   if (typeof source === 'string') {
-    const { readRecords } = await import('@hangman-lab/results');
+    const { readRecords } = await import('@hangman-lab/results/node');
     return readRecords(source, { warn });
   }
   if (areGames(source)) return checkedGames(source);

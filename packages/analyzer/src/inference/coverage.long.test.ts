@@ -4,7 +4,7 @@ import seedrandom from 'seedrandom';
 import { mean } from 'simple-statistics';
 import { expect, test } from 'vitest';
 import { missing, setupOf, tallyOf, wonBy } from '../../../../tests/support/results.ts';
-import { Referee } from '../input/referee.ts';
+import { Referee } from '../referee/referee.ts';
 import { contrast, type Metric } from '../statistics/contrast.ts';
 import { RankedField } from '../statistics/ranked-field.ts';
 import { placesByStrategy } from '../statistics/strategies.ts';

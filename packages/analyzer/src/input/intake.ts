@@ -1,29 +1,53 @@
 // Lets through the games that obey the rules, each game once, and gathers warnings about the rest.
 
-import { counted, UserError } from '@hangman-lab/messages';
+import {
+  checkOptionNames,
+  checkType,
+  checkWholeNumber,
+  counted,
+  UserError,
+} from '@hangman-lab/messages';
 import type { BadRow, GameRow } from '@hangman-lab/results';
+import { PlainReferee } from '../referee/plain-referee.ts';
+import type { Play } from '../referee/play.ts';
+import { Referee } from '../referee/referee.ts';
 import { gapWarnings, Ledger } from './ledger.ts';
-import { PlainReferee } from './plain-referee.ts';
-import type { Play } from './play.ts';
-import { Referee } from './referee.ts';
-import { type Origin, placeOf } from './source.ts';
+import { locationOf, type Origin } from './origin.ts';
 
-export interface ReadOptions {
+const MAX_JOBS = 64;
+
+/** The options of every function that reads results. */
+export interface ReadContext {
   /** Leave out rows that break the rules, and count them. */
   readonly skipInvalid?: boolean;
   /** The encoding of files that are not UTF-8. */
   readonly encoding?: string;
   /** How many threads may read one large file. The default is one for each core. */
   readonly jobs?: number;
+  /** Stops the reading, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** Is given each warning. They are in the result too. */
+  readonly onNotice?: (message: string) => void;
+  /** Is told, again and again, how many games have been read so far. */
+  readonly onProgress?: (games: number) => void;
 }
 
-/** The options, and what ties a reading to the world around it. */
-export interface ReadContext extends ReadOptions {
-  readonly stdin?: AsyncIterable<Uint8Array>;
-  readonly signal?: AbortSignal;
-  readonly onWarning?: (message: string) => void;
-  /** Is told how many games have been read so far. */
-  readonly onProgress?: (games: number) => void;
+/** `others` names the options that the caller checks for itself. */
+export function checkReadOptions(options: ReadContext, ...others: readonly string[]): void {
+  const listeners = ['onNotice', 'onProgress'] as const;
+  checkOptionNames(options, ['skipInvalid', 'encoding', 'jobs', 'signal', ...listeners, ...others]);
+  const { skipInvalid, encoding, jobs, signal } = options;
+  checkType('skipInvalid', skipInvalid, 'boolean');
+  checkType('encoding', encoding, 'string');
+  checkWholeNumber('jobs', jobs, 1, MAX_JOBS);
+  if (signal !== undefined && !(signal instanceof AbortSignal)) {
+    throw new UserError('The option "signal" must be an AbortSignal.');
+  }
+  for (const name of listeners) {
+    if (options[name] === undefined || typeof options[name] === 'function') continue;
+    throw new UserError(`The option "${name}" must be a function.`);
+  }
+  signal?.throwIfAborted();
 }
 
 /** What the games are handed to. */
@@ -37,7 +61,7 @@ export interface Reading {
   readonly games: number;
   /** How many invalid rows were left out. */
   readonly skipped: number;
-  /** `onWarning` has been given these already. */
+  /** `onNotice` has been given these already. */
   readonly warnings: readonly string[];
 }
 
@@ -73,7 +97,7 @@ export class Intake {
 
   warn(message: string): void {
     this.#warnings.push(message);
-    this.context.onWarning?.(message);
+    this.context.onNotice?.(message);
   }
 
   /** Gives the warnings that had to wait for the end. Games are not missing if nobody wanted them. */
@@ -97,18 +121,18 @@ export class Intake {
       this.games++;
       this.sink.add(row, isPlain ? this.#plainReferee : this.#referee, origin.name);
     } else if (row.mayLackFault && this.#referee.isUnfinished) {
-      this.warn(`${placeOf(origin, row.line)}: the last row was cut short, and is left out.`);
+      this.warn(`${locationOf(origin, row.line)}: the last row was cut short, and is left out.`);
     } else this.#reject(origin, row.line, contradiction);
   }
 
   #reject(origin: Origin, line: number, problem: string): void {
     if (this.#skipped++ > 0) return;
-    this.#firstSkipped = `${placeOf(origin, line)}: ${problem}`;
+    this.#firstSkipped = `${locationOf(origin, line)}: ${problem}`;
     if (this.context.skipInvalid) return;
-    const advice =
-      origin.path === undefined
-        ? 'Fix the game, or leave such games out with the option skipInvalid.'
-        : 'Fix the row, or leave such rows out with --skip-invalid.';
-    throw new UserError(`${this.#firstSkipped}. ${advice}`);
+    const what = 'games' in origin ? 'game' : 'row';
+    const option = origin.path === undefined ? 'the option skipInvalid' : '--skip-invalid';
+    throw new UserError(
+      `${this.#firstSkipped}. Fix the ${what}, or leave such ${what}s out with ${option}.`,
+    );
   }
 }

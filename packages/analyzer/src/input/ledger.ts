@@ -3,8 +3,8 @@
 import { counted, grouped, printable, UserError } from '@hangman-lab/messages';
 import type { GameRow, GameSetup } from '@hangman-lab/results';
 import { type Data, entryOf } from '../tally/counts.ts';
+import { locationOf, type Origin } from './origin.ts';
 import { RunLedger } from './run-ledger.ts';
-import { type Origin, placeOf } from './source.ts';
 
 /** Each costs a few kilobytes, so a file with a new run in every row must be stopped. */
 const MAX_SETUPS = 50_000;
@@ -58,7 +58,7 @@ export class Ledger {
     const mark = markOf(row);
     const earlier = run.enter(row.game, mark);
     if (earlier === 0) return true;
-    if (this.#repeats++ === 0) this.#firstRepeat = placeOf(origin, row.line);
+    if (this.#repeats++ === 0) this.#firstRepeat = locationOf(origin, row.line);
     if (earlier !== mark) this.#conflicts++;
     return false;
   }
@@ -106,13 +106,13 @@ export class Ledger {
     this.newSetups.push(setup);
     if (!this.#hasRoomFor(0)) {
       throw new UserError(
-        `${placeOf(origin, line)}: the input has more than ${grouped(MAX_SETUPS)} different runs or pairings. Analyze fewer at a time.`,
+        `${locationOf(origin, line)}: the input has more than ${grouped(MAX_SETUPS)} different runs or pairings. Analyze fewer at a time.`,
       );
     }
     const run = entryOf(this.runs, setup.run, () => new RunLedger(setup, origin.name));
     const changed = changedCell(setup, run.setup);
     if (changed) {
-      this.#firstChange ??= `${placeOf(origin, line)}: ${changed} is not what it is in the earlier rows of ${printable(setup.run)}. Check whether the cell was changed.`;
+      this.#firstChange ??= `${locationOf(origin, line)}: ${changed} is not what it is in the earlier rows of ${printable(setup.run)}. Check whether the cell was changed.`;
     }
     run.planned = Math.max(run.planned, setup.runGames ?? 0);
     run.files.add(origin.name);

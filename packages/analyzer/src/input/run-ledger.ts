@@ -78,8 +78,8 @@ export class RunLedger {
       if (gaps.length <= GAPS_SHOWN) gaps.push([first, last]);
     });
     if (missing === 0) return undefined;
-    const shown = gaps.map(([first, last], place) => {
-      if (place === GAPS_SHOWN) return 'others';
+    const shown = gaps.map(([first, last], index) => {
+      if (index === GAPS_SHOWN) return 'others';
       return first === last ? grouped(first) : `${grouped(first)} to ${grouped(last)}`;
     });
     const [file] = this.files;

@@ -12,37 +12,19 @@ export interface ReadRuns {
   readonly warnings: readonly string[];
 }
 
-/** Sources that are read together: a file, a folder's files, or a program's games. */
-interface Group {
-  /** Missing for a file that nobody named, which may hold no games. */
-  readonly name?: string;
-  readonly sources: readonly Source[];
-}
-
 interface Compared extends TalliedRun {
   readonly ledgers: readonly RunLedger[];
 }
 
-async function groupsOf(args: readonly (string | Source[])[]): Promise<Group[]> {
-  const paths = args.filter((argument) => typeof argument === 'string');
-  const named = (sources: Source[]): Group => ({ name: sources[0].name, sources });
-  if (args.length > 0 && paths.length === 0) return (args as Source[][]).map(named);
-  const { earlierResults, refuseRepeatedStandardInput, sourcesOf } = await import('./sources.ts');
-  if (args.length === 0) return earlierResults().map((source) => ({ sources: [source] }));
-  refuseRepeatedStandardInput(paths);
-  return args.map((argument) => {
-    if (typeof argument !== 'string') return named(argument);
-    const sources = sourcesOf(argument);
-    return sources[0].isFound ? { name: argument, sources } : named(sources);
-  });
-}
-
 /** A named file is one run, whatever it holds. Files that were found give each run that they hold. */
 async function readGroup(
-  { name, sources }: Group,
+  sources: readonly Source[],
   context: ReadContext,
 ): Promise<Omit<ReadRuns, 'runs'> & { runs: Compared[] }> {
+  const [first] = sources;
   const isFound = sources.every((source) => 'isFound' in source && source.isFound);
+  // A file that nobody named has no name here, and may hold no games.
+  const name = 'isFound' in first && first.isFound ? first.folder : first.name;
   const tallies = new Tallies(
     isFound ? { isPooled: false, runsKeptApart: Number.POSITIVE_INFINITY } : {},
   );
@@ -53,7 +35,7 @@ async function readGroup(
   const ledgers = intake.ledger.runs;
   const runs = isFound
     ? [...tallies.byRun].map(([id, run]) => ({ ...run, ledgers: [ledgers.get(id) ?? []].flat() }))
-    : [{ file: sources[0].name, tally: tallies.pooled, ledgers: [...ledgers.values()] }];
+    : [{ file: first.name, tally: tallies.pooled, ledgers: [...ledgers.values()] }];
   return { ...reading, runs: runs.length === 1 && name ? [{ ...runs[0], file: name }] : runs };
 }
 
@@ -64,12 +46,11 @@ function areShards({ ledgers: a }: Compared, { ledgers: b }: Compared): boolean 
   );
 }
 
-/** Each argument is a path, or the sources of one run. With none, it reads the folder `results`. */
+/** Each group is read together: a file, a folder's files, or a program's games. */
 export async function readRuns(
-  args: readonly (string | Source[])[],
+  groups: readonly Source[][],
   context: ReadContext,
 ): Promise<ReadRuns> {
-  const groups = await groupsOf(args);
   const runs: Compared[] = [];
   const warnings: string[] = [];
   let skipped = 0;
@@ -84,12 +65,12 @@ export async function readRuns(
       if (!earlier) runs.push(run);
     }
   }
-  if (runs.length === 0) throw noGamesError(groups.flatMap(({ sources }) => sources));
+  if (runs.length === 0) throw noGamesError(groups.flat());
   const gaps = gapWarnings(
     runs.flatMap(({ ledgers }) => ledgers),
     skipped,
   );
-  for (const warning of gaps) context.onWarning?.(warning);
+  for (const warning of gaps) context.onNotice?.(warning);
   return {
     runs: runs.map(({ file, tally }) => ({ file, tally })),
     skipped,

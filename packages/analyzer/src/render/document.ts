@@ -1,5 +1,7 @@
 // What a view shows, apart from any format. All its strings are raw: each renderer escapes them.
-import type { Alignment } from '@hangman-lab/terminal/layout';
+import type { CsvRow } from './csv.ts';
+
+type Alignment = 'left' | 'right';
 
 export interface Prose {
   readonly kind: 'heading' | 'verdict' | 'paragraph' | 'note';
@@ -22,6 +24,14 @@ export interface TableBlock {
 }
 
 export type Block = Prose | TableBlock;
+
+/** How one kind of result is laid out. */
+export interface ResultView<Result> {
+  /** For people: text, Markdown and the parts of the report. */
+  blocks(result: Result): readonly Block[];
+  /** For spreadsheets. */
+  rows(result: Result): readonly CsvRow[];
+}
 
 /** A header, how to fill the cell, and the alignment, which is that of figures unless given. */
 export type TableColumn<Item> = readonly [string, (item: Item) => string, Alignment?];

@@ -1,8 +1,8 @@
 // Draws charts to SVG with Observable Plot, and has the kinds that give each name a row.
 import { printable } from '@hangman-lab/messages';
-import { widthOf } from '@hangman-lab/terminal/layout';
 import * as Plot from '@observablehq/plot';
-import { parseHTML } from 'linkedom';
+import { parseHTML } from 'linkedom/worker';
+import stringWidth from 'string-width';
 import { percent } from '../figures.ts';
 import type { Interval } from '../inference/distributions.ts';
 import { Html, html } from './html.ts';
@@ -54,7 +54,7 @@ function sideLabels(
   width: number,
 ): { readonly marginLeft: number; readonly axis: Plot.Markish } {
   const shown = labels.map(printable);
-  const needed = CHARACTER_WIDTH * Math.max(...shown.map(widthOf)) + 12;
+  const needed = CHARACTER_WIDTH * Math.max(...shown.map((name) => stringWidth(name))) + 12;
   const marginLeft = Math.min(needed, 0.4 * width);
   const axis = Plot.axisY({
     label: null,
@@ -140,7 +140,7 @@ export function heatMap(names: readonly string[], shares: readonly (number | nul
   const blanks = shares.flatMap((row, y) =>
     row.flatMap((share, x) => (share === null ? { x, y } : [])),
   );
-  const places = [...names.keys()];
+  const indexes = [...names.keys()];
   return (width) => {
     const labels = sideLabels(
       names.map((name, index) => `(${index + 1}) ${name}`),
@@ -156,8 +156,14 @@ export function heatMap(names: readonly string[], shares: readonly (number | nul
       marginLeft: labels.marginLeft,
       marginRight: width - labels.marginLeft - cellWidth * names.length,
       padding: 0.06,
-      x: { axis: 'top', label: null, domain: places, tickSize: 0, tickFormat: (x) => `(${x + 1})` },
-      y: { domain: places },
+      x: {
+        axis: 'top',
+        label: null,
+        domain: indexes,
+        tickSize: 0,
+        tickFormat: (x) => `(${x + 1})`,
+      },
+      y: { domain: indexes },
       color: { type: 'linear', domain: [0, 0.5, 1], range: ['#f1a340', '#f4f4f4', '#998ec3'] },
       marks: [
         labels.axis,

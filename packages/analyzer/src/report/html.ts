@@ -2,6 +2,9 @@
 import { printable } from '@hangman-lab/messages';
 import type { Block, TableBlock } from '../render/document.ts';
 
+/** Marks a file as a report, which a later report may replace. */
+export const GENERATOR = '<meta name="generator" content="hangman-analyzer">';
+
 /** A table with more is set smaller on paper, and scrolls sideways on a phone. */
 const FEW_COLUMNS = 5;
 

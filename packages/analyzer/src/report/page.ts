@@ -12,8 +12,7 @@ import { playerBlocks } from '../views/game-tables.ts';
 import { leaderboardTable } from '../views/leaderboard.ts';
 import { chooserBlocks, costsOf, guessingTable, isAlwaysWon } from '../views/strategy-tables.ts';
 import { chartHtml } from './charts.ts';
-import { GENERATOR } from './destination.ts';
-import { blockHtml, type Content, Html, html, tableHtml } from './html.ts';
+import { blockHtml, type Content, GENERATOR, Html, html, tableHtml } from './html.ts';
 import { lostGamesHtml } from './lost-games.ts';
 import { type Palette, paletteFor } from './palette.ts';
 import {

@@ -3,8 +3,8 @@
 import { listed, quoted, UserError } from '@hangman-lab/messages';
 import type { GameRow, GameSetup } from '@hangman-lab/results';
 import type { GameSink } from '../input/intake.ts';
-import type { Play } from '../input/play.ts';
-import { type Origin, placeOf } from '../input/source.ts';
+import { locationOf, type Origin } from '../input/origin.ts';
+import type { Play } from '../referee/play.ts';
 import type { Sequential } from '../statistics/result.ts';
 import { cannotLose, rulesOf } from '../tally/section.ts';
 import { Tally } from '../tally/tally.ts';
@@ -58,7 +58,7 @@ export class Watcher implements GameSink {
     // Rows that were sorted by their results could show anything.
     if (row.deal < last.deal && isSameSource && row.setup.run === last.setup.run) {
       refuse(
-        `needs the games in the order in which they were played, but at ${placeOf(origin, row.line)} deal ${row.deal} follows deal ${last.deal}. Sort the rows by game, or leave the option out.`,
+        `needs the games in the order in which they were played, but at ${locationOf(origin, row.line)} deal ${row.deal} follows deal ${last.deal}. Sort the rows by game, or leave the option out.`,
       );
     }
     return this.#closeSample() && this.#outcome() !== 'undecided';

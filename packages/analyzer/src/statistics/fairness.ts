@@ -3,8 +3,9 @@
 import { counted, grouped, listed } from '@hangman-lab/messages';
 import { sum } from 'simple-statistics';
 import { entryOf } from '../tally/counts.ts';
+import { wordListId } from '../tally/dealing.ts';
 import { dealtOtherWords, type Place } from '../tally/deals.ts';
-import { type Matchup, wordListId } from '../tally/matchup.ts';
+import type { Matchup } from '../tally/matchup.ts';
 import type { RecordedRules } from '../tally/section.ts';
 import type { Pair } from './head-to-head.ts';
 

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { played, setupOf, tallyOf } from '../../../../tests/support/results.ts';
 import { missing, scoreline, wonBy } from '../../../../tests/support/scorelines.ts';
 import { wilson } from '../inference/distributions.ts';
-import { Referee } from '../input/referee.ts';
+import { Referee } from '../referee/referee.ts';
 import { summaryView } from '../views/summary.ts';
 import { summarise } from './summary.ts';
 

@@ -2,8 +2,8 @@
 // Deals nearly always come in order, so the index keeps stretches of them, and mostly just one.
 import type { Data } from './counts.ts';
 
-/** The place of the last item that is at most `value`, or -1. */
-function placeIn(ascending: readonly number[], value: number): number {
+/** The index of the last item that is at most `value`, or -1. */
+function indexIn(ascending: readonly number[], value: number): number {
   let low = 0;
   let high = ascending.length;
   while (low < high) {
@@ -69,26 +69,26 @@ export class DealIndex {
 
   /** The slot of a deal, or -1. */
   slotOf(deal: number): number {
-    const stretch = placeIn(this.deals, deal);
+    const stretch = indexIn(this.deals, deal);
     if (stretch < 0 || deal - this.deals[stretch] >= this.lengthOf(stretch)) return -1;
     return this.slots[stretch] + deal - this.deals[stretch];
   }
 
   dealAt(slot: number): number {
-    const stretch = placeIn(this.slots, slot);
+    const stretch = indexIn(this.slots, slot);
     return this.deals[stretch] + slot - this.slots[stretch];
   }
 
   /** For each stretch, the slot at which it starts in an index that has all these deals. */
-  placesIn(whole: DealIndex): readonly number[] {
+  startsIn(whole: DealIndex): readonly number[] {
     return this.equals(whole) ? this.slots : this.deals.map((deal) => whole.slotOf(deal));
   }
 
   /** Goes through the slots, giving each with the slot of its deal in an index that has them all. */
   forEachSlot(whole: DealIndex, visit: (own: number, inWhole: number) => void): void {
-    for (const [stretch, place] of this.placesIn(whole).entries()) {
+    for (const [stretch, start] of this.startsIn(whole).entries()) {
       const length = this.lengthOf(stretch);
-      for (let step = 0; step < length; step++) visit(this.slots[stretch] + step, place + step);
+      for (let step = 0; step < length; step++) visit(this.slots[stretch] + step, start + step);
     }
   }
 

@@ -26,7 +26,7 @@ class PageFiller {
   readonly #terms: Term[] = [];
   /** For each term, the number of its quantity. */
   readonly #numbers: number[] = [];
-  #places: readonly number[] | undefined;
+  #starts: readonly number[] | undefined;
   #stretch = 0;
 
   constructor(matchup: Matchup) {
@@ -53,14 +53,14 @@ class PageFiller {
     isEmpty: boolean,
   ): void {
     const { index } = this.matchup;
-    this.#places ??= index.placesIn(whole);
-    const places = this.#places;
-    for (let stretch = this.#stretch; stretch < places.length && places[stretch] < end; stretch++) {
+    this.#starts ??= index.startsIn(whole);
+    const starts = this.#starts;
+    for (let stretch = this.#stretch; stretch < starts.length && starts[stretch] < end; stretch++) {
       // The last stretch may go on into the next page.
       this.#stretch = stretch;
-      const from = Math.max(start, places[stretch]);
-      const length = Math.min(end, places[stretch] + index.lengthOf(stretch)) - from;
-      const slot = index.slots[stretch] + from - places[stretch];
+      const from = Math.max(start, starts[stretch]);
+      const length = Math.min(end, starts[stretch] + index.lengthOf(stretch)) - from;
+      const slot = index.slots[stretch] + from - starts[stretch];
       for (let term = 0; term < this.#terms.length; term++) {
         const number = this.#numbers[term];
         const isFirst = isEmpty && (term === 0 || number !== this.#numbers[term - 1]);

@@ -4,7 +4,6 @@ import type { GameSetup } from '@hangman-lab/results';
 import { traitsOf } from '@hangman-lab/results/traits';
 import { Counts, countIn, type Data, entryOf, type Histogram } from './counts.ts';
 import { DealIndex } from './deal-index.ts';
-import { wordListId } from './matchup.ts';
 import type { DealtWord } from './words.ts';
 
 /** Lengths that luck would match less often than this show that two runs had the same deals. */
@@ -12,6 +11,11 @@ const TOO_RARE_FOR_LUCK = 1e-6;
 
 /** Comparing two shorter runs again is cheaper than remembering the answer. */
 const DEALS_WORTH_REMEMBERING = 256;
+
+/** A word list is its words, whatever its file is called. */
+export function wordListId(label: string): string {
+  return label.slice(label.lastIndexOf('@') + 1).toLowerCase();
+}
 
 export function dealingKey({ seed, dictionary, chooser }: GameSetup): string {
   return JSON.stringify([seed, wordListId(dictionary), chooser]);

@@ -1,5 +1,5 @@
 // How often each letter was guessed, and how often it hit.
-import { type LetterSink, WORD_GUESS } from '../input/play.ts';
+import { type LetterSink, WORD_GUESS } from '../referee/play.ts';
 import type { Data } from './counts.ts';
 
 export interface LetterTally {
@@ -17,7 +17,7 @@ const PART = 7;
 const WAYS = 1 << PART;
 
 export class LetterCounts implements LetterSink {
-  /** Misses at twice the code point, and hits in the place after. */
+  /** Misses at twice the code point, and hits one further on. */
   readonly common = new Float64Array(2 * COMMON);
   readonly rare = new Map<number, number>();
   /**
@@ -27,9 +27,9 @@ export class LetterCounts implements LetterSink {
   readonly parts = new Float64Array(8 * WAYS);
 
   addGuess(codePoint: number, hit: number): void {
-    const place = 2 * codePoint + hit;
-    if (codePoint < COMMON) this.common[place]++;
-    else this.#addRare(place, 1);
+    const index = 2 * codePoint + hit;
+    if (codePoint < COMMON) this.common[index]++;
+    else this.#addRare(index, 1);
   }
 
   addSets(misses: number, hits: number): void {
@@ -41,20 +41,20 @@ export class LetterCounts implements LetterSink {
   }
 
   merge({ common, rare, parts }: Data<LetterCounts>): void {
-    for (const [place, count] of common.entries()) this.common[place] += count;
-    for (const [place, count] of parts.entries()) this.parts[place] += count;
-    for (const [place, count] of rare) this.#addRare(place, count);
+    for (const [index, count] of common.entries()) this.common[index] += count;
+    for (const [index, count] of parts.entries()) this.parts[index] += count;
+    for (const [index, count] of rare) this.#addRare(index, count);
   }
 
   /** It has holes. */
   byCodePoint(): LetterTally[] {
     const letters: LetterTally[] = [];
-    for (const [place, count] of [...this.#withParts().entries(), ...this.rare]) {
-      const letter = place >> 1;
+    for (const [index, count] of [...this.#withParts().entries(), ...this.rare]) {
+      const letter = index >> 1;
       if (count === 0 || letter === WORD_GUESS) continue;
       letters[letter] ??= { guesses: 0, hits: 0 };
       letters[letter].guesses += count;
-      letters[letter].hits += count * (place & 1);
+      letters[letter].hits += count * (index & 1);
     }
     return letters;
   }
@@ -62,16 +62,16 @@ export class LetterCounts implements LetterSink {
   /** `common`, with the letters of `parts` added. */
   #withParts(): Float64Array {
     const counts = this.common.slice();
-    for (const [place, games] of this.parts.entries()) {
-      const [part, hit] = [(place >> PART) & 3, place >> (PART + 2)];
+    for (const [index, games] of this.parts.entries()) {
+      const [part, hit] = [(index >> PART) & 3, index >> (PART + 2)];
       for (let bit = 0; bit < PART; bit++) {
-        if ((place >> bit) & 1) counts[2 * (LOWER_A + part * PART + bit) + hit] += games;
+        if ((index >> bit) & 1) counts[2 * (LOWER_A + part * PART + bit) + hit] += games;
       }
     }
     return counts;
   }
 
-  #addRare(place: number, count: number): void {
-    this.rare.set(place, (this.rare.get(place) ?? 0) + count);
+  #addRare(index: number, count: number): void {
+    this.rare.set(index, (this.rare.get(index) ?? 0) + count);
   }
 }

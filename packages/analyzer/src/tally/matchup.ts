@@ -1,16 +1,11 @@
 // The counts of all games of one run with the same guessers in the same seats.
 import type { GameRow, GameSetup } from '@hangman-lab/results';
-import type { Play } from '../input/play.ts';
+import type { Play } from '../referee/play.ts';
 import { Counts, type Data } from './counts.ts';
 import { DealIndex } from './deal-index.ts';
 import type { Dealing } from './dealing.ts';
 import { Few } from './few.ts';
 import type { Seat } from './seat.ts';
-
-/** A word list is its words, whatever its file is called. */
-export function wordListId(label: string): string {
-  return label.slice(label.lastIndexOf('@') + 1).toLowerCase();
-}
 
 function hashOf(text: string, start: number): number {
   let hash = start;
@@ -88,10 +83,10 @@ export class Matchup {
     this.forfeits += other.forfeits;
     this.distinctWords.merge(other.distinctWords);
     this.distinctGames.merge(other.distinctGames);
-    for (const [place, seat] of this.seats.entries()) seat.merge(other.seats[place]);
+    for (const [at, seat] of this.seats.entries()) seat.merge(other.seats[at]);
     const others = countsByDeal(other);
-    for (const [place, counts] of countsByDeal<Matchup>(this).entries()) {
-      counts.paste(others[place], other.index.size, this.index.size);
+    for (const [at, counts] of countsByDeal<Matchup>(this).entries()) {
+      counts.paste(others[at], other.index.size, this.index.size);
     }
     this.index.append(other.index);
   }

@@ -1,6 +1,6 @@
 // The tallies that a command asks for: one of all the games, one for each run, or both.
 import type { GameRow } from '@hangman-lab/results';
-import type { Play } from '../input/play.ts';
+import type { Play } from '../referee/play.ts';
 import type { TallyOptions } from './section.ts';
 import { Tally, type TallyData } from './tally.ts';
 

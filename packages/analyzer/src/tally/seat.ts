@@ -1,7 +1,7 @@
 // One guesser's side of a matchup. A tournament has thousands, so a seat keeps only what depends on
 // the opponent, and hands the rest to its strategy's tally.
 import type { GameRow } from '@hangman-lab/results';
-import type { Play } from '../input/play.ts';
+import type { Play } from '../referee/play.ts';
 import { Counts, type Data } from './counts.ts';
 import type { StrategyTally } from './strategy.ts';
 

@@ -1,7 +1,7 @@
 // The counts of all games that were played under one set of rules.
 import type { GameRow, GameSetup, HouseRules } from '@hangman-lab/results';
 import { houseRulesOf } from '@hangman-lab/results/house-rules';
-import type { Play } from '../input/play.ts';
+import type { Play } from '../referee/play.ts';
 import { countIn, type Data, entryOf, type Histogram, mergeHistogram } from './counts.ts';
 import { Dealing, dealingKey } from './dealing.ts';
 import { LetterCounts, type LetterTally } from './letters.ts';

@@ -1,7 +1,7 @@
 // What one strategy did with its own turns, whoever it met.
 import type { Fault, GameRow } from '@hangman-lab/results';
 import { FAULTS } from '@hangman-lab/results/columns';
-import type { Play } from '../input/play.ts';
+import type { Play } from '../referee/play.ts';
 import { countIn, type Data, type Histogram, mergeHistogram } from './counts.ts';
 import { type LostGame, offerLost } from './lost-games.ts';
 

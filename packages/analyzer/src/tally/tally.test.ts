@@ -2,7 +2,7 @@ import type { GameRow, GameSetup } from '@hangman-lab/results';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { played, scoreline, setupOf, tallyOf } from '../../../../tests/support/results.ts';
-import { Referee } from '../input/referee.ts';
+import { Referee } from '../referee/referee.ts';
 import { summarise } from '../statistics/summary.ts';
 import { rankWords } from '../statistics/words.ts';
 import { Counts } from './counts.ts';

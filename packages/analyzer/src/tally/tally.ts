@@ -1,7 +1,7 @@
 // Everything that is kept of a stream of games: counts, by set of rules and by run. Tallies add up,
 // and give the same figures however the games were ordered or divided among them.
 import type { GameRow, GameSetup } from '@hangman-lab/results';
-import type { Play } from '../input/play.ts';
+import type { Play } from '../referee/play.ts';
 import { type Data, entryOf } from './counts.ts';
 import type { Matchup } from './matchup.ts';
 import { type RecordedRules, rulesOf, SectionTally, type TallyOptions } from './section.ts';

@@ -6,7 +6,7 @@
 import { detached } from '@hangman-lab/results/game-row';
 
 /** At five bits each, they fill two integers of 30 bits. */
-const MOST_LETTERS = 12;
+const LONGEST_PACKED = 12;
 const BEFORE_A = 0x60;
 
 /** A slot has the end of a packed word, which is never 0, then its start, and then its id. */
@@ -21,7 +21,7 @@ export class WordIds {
 
   /** A new word gets the next id. The word must not be empty. */
   idOf(word: string): number {
-    let isPackable = word.length <= MOST_LETTERS;
+    let isPackable = word.length <= LONGEST_PACKED;
     let start = 0;
     let end = 0;
     for (let index = 0; index < word.length; index++) {

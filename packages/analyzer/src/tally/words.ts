@@ -2,7 +2,7 @@
 // where an object for each word would not.
 import type { GameRow } from '@hangman-lab/results';
 import { detached } from '@hangman-lab/results/game-row';
-import type { Play } from '../input/play.ts';
+import type { Play } from '../referee/play.ts';
 import { Counts, type Data } from './counts.ts';
 import { WordIds } from './word-ids.ts';
 

@@ -1,6 +1,7 @@
 // A comparison as people read it: what differs, each run's figures, and then the differences.
 import { counted, grouped, listed } from '@hangman-lab/messages';
 import { DASH, decimal, percent } from '../figures.ts';
+import type { ResultView } from '../render/document.ts';
 import {
   type Block,
   prose,
@@ -9,7 +10,6 @@ import {
   table,
   when,
 } from '../render/document.ts';
-import type { ResultView } from '../render/formats.ts';
 import type { ChangedWords } from '../statistics/changed-words.ts';
 import type { ComparedRun, Comparison } from '../statistics/comparison.ts';
 import type { Metric } from '../statistics/contrast.ts';

@@ -1,6 +1,7 @@
 // The leaderboard as people read it. Twenty strategies fit a screen of 24 lines.
 import { grouped } from '@hangman-lab/messages';
 import { DASH, rulesPhrase, signed } from '../figures.ts';
+import type { ResultView } from '../render/document.ts';
 import {
   type Block,
   prose,
@@ -9,7 +10,6 @@ import {
   table,
   when,
 } from '../render/document.ts';
-import type { ResultView } from '../render/formats.ts';
 import {
   isRankedByCost,
   type Leaderboard,

@@ -2,6 +2,7 @@
 import { counted, grouped } from '@hangman-lab/messages';
 import { decimal, percent, rulesPhrase } from '../figures.ts';
 import type { CsvRow } from '../render/csv.ts';
+import type { ResultView } from '../render/document.ts';
 import {
   type Block,
   prose,
@@ -10,7 +11,6 @@ import {
   table,
   when,
 } from '../render/document.ts';
-import type { ResultView } from '../render/formats.ts';
 import type { Difficulty, WordDifficulty, WordRankings, Words } from '../statistics/words.ts';
 
 /** A word's mean over fewer games than this is largely luck, where there is any luck. */

@@ -2,7 +2,8 @@
 import { existsSync } from 'node:fs';
 import { type ReviewOptions, review } from '@hangman-lab/advice/review/review';
 import { grouped, UserError } from '@hangman-lab/messages';
-import { type GameRecord, readRecords } from '@hangman-lab/results';
+import type { GameRecord } from '@hangman-lab/results';
+import { readRecords } from '@hangman-lab/results/node';
 import { coloursFor, type Io, tell } from '@hangman-lab/terminal';
 import { StatusLine } from '@hangman-lab/terminal/status-line';
 import { reviewText } from './text.ts';

@@ -8,11 +8,10 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { bundledFile } from '@hangman-lab/files/installation';
 import { CSV_COLUMNS, type ResultsParser } from '@hangman-lab/results';
+import type { Intake } from '../input/intake.ts';
+import type { Ledger } from '../input/ledger.ts';
 import type { Data } from '../tally/counts.ts';
 import { Tallies, type TalliesData, type TallyPlan } from '../tally/runs.ts';
-import type { Intake } from './intake.ts';
-import type { Ledger } from './ledger.ts';
-import type { FileSource } from './source.ts';
 
 /** A thread would take longer to start than the main one takes to read less than this. */
 const LEAST_PART_BYTES = 24 * 1024 * 1024;
@@ -24,7 +23,7 @@ const CHUNK_BYTES = 1024 * 1024;
 const LF = 0x0a;
 
 export interface FilePart {
-  readonly source: FileSource;
+  readonly path: string;
   readonly plan: TallyPlan;
   readonly header: string;
   /** In bytes. The part is whole lines, from `start` up to `end`. */
@@ -49,13 +48,13 @@ function bytesAt(file: number, position: number): Buffer {
 }
 
 /** The parts for other threads: none, unless the file is large and starts as a simulator's does. */
-function partsOf(source: FileSource, plan: TallyPlan, jobs: number | undefined): FilePart[] {
-  const stats = statSync(source.path);
+function partsOf(path: string, plan: TallyPlan, jobs: number | undefined): FilePart[] {
+  const stats = statSync(path);
   const size = stats.isFile() ? stats.size - TAIL_BYTES : 0;
   const most = jobs ?? Math.min(availableParallelism(), MOST_THREADS);
   const threads = Math.min(most, Math.floor(size / (jobs ? 4 * TAIL_BYTES : LEAST_PART_BYTES)));
   if (threads < 2) return [];
-  const file = openSync(source.path, 'r');
+  const file = openSync(path, 'r');
   try {
     const [header] = bytesAt(file, 0).toString().split(/\r?\n/, 1);
     const cuts = Array.from({ length: threads }, (_, index) => {
@@ -65,13 +64,13 @@ function partsOf(source: FileSource, plan: TallyPlan, jobs: number | undefined):
     });
     const isPlain = header.startsWith(CSV_COLUMNS.slice(0, 3).join()) && !cuts.some(Number.isNaN);
     if (!isPlain) return [];
-    return cuts.slice(1).map((end, index) => ({ source, plan, header, start: cuts[index], end }));
+    return cuts.slice(1).map((end, index) => ({ path, plan, header, start: cuts[index], end }));
   } finally {
     closeSync(file);
   }
 }
 
-/** A thread that fails gives nothing, and the main thread then meets the fault in its place. */
+/** A thread that fails gives nothing, and the main thread then meets the fault itself. */
 function startThread(part: FilePart): { worker: Worker; result: Promise<TalliedPart | undefined> } {
   const worker = new Worker(bundledFile('dist/analyzer-worker.js'), {
     workerData: part,
@@ -90,28 +89,28 @@ function startThread(part: FilePart): { worker: Worker; result: Promise<TalliedP
  * Each chunk must have gone through the parser and the intake before the next is asked for.
  */
 export async function* bytesLeftByThreads(
-  source: FileSource,
+  path: string,
   parser: ResultsParser,
   intake: Intake,
 ): AsyncGenerator<Buffer> {
   const { sink, context } = intake;
   const canShare = sink instanceof Tallies && context.encoding === undefined;
-  const parts = canShare ? partsOf(source, sink.plan, context.jobs) : [];
+  const parts = canShare ? partsOf(path, sink.plan, context.jobs) : [];
   if (!canShare || parts.length === 0) {
-    return yield* createReadStream(source.path, { highWaterMark: CHUNK_BYTES });
+    return yield* createReadStream(path, { highWaterMark: CHUNK_BYTES });
   }
   const threads = parts.map(startThread);
   try {
-    yield* bytesOf(source.path, 0, parts[0].start);
+    yield* bytesOf(path, 0, parts[0].start);
     for (const [index, { start, end }] of parts.entries()) {
       const part = await threads[index].result;
       if (part && parser.isAfterPlainGame && intake.ledger.absorb(part.ledger)) {
-        sink.merge(part.tallies, source.name);
+        sink.merge(part.tallies, path);
         intake.games += part.games;
         parser.skipLines(part.games);
-      } else yield* bytesOf(source.path, start, end);
+      } else yield* bytesOf(path, start, end);
     }
-    yield* bytesOf(source.path, parts[parts.length - 1].end);
+    yield* bytesOf(path, parts[parts.length - 1].end);
   } finally {
     await Promise.all(threads.map(({ worker }) => worker.terminate()));
   }

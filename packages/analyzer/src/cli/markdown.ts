@@ -1,7 +1,7 @@
 // Writes a document as GitHub-flavoured Markdown.
 import { printable } from '@hangman-lab/messages';
 import { pad, widthOf } from '@hangman-lab/terminal/layout';
-import type { Block, TableBlock } from './document.ts';
+import type { Block, TableBlock } from '../render/document.ts';
 
 /** What would start markup, a link or a mention. */
 const MARKUP = /[\\`*_[\]<>|~&$#@]|:(?=\/\/)|(?<=www)\./gi;

@@ -2,9 +2,9 @@ import { NO_COLOURS } from '@hangman-lab/terminal';
 import { widthOf } from '@hangman-lab/terminal/layout';
 import { expect, test } from 'vitest';
 import { percent, rateWithRange, signed } from '../figures.ts';
-import { renderCsv } from './csv.ts';
-import { prose, type TableColumn, table } from './document.ts';
-import { renderJson } from './json.ts';
+import { renderCsv } from '../render/csv.ts';
+import { prose, type TableColumn, table } from '../render/document.ts';
+import { renderJson } from './formats.ts';
 import { renderMarkdown } from './markdown.ts';
 import { renderText } from './text.ts';
 

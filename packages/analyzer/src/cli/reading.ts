@@ -2,15 +2,15 @@
 import { counted } from '@hangman-lab/messages';
 import { type Io, tell } from '@hangman-lab/terminal';
 import { StatusLine } from '@hangman-lab/terminal/status-line';
-import type { ReadContext, ReadOptions } from './intake.ts';
+import type { ReadContext } from '../input/intake.ts';
 
 /** A read that is over sooner than this shows no count. */
 const QUIET_MS = 700;
 const STEP_MS = 200;
 
-/** As in `await onTerminal(options, io, (context) => tallyGames(sources, context))`. */
+/** As in `await onTerminal(options, io, (all) => analyze(files, all))`. */
 export async function onTerminal<Result>(
-  { skipInvalid, encoding, jobs }: ReadOptions,
+  options: ReadContext,
   io: Io,
   read: (context: ReadContext) => Promise<Result>,
 ): Promise<Result> {
@@ -18,13 +18,8 @@ export async function onTerminal<Result>(
   let showAt = performance.now() + QUIET_MS;
   try {
     return await read({
-      skipInvalid,
-      encoding,
-      jobs,
-      get stdin() {
-        return io.stdin as AsyncIterable<Uint8Array>;
-      },
-      onWarning(message) {
+      ...options,
+      onNotice(message) {
         status.clear();
         tell(io, `Warning: ${message}`);
       },

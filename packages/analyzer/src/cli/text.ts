@@ -2,7 +2,7 @@
 import { printable } from '@hangman-lab/messages';
 import type { Colours } from '@hangman-lab/terminal';
 import { alignColumns, pad, widthOf, wrap } from '@hangman-lab/terminal/layout';
-import type { Block, TableBlock } from './document.ts';
+import type { Block, TableBlock } from '../render/document.ts';
 
 const WIDTH = 80;
 const INDENT = '  ';

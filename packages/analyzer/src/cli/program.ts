@@ -92,7 +92,7 @@ export function analyzerProgram(io: Io): Command {
     )
     .action(async (files, options) => {
       refuseMisspeltCommand(files[0], program);
-      const { summary } = await import('./commands/summary.ts');
+      const { summary } = await import('./commands.ts');
       await summary(files, options, io);
     });
 
@@ -107,7 +107,7 @@ export function analyzerProgram(io: Io): Command {
       ),
     )
     .action(async (files, options) => {
-      const { leaderboard } = await import('./commands/leaderboard.ts');
+      const { leaderboard } = await import('./commands.ts');
       await leaderboard(files, options, io);
     });
 
@@ -125,7 +125,7 @@ export function analyzerProgram(io: Io): Command {
       ),
     )
     .action(async (files, options) => {
-      const { compare } = await import('./commands/compare.ts');
+      const { compare } = await import('./commands.ts');
       await compare(files, options, io);
     });
 
@@ -144,7 +144,7 @@ export function analyzerProgram(io: Io): Command {
       ),
     )
     .action(async (files, options) => {
-      const { words } = await import('./commands/words.ts');
+      const { words } = await import('./commands.ts');
       await words(files, options, io);
     });
 
@@ -161,7 +161,7 @@ export function analyzerProgram(io: Io): Command {
       ),
     )
     .action(async (game, file, options) => {
-      const { replay } = await import('./commands/replay.ts');
+      const { replay } = await import('./replay.ts');
       await replay(game, file, options, io);
     });
 
@@ -181,7 +181,7 @@ export function analyzerProgram(io: Io): Command {
       ),
     )
     .action(async (files, options) => {
-      const { report } = await import('./commands/report.ts');
+      const { report } = await import('./report.ts');
       await report(files, options, io);
     });
 

@@ -1,19 +1,21 @@
 // A command has one result, which is its JSON. Every other format is drawn from that result.
 import type { Colours } from '@hangman-lab/terminal';
-import { type CsvRow, renderCsv } from './csv.ts';
-import type { Block } from './document.ts';
-import { renderJson } from './json.ts';
+import { renderCsv } from '../render/csv.ts';
+import type { ResultView } from '../render/document.ts';
 import { renderMarkdown } from './markdown.ts';
 import { renderText } from './text.ts';
 
 export type Format = 'text' | 'json' | 'csv' | 'markdown';
 
-/** How one kind of result is laid out. */
-export interface ResultView<Result> {
-  /** For people: text, Markdown and the parts of the report. */
-  blocks(result: Result): readonly Block[];
-  /** For spreadsheets. */
-  rows(result: Result): readonly CsvRow[];
+/** What JSON leaves raw and a terminal would still act on. */
+const UNSAFE = /[\x7f-\x9f\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+export function renderJson(figures: object): string {
+  const json = JSON.stringify(figures, null, 2).replace(
+    UNSAFE,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return `${json}\n`;
 }
 
 export function render<Result extends object>(

@@ -2,18 +2,19 @@
 
 import { counted, grouped, printable, quoted, UserError } from '@hangman-lab/messages';
 import { type GameRow, MAX_GAMES } from '@hangman-lab/results';
-import { coloursFor, type Io, tell } from '@hangman-lab/terminal';
+import { type Colours, coloursFor, type Io, tell } from '@hangman-lab/terminal';
+import { formatTranscript } from '@hangman-lab/terminal/transcript';
 import { cleanWord, hasLetter, withoutAccents } from '@hangman-lab/text/letters';
-import type { ReadOptions } from '../input/intake.ts';
+import type { ReadContext } from '../input/intake.ts';
 import { readGames } from '../input/read.ts';
-import { sourcesOrDefault } from '../input/sources.ts';
-import { onTerminal } from '../input/terminal.ts';
-import { replayText } from '../views/replay.ts';
+import { filesOf } from '../node/files.ts';
+import { movesOf } from '../referee/moves.ts';
+import { onTerminal } from './reading.ts';
 
 /** A word may have been played thousands of times. */
 const GAMES_OF_A_WORD = 10;
 
-export interface ReplayOptions extends ReadOptions {
+export interface ReplayOptions extends ReadContext {
   /** Shows only the games of this guesser. */
   readonly strategy?: string;
   /** The most games of a word to show. */
@@ -30,6 +31,14 @@ function gameOrWord(text: string): number | string {
   );
 }
 
+function replayText(row: GameRow, colours: Colours): string {
+  const { game, word, winner, fault, setup } = row;
+  const { run, chooser, player2, player3 } = setup;
+  const strategies = [chooser, player2, ...(player3 === null ? [] : [player3])];
+  const title = `Game ${game} of ${run}`;
+  return formatTranscript({ title, strategies, word, moves: movesOf(row), winner, fault }, colours);
+}
+
 /** Shows the game of a number in each run of the file, or the games of a word. */
 export async function replay(
   which: string | number,
@@ -40,7 +49,7 @@ export async function replay(
   const wanted = gameOrWord(String(which));
   const isWord = typeof wanted === 'string';
   const { strategy, top = isWord ? GAMES_OF_A_WORD : Number.POSITIVE_INFINITY } = options;
-  const sources = sourcesOrDefault(file === undefined ? [] : [file]);
+  const sources = filesOf(file === undefined ? [] : [file], io);
   // The run may have been played with --fold-accents.
   const folded = isWord ? withoutAccents(wanted) : undefined;
   const [exact, unaccented] = [0, 1].map(() => ({ count: 0, games: [] as GameRow[] }));
@@ -60,7 +69,7 @@ export async function replay(
 
   const { count, games } = exact.count > 0 ? exact : unaccented;
   if (count === 0) {
-    const name = printable(file !== undefined && sources[0].isFound ? file : sources[0].name);
+    const name = printable(sources[0].folder ?? sources[0].name);
     const whose = strategy === undefined ? '' : ` that ${quoted(strategy)} played`;
     throw new UserError(
       isWord

@@ -1,12 +1,12 @@
 // A thread that tallies one part of a file. It answers only if the part is nothing but plain games.
 import { parentPort, workerData } from 'node:worker_threads';
 import { ResultsParser, readRows } from '@hangman-lab/results';
+import { Intake } from '../input/intake.ts';
 import { Tallies } from '../tally/runs.ts';
-import { Intake } from './intake.ts';
 import { bytesOf, type FilePart, type TalliedPart } from './parts.ts';
 
 async function tallyPart({
-  source,
+  path,
   plan,
   header,
   start,
@@ -14,7 +14,7 @@ async function tallyPart({
 }: FilePart): Promise<TalliedPart | undefined> {
   async function* bytes(): AsyncGenerator<Buffer> {
     yield Buffer.from(`${header}\n`);
-    yield* bytesOf(source.path, start, end);
+    yield* bytesOf(path, start, end);
   }
   // Which runs are the first that are met is for the main thread to say.
   const tallies = new Tallies({
@@ -23,9 +23,9 @@ async function tallyPart({
   });
   const intake = new Intake(tallies, {});
   const warn = (message: string): void => intake.warn(message);
-  const parser = new ResultsParser(source.name, warn);
-  for await (const rows of readRows(source.name, { source: bytes(), warn }, parser)) {
-    intake.take(rows, source);
+  const parser = new ResultsParser(path, warn);
+  for await (const rows of readRows(path, bytes(), { warn }, parser)) {
+    intake.take(rows, { name: path });
   }
   const { games, warnings } = intake.finish(false);
   const isPlain = warnings.length === 0 && parser.isAfterPlainGame && parser.lines === games + 1;

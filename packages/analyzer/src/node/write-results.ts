@@ -1,0 +1,66 @@
+// Writes games from a script as the results file that the simulator would have written.
+import { stat } from 'node:fs/promises';
+import { saveFile } from '@hangman-lab/files/save';
+import { checkOptionNames, checkType, printable, UserError } from '@hangman-lab/messages';
+import { HEADER } from '@hangman-lab/results/row-writer';
+import { RowFormatter } from '../format-results.ts';
+import { type Games, isGames } from '../input/source.ts';
+
+export interface WriteResultsOptions {
+  /** Replace the file if it exists, once all the games are written. */
+  readonly force?: boolean;
+}
+
+const PIECE_CHARACTERS = 256 * 1024;
+const IF_TAKEN = 'Give another path, or { force: true } to replace it.';
+
+/** If the games end in an error, the rows before it still come first. */
+async function* piecesOf(games: Games, formatter: RowFormatter): AsyncGenerator<string> {
+  let text = HEADER;
+  try {
+    for await (const game of games) {
+      text += formatter.lineOf(game);
+      if (text.length < PIECE_CHARACTERS) continue;
+      yield text;
+      text = '';
+    }
+  } catch (error) {
+    if (text !== HEADER) yield text;
+    throw error;
+  }
+  yield text;
+}
+
+/** Refuses a game that `analyze` would reject. Resolves to the number of games written. */
+export async function writeResults(
+  games: Games,
+  path: string,
+  options: WriteResultsOptions = {},
+): Promise<number> {
+  checkOptionNames(options, ['force']);
+  checkType('force', options.force, 'boolean');
+  if (!isGames(games) || typeof path !== 'string' || ['', '-'].includes(path)) {
+    throw new UserError('Give games and a path, as in writeResults(simulate(), "results.csv").');
+  }
+  if (path.endsWith('.gz')) {
+    throw new UserError(`writeResults writes plain CSV, so ${printable(path)} needs another name.`);
+  }
+  const isTaken = (await stat(path).catch(() => undefined))?.isFile();
+  if (isTaken && !options.force)
+    throw new UserError(`${printable(path)} exists already. ${IF_TAKEN}`);
+  const formatter = new RowFormatter();
+  const pieces = piecesOf(games, formatter);
+  // The file is not opened until there are games for it, so a run that cannot start leaves none.
+  const first = await pieces.next();
+  async function* whole(): AsyncGenerator<string> {
+    yield first.value;
+    yield* pieces;
+  }
+  try {
+    // A new file is written directly, so that it keeps the games before an error.
+    await saveFile(path, whole(), isTaken ? {} : { ifTaken: IF_TAKEN });
+  } finally {
+    await pieces.return(undefined);
+  }
+  return formatter.count;
+}
