@@ -1,5 +1,5 @@
 // The commands and options of `hangman`. Each command's code is loaded only when it runs.
-import { Option } from '@commander-js/extra-typings';
+import { type Command, Option } from '@commander-js/extra-typings';
 import { quoted, suggestion, UserError, VERSION } from '@hangman-lab/messages';
 import {
   addRuleOptions,
@@ -29,14 +29,26 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
       examples(['hangman', 'Choose from a menu'], ['hangman classic', 'Play ordinary hangman']),
     );
 
-  async function inSession(play: (session: Session) => Promise<void>): Promise<void> {
+  async function inSession<Options>(
+    play: (session: Session, options: Options) => Promise<void>,
+    options: Options,
+  ): Promise<void> {
     const { Session } = await import('./screen/session.ts');
-    await new Session(world, program.opts().seed).run(play);
+    await new Session(world, program.opts().seed).run((session) => play(session, options));
   }
 
-  const classic = program
-    .command('classic')
-    .description('ordinary hangman: you guess the word')
+  const command = (name: string, purpose: string, ...uses: [string, string][]): Command =>
+    program
+      .command(name)
+      .description(purpose)
+      .addHelpText('after', examples(...uses));
+
+  const classic = command(
+    'classic',
+    'ordinary hangman: you guess the word',
+    ['hangman classic --level easy', 'A gentle game'],
+    ['hangman classic --evil --lives 12', 'Against a cheat, with more lives'],
+  )
     .addOption(
       new Option('--level <level>', 'how hard the words are').choices([
         'easy',
@@ -49,91 +61,66 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
     .option('--file <file>', WORDS)
     .option('--category <name>', 'only the words of this category, if the list has categories')
     .option(...EXACT_LETTERS);
-  addWordOptions(classic)
-    .addHelpText(
-      'after',
-      examples(
-        ['hangman classic --level easy', 'A gentle game'],
-        ['hangman classic --evil --lives 12', 'Against a cheat, with more lives'],
-      ),
-    )
-    .action(async (options) => {
-      const { playClassic } = await import('./games/classic.ts');
-      await inSession((session) => playClassic(session, options));
-    });
+  addWordOptions(classic).action(async (options) =>
+    inSession((await import('./games/classic.ts')).playClassic, options),
+  );
 
-  const guess = program
-    .command('guess')
-    .description('think of a word, and the computer guesses it')
+  const guess = command(
+    'guess',
+    'think of a word, and the computer guesses it',
+    ['hangman guess', 'See whether you can beat it'],
+    ['hangman guess --lives 3', 'Give yourself a better chance'],
+  )
     .option('--lives <n>', "the computer's lives (default: 6)", parseLives)
     .option(...DICTIONARY)
     .option(...EXACT_LETTERS);
-  addWordOptions(guess)
-    .addHelpText(
-      'after',
-      examples(
-        ['hangman guess', 'See whether you can beat it'],
-        ['hangman guess --lives 3', 'Give yourself a better chance'],
-      ),
-    )
-    .action(async (options) => {
-      const { playGuess } = await import('./games/guess.ts');
-      await inSession((session) => playGuess(session, options));
-    });
+  addWordOptions(guess).action(async (options) =>
+    inSession((await import('./games/guess.ts')).playGuess, options),
+  );
 
-  program
-    .command('capitals')
-    .description('guess a capital and stop SKYNET')
+  command(
+    'capitals',
+    'guess a capital and stop SKYNET',
+    ['hangman capitals', 'The capitals of Europe'],
+    ['hangman capitals --world --lives 8', 'Those of every country, with more lives'],
+  )
     .addOption(new Option('--world', 'every country, not only those of Europe').conflicts('file'))
     .option('--file <file>', 'your own pairs, one a line: Poland | Warsaw')
     .option('--encoding <name>', "the file's encoding, if it is not UTF-8")
     .option('--lives <n>', 'lives to start with (default: 5)', parseLives)
     .option(...EXACT_LETTERS)
     .option(...SCORES)
-    .addHelpText(
-      'after',
-      examples(
-        ['hangman capitals', 'The capitals of Europe'],
-        ['hangman capitals --world --lives 8', 'Those of every country, with more lives'],
-      ),
-    )
-    .action(async (options) => {
-      const { playCapitals } = await import('./games/capitals.ts');
-      await inSession((session) => playCapitals(session, options));
-    });
+    .action(async (options) =>
+      inSession((await import('./games/capitals.ts')).playCapitals, options),
+    );
 
-  const tech = program
-    .command('tech')
-    .description('guess technology words, for points')
+  const tech = command(
+    'tech',
+    'guess technology words, for points',
+    ['hangman tech', 'Play for points'],
+    ['hangman tech --seed 7', 'Get the same words as a friend'],
+  )
     .option('--lives <n>', 'lives to start with (default: 9)', parseLives)
     .option('--file <file>', 'your own word list')
     .option(...EXACT_LETTERS);
-  addWordOptions(tech)
-    .addHelpText(
-      'after',
-      examples(
-        ['hangman tech', 'Play for points'],
-        ['hangman tech --seed 7', 'Get the same words as a friend'],
-      ),
-    )
-    .action(async (options) => {
-      const { playTech } = await import('./games/tech.ts');
-      await inSession((session) => playTech(session, options));
-    });
+  addWordOptions(tech).action(async (options) =>
+    inSession((await import('./games/tech.ts')).playTech, options),
+  );
 
-  program
-    .command('scores')
-    .description('the ten best scores of capitals')
+  command('scores', 'the ten best scores of capitals', ['hangman scores', 'Who was quickest'])
     .option(...SCORES)
-    .addHelpText('after', examples(['hangman scores', 'Who was quickest']))
     .action(async (options) => {
       const { showScores } = await import('./scores/score-book.ts');
       await showScores(world.io, options.scores);
     });
 
-  const duel = program
-    .command('duel')
-    .description('take turns against the computer: the last letter wins')
+  const duel = command(
+    'duel',
+    'take turns against the computer: the last letter wins',
+    ['hangman duel --against frequency', 'An easy opponent'],
+    ['hangman duel --against tactician', 'The hardest one'],
+    ['hangman duel --against ./my-bot.py --whole-word', 'Your own bot, with whole words allowed'],
+  )
     .option('--against <strategy>', 'a built-in strategy, or your own bot (default: candidate)')
     .option('--lives <n>', 'lives that the two of you share (default: no limit)', parseLives)
     .option(
@@ -142,26 +129,16 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
       wholeNumber(1, 86_400),
     )
     .option(...DICTIONARY);
-  addWordOptions(addRuleOptions(duel))
-    .addHelpText(
-      'after',
-      examples(
-        ['hangman duel --against frequency', 'An easy opponent'],
-        ['hangman duel --against tactician', 'The hardest one'],
-        [
-          'hangman duel --against ./my-bot.py --whole-word',
-          'Your own bot, with whole words allowed',
-        ],
-      ),
-    )
-    .action(async (options) => {
-      const { playDuel } = await import('./games/duel.ts');
-      await inSession((session) => playDuel(session, options));
-    });
+  addWordOptions(addRuleOptions(duel)).action(async (options) =>
+    inSession((await import('./games/duel.ts')).playDuel, options),
+  );
 
-  const solve = program
-    .command('solve')
-    .description('the words that fit a board, and what to guess next')
+  const solve = command(
+    'solve',
+    'the words that fit a board, and what to guess next',
+    ['hangman solve _a__e --missed st', 'Five letters, with no s and no t'],
+    ['hangman solve .i.. --missed ea --lives 2', 'The safest letter, with two lives left'],
+  )
     .argument('<pattern...>', 'the board, with _, ? or . for each hidden letter')
     .option('--missed <letters>', 'the letters that are not in the word')
     .option('--lives <n>', 'the lives you have left: get the safest guess for them', parseLives)
@@ -172,13 +149,6 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
       new Option('-f, --format <format>', 'how to print')
         .choices(['text', 'json'] as const)
         .default('text' as const),
-    )
-    .addHelpText(
-      'after',
-      examples(
-        ['hangman solve _a__e --missed st', 'Five letters, with no s and no t'],
-        ['hangman solve .i.. --missed ea --lives 2', 'The safest letter, with two lives left'],
-      ),
     )
     .action(async (pattern, options) => {
       const { printSolution } = await import('./games/solve.ts');
@@ -195,7 +165,7 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
       throw new UserError(`There is no command ${quoted(stray)}. ${suggestion(stray, names)}`);
     }
     const { offerMenu } = await import('./menu.ts');
-    await inSession(offerMenu);
+    await inSession(offerMenu, {});
   });
   return program;
 }

@@ -1,25 +1,106 @@
 // Reads the score file, and adds to it. It is never rewritten, so no line of it can be lost.
+
 import { type FileHandle, open } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { encodeText } from '@hangman-lab/files/encodings';
 import { makeFolder } from '@hangman-lab/files/folder';
-import { type Score, scoreLine } from '@hangman-lab/games/scores';
+import { readBytes } from '@hangman-lab/files/whole-file';
+import { cleanField, cleanName, type Score, scoreDate, scoreLine } from '@hangman-lab/games/scores';
 import { counted, errorCode, fileError, listed, printable, UserError } from '@hangman-lab/messages';
+import { unguardCell } from '@hangman-lab/results/columns';
 import {
+  cleanWord,
   type DecodedText,
   decodeText,
-  encodeText,
   evidentEncoding,
   type FileKind,
   HEAD_BYTES,
+  hasLetter,
   isComment,
   type Line,
   linesOf,
-  readBytes,
   refuseBinary,
   rowOf,
   withoutOuterQuotes,
 } from '@hangman-lab/text';
-import { namedColumns, scoreOf } from './fields.ts';
+
+/** The names of the fields, in the order of format 1. */
+const HEADINGS: readonly RegExp[] = [
+  /^(name|player)$/,
+  /^(date|when)$/,
+  /^(guessing )?(time|seconds)$/,
+  /^(guessing )?(tries|guesses|attempts)$/,
+  /^(guessed )?(word|capital)$/,
+];
+const DATE = /\d[-./] ?\d+[-./] ?\d|\d{5}|\d:\d\d|\d[- ]\p{L}{3}|\p{L}{3}\.? \d|\d年/u;
+const CLOCK = /^(?:(\d+):)?(\d+):([0-5]\d(?:[.,]\d+)?)$/;
+const UNITS = /^(?:(\d+) ?m(?:in)?)? ?(?:([\d.,' e+]+?) ?(?:s|secs?|seconds?)?\.?)?$/i;
+/** Days since 1900, which is what a spreadsheet makes of a date that loses its format. */
+const SERIAL_DATE = /^[3-6]\d{4}([.,]\d+)?$/;
+
+/**
+ * In `1,234` or `1.234` the mark may part thousands or decimals, and the rank would differ.
+ * The separator of the fields tells which, or else the number is not read.
+ */
+function numberIn(text: string, separator: string): number | undefined {
+  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) {
+    if (text.includes('.')) return separator === ';' ? undefined : Number(text);
+    return separator === ',' ? Number(text.replace(',', '')) : undefined;
+  }
+  const plain = text.replace(/[ '](?=\d{3})|[.,](?=\d{3}[.,])/g, '').replace(',', '.');
+  return /^\d{1,9}(\.\d+)?(e\+?0?\d)?$/i.test(plain) ? Number(plain) : undefined;
+}
+
+function secondsIn(text: string, separator: string): number | undefined {
+  const clock = CLOCK.exec(text);
+  if (clock) {
+    const [hours, minutes, seconds] = clock.slice(1).map((part = '0') => part.replace(',', '.'));
+    return 3600 * Number(hours) + 60 * Number(minutes) + Number(seconds);
+  }
+  const [, minutes, rest] = UNITS.exec(text) ?? [];
+  if (minutes === undefined && rest === undefined) return undefined;
+  const seconds = numberIn(rest ?? '0', separator);
+  return seconds === undefined ? undefined : 60 * Number(minutes ?? 0) + seconds;
+}
+
+function dateIn(text: string): string {
+  if (!SERIAL_DATE.test(text)) return text;
+  const minutes = Math.round(Number(text.replace(',', '.')) * 24 * 60);
+  return scoreDate(new Date(1899, 11, 30, 0, minutes));
+}
+
+/** For each field of format 1, its column, if these cells are a header. Tries may be missing. */
+function namedColumns(cells: readonly string[]): number[] | undefined {
+  const names = cells.map(cleanWord);
+  const columns = HEADINGS.map((heading) => names.findIndex((name) => heading.test(name)));
+  return columns.filter((column) => column >= 0).length >= 4 ? columns : undefined;
+}
+
+/** The score that these fields make, in the order of format 1, or `undefined` if they make none. */
+function scoreOf(cells: readonly string[], separator: string): Score | undefined {
+  const fields = cells.map(cleanField);
+  while (fields.at(-1) === '') fields.pop();
+  if (fields.length === 4) fields.splice(3, 0, '');
+  if (fields.length < 5) return undefined;
+  // Counted from the end, since another program may have let a separator into the name.
+  const [date, time, triesText] = fields.slice(-4).map((field) => field.normalize('NFKC'));
+  const word = fields[fields.length - 1];
+  const name = fields.slice(0, -4).filter(Boolean).join('/');
+  const seconds = secondsIn(time, separator);
+  const hasTries = !/^[-–—]?$/.test(triesText);
+  const tries = hasTries
+    ? numberIn(triesText.replace(/ ?(tries|guesses)$/i, ''), separator)
+    : undefined;
+  if (seconds === undefined || (hasTries && !Number.isInteger(tries))) return undefined;
+  if (!DATE.test(date) || !hasLetter(word)) return undefined;
+  return {
+    name: cleanName(unguardCell(name)),
+    date: dateIn(date),
+    seconds,
+    tries,
+    word: unguardCell(word),
+  };
+}
 
 export interface ScoreList {
   /** In the order of the file. */

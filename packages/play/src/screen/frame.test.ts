@@ -5,8 +5,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ending } from '../pictures/skynet.ts';
 import { scoreTable } from '../scores/score-table.ts';
-import { frameOf } from './frame.ts';
-import { numbered, spacedOut } from './spacing.ts';
+import { frameOf, numbered, spacedOut } from './frame.ts';
 
 const score = {
   name: '長い名前'.repeat(7),

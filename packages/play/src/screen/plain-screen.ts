@@ -4,9 +4,9 @@ import { setImmediate } from 'node:timers/promises';
 import { printable } from '@hangman-lab/messages';
 import { type Io, NO_COLOURS, tell } from '@hangman-lab/terminal';
 import { wrap } from '@hangman-lab/terminal/layout';
+import { boardLines } from './frame.ts';
 import { LineQueue } from './line-queue.ts';
 import type { Scene, Screen, Signals } from './screen.ts';
-import { boardLines } from './spacing.ts';
 
 const WIDTH = 80;
 /** No answer is nearly so long, and a line that never ends must not fill the memory. */
