@@ -1,7 +1,11 @@
 // The bytes of a file that is in memory, unpacked if they are gzipped.
+import { printable, UserError } from '@hangman-lab/messages';
 import { Gunzip } from 'fflate';
 import { type FileKind, Gauge } from './limits.ts';
 import { gzipError, isGzip } from './signatures.ts';
+
+/** What a file holds. */
+export type Content = string | Uint8Array | ArrayBuffer;
 
 /** Unpacking can make a chunk a thousand times as large. */
 const CHUNK_BYTES = 16_384;
@@ -28,20 +32,22 @@ export function* gunzipped(bytes: Uint8Array, name: string): Generator<Uint8Arra
   yield* chunks.filter(({ length }) => length > 0);
 }
 
+function bytesOf(content: Content, name: string): Uint8Array {
+  // The byte-order mark keeps an encoding from being applied to what is text already.
+  if (typeof content === 'string') return new TextEncoder().encode(`\ufeff${content}`);
+  if (content instanceof Uint8Array) return content;
+  if (content instanceof ArrayBuffer) return new Uint8Array(content);
+  throw new UserError(`Give ${printable(name)} as text or as bytes.`);
+}
+
 /** A file's text as UTF-8, or its bytes unpacked. Refuses one of another kind or past its limits. */
 export function checkedBytes(
-  content: string | Uint8Array | ArrayBuffer,
+  content: Content,
   name: string,
   kind: FileKind,
   encoding?: string,
 ): Uint8Array {
-  // The byte-order mark keeps `encoding` from being applied to what is text already.
-  const bytes =
-    typeof content === 'string'
-      ? new TextEncoder().encode(`\ufeff${content}`)
-      : ArrayBuffer.isView(content)
-        ? content
-        : new Uint8Array(content);
+  const bytes = bytesOf(content, name);
   const chunks: Uint8Array[] = [];
   let gauge: Gauge | undefined;
   for (const chunk of gunzipped(bytes, name)) {

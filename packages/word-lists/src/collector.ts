@@ -1,13 +1,10 @@
 // Gathers the entries of a list as they are found, and makes them into its words.
 import { counted, listed, printable, quoted, UserError } from '@hangman-lab/messages';
-import { cleanWord, isDamaged, tidy } from '@hangman-lab/text/letters';
-import { tooManyEntries } from '@hangman-lab/text/limits';
+import { cleanWord, isDamaged, tidy, tooManyEntries } from '@hangman-lab/text';
 import { Account } from './account.ts';
-import { WordCounts } from './counts.ts';
 import { bareWords, letterCount, wordOrFlaw } from './entry.ts';
-import { WORD_LIST } from './limits.ts';
 import type { ReadingOptions } from './options.ts';
-import { type Contents, lettersIn } from './word-list.ts';
+import { type Contents, lettersIn, WORD_LIST } from './word-list.ts';
 
 /** What a list may say about a word. */
 export interface Details {
@@ -43,16 +40,10 @@ function byCodePoint(a: string, b: string): number {
   return (a.codePointAt(index) ?? -1) - (b.codePointAt(index) ?? -1);
 }
 
-function isAscending(words: readonly string[]): boolean {
-  let index = 1;
-  while (index < words.length && words[index - 1] < words[index]) index++;
-  return index >= words.length;
-}
-
 /** In place, as the list may be huge. Gives how many repeats it dropped. */
 function sortAndDropRepeats(words: string[], hasSurrogates: boolean): number {
   // The built-in order is by UTF-16 unit. It is much faster, and differs only for surrogates.
-  if (!hasSurrogates && isAscending(words)) return 0;
+  if (!hasSurrogates && words.every((word, at) => at === 0 || words[at - 1] < word)) return 0;
   words.sort(hasSurrogates ? byCodePoint : undefined);
   let kept = 0;
   for (const word of words) if (kept === 0 || word !== words[kept - 1]) words[kept++] = word;
@@ -85,16 +76,19 @@ export class Collector {
   readonly name: string;
   readonly options: ReadingOptions;
   readonly account = new Account();
-  readonly columns: ColumnChoice[] = [];
+  readonly columns = new Map<string | number, ColumnChoice>();
   /** Of the encoding. They come before the list's own. */
   readonly notices: string[] = [];
   readonly #parsed: Map<string, ParsedEntry> | undefined;
   readonly #words: string[] = [];
-  readonly #counts: WordCounts;
+  /** Only if they are to be used. */
+  readonly #counts = new Map<string, number>();
   readonly #hints = new Map<string, string>();
   /** By the clean name, so that `Birds` and `birds` are one. */
   readonly #categories = new Map<string, { name: string; words: Set<string> }>();
-  #entries = 0;
+  /** How many have been added. */
+  entries = 0;
+  #leastCount: number | undefined;
   #hasSurrogates = false;
 
   /** `parsed` is filled with each word's entry. */
@@ -102,16 +96,10 @@ export class Collector {
     this.#parsed = parsed;
     this.name = name;
     this.options = options;
-    this.#counts = new WordCounts(name, options.weighted === true);
-  }
-
-  /** How many entries have been added. */
-  get entries(): number {
-    return this.#entries;
   }
 
   add(entry: string, line?: number, details?: Details): void {
-    this.expect(++this.#entries);
+    this.expect(++this.entries);
     const word = wordOrFlaw(entry, this.options);
     if (typeof word !== 'string') {
       this.account.skip(word.reason, line);
@@ -119,7 +107,7 @@ export class Collector {
     }
     this.#words.push(word);
     this.#hasSurrogates ||= SURROGATE.test(word);
-    if (details?.count !== undefined) this.#counts.add(word, details.count);
+    if (details?.count !== undefined) this.#count(word, details.count);
     if (details && this.options.withHints) this.#describe(word, details);
     if (this.#parsed && this.#fits(word))
       this.#parsed.set(word, merged(this.#parsed.get(word) ?? { word }, details));
@@ -128,8 +116,8 @@ export class Collector {
   /** Adds a block of lines if each is a bare word. Gives how many it added. */
   addBlock(block: string): number {
     const words = (!this.#parsed && bareWords(block, this.options)) || [];
-    this.#entries += words.length;
-    this.expect(this.#entries);
+    this.entries += words.length;
+    this.expect(this.entries);
     this.#words.push(...words);
     return words.length;
   }
@@ -151,24 +139,62 @@ export class Collector {
       );
     }
     const words = this.#ofWantedLength(all);
-    const weights = this.#counts.weightsOf(words, this.account);
+    const weights = this.#weightsOf(words);
     const text = words.join('\n');
     const first = [...asRead.filter((word) => this.#fits(word)), ...words.slice(0, WORDS_SHOWN)];
     const notice = [readingNotice(this.name, words.length, first), ...this.account.sentences()];
-    const categories = Array.from(
-      this.#categories.values(),
-      (each) => [each.name, [...each.words]] as const,
-    );
+    const groups = [...this.#categories.values()];
+    const categories = new Map(groups.map(({ name, words }) => [name, [...words]]));
     return {
+      name: this.name,
       words,
       text,
       size: words.length,
       letters: lettersIn(text, this.name),
       weights,
       hints: this.#hints.size > 0 ? this.#hints : undefined,
-      categories: categories.length > 0 ? new Map(categories) : undefined,
+      categories: categories.size > 0 ? categories : undefined,
       notices: [...this.notices, notice.join(' ')],
     };
+  }
+
+  #count(word: string, count: number): void {
+    this.#leastCount = Math.min(count, this.#leastCount ?? count);
+    if (!this.options.weighted) return;
+    if (count < 0) {
+      throw new UserError(
+        `In ${printable(this.name)}, ${quoted(word)} has the count ${count}. --weighted needs counts of 0 or more that say how often each word is used, and not scores or logarithms.`,
+      );
+    }
+    this.#counts.set(word, (this.#counts.get(word) ?? 0) + count);
+  }
+
+  /** The weights, if they were asked for and there are counts. The account is told either way. */
+  #weightsOf(words: readonly string[]): number[] | undefined {
+    const { account, name, options } = this;
+    const counts = this.#counts;
+    if (counts.size === 0) {
+      if (options.weighted)
+        account.remark('It has no counts, so its words are all equally likely.');
+      else if ((this.#leastCount ?? -1) >= 0) {
+        account.remark('It has counts: add --weighted to make common words more likely.');
+      }
+      return undefined;
+    }
+    let least = Number.POSITIVE_INFINITY;
+    for (const count of counts.values()) if (count > 0 && count < least) least = count;
+    const weights = words.map((word) => counts.get(word) ?? least);
+    const sum = weights.reduce((total, weight) => total + weight, 0);
+    if (sum === 0 || !Number.isFinite(sum)) {
+      const fault = sum === 0 || !Number.isFinite(least) ? 'are all 0' : 'are too large to add up';
+      throw new UserError(
+        `The counts in ${printable(name)} ${fault}. Fix them, or leave out --weighted.`,
+      );
+    }
+    const missing = words.reduce((count, word) => count + (counts.has(word) ? 0 : 1), 0);
+    const some = counted(missing, 'word');
+    if (missing > 0) account.remark(`Gave the smallest count, ${least}, to ${some} with none.`);
+    return weights;
   }
 
   #describe(word: string, details: Details): void {

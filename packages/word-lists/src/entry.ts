@@ -1,13 +1,9 @@
 // Makes one entry of a list into a word, or says why it is none.
-import {
-  cleanWord,
-  hasLetter,
-  isDamaged,
-  lowerCase,
-  withoutAccents,
-} from '@hangman-lab/text/letters';
-import { MAX_CHARACTERS } from './limits.ts';
+import { cleanWord, hasLetter, isDamaged, lowerCase, withoutAccents } from '@hangman-lab/text';
 import type { WordListOptions } from './options.ts';
+
+/** In one entry. */
+export const MAX_CHARACTERS = 64;
 
 type CleaningOptions = Pick<WordListOptions, 'foldAccents'>;
 

@@ -1,6 +1,5 @@
 // The names that people give to a column of words, and to the columns beside it.
-import { cleanWord } from '@hangman-lab/text/letters';
-import { unquoted } from '@hangman-lab/text/lines';
+import { cleanWord, unquoted } from '@hangman-lab/text';
 
 const HEADINGS = {
   word: /^((the|head|secret|english) ?)?(words?|word ?list|wort|wörter|mots?|palabras?|palavras?|parol[ae]|woord(en)?|słow[oa]|слов[оа]|kelime)$/,

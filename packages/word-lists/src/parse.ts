@@ -1,14 +1,19 @@
-// Parses the file of a word list: into tables, and from those into words.
-import { checkType, UserError } from '@hangman-lab/messages';
-import { checkedBytes } from '@hangman-lab/text/bytes';
-import { Collector, type ColumnChoice, type ParsedEntry } from './collector.ts';
-import { parseTables } from './formats/index.ts';
-import { WORD_LIST } from './limits.ts';
-import { checkWordListOptions, type ReadingOptions, type WordListOptions } from './options.ts';
-import { pickWords } from './pick.ts';
-import type { Contents } from './word-list.ts';
+// Tells the format of a word list, and has it parsed: into tables, and from those into words.
 
-export type Content = string | Uint8Array | ArrayBuffer;
+import { checkType } from '@hangman-lab/messages';
+import { type Content, checkedBytes, decodeText, isZip } from '@hangman-lab/text';
+import { looksLikeCode, looksLikeJson, parseJson } from '@hangman-lab/text/records/tree';
+import { Collector, type ColumnChoice, type ParsedEntry } from './collector.ts';
+import { parseAffixes } from './formats/hunspell.ts';
+import { kvtmlTable } from './formats/kvtml.ts';
+import { programTables } from './formats/program.ts';
+import { sheetTables } from './formats/sheets.ts';
+import { textTable } from './formats/text.ts';
+import { countEntries, TOP, treeTables } from './formats/tree.ts';
+import { checkWordListOptions, type WordListOptions } from './options.ts';
+import { pickWords } from './pick.ts';
+import type { WordTable } from './table.ts';
+import { type Contents, KVTML_SIGNATURE, WORD_LIST } from './word-list.ts';
 
 export interface ParseOptions extends WordListOptions {
   /** Of the file. Messages cite it, and its ending helps to tell the format. */
@@ -25,53 +30,51 @@ export interface ParsedWords {
   readonly notices: string[];
 }
 
-export const UNNAMED = 'the word list';
 const ADVICE = 'Give a file with one word a line, or pick a column with --column.';
 
-export function bytesOf(
-  content: unknown,
-  name: string | undefined,
-  options: WordListOptions,
-): Uint8Array {
-  checkType('name', name, 'string');
-  if (
-    typeof content === 'string' ||
-    content instanceof Uint8Array ||
-    content instanceof ArrayBuffer
-  ) {
-    return checkedBytes(content, name ?? UNNAMED, WORD_LIST, options.encoding);
-  }
-  throw new UserError(
-    'A word list is needed: an array such as ["heron", "wren"], the text or bytes of a file, or { name, content }. Under Node, a path will do too.',
-  );
+function tablesIn(bytes: Uint8Array, collector: Collector, affixFile?: Uint8Array): WordTable[] {
+  if (isZip(bytes)) return sheetTables(bytes, collector);
+  const { name, options } = collector;
+  const affixes = affixFile && parseAffixes(affixFile, bytes, name);
+  const { text, notices } = decodeText(bytes, name, options.encoding ?? affixes?.encoding);
+  collector.notices.push(...notices);
+  if (affixes) return [textTable(text, collector, affixes)];
+  if (KVTML_SIGNATURE.test(text.slice(0, 4096))) return [kvtmlTable(text, name)];
+  const isJson = looksLikeJson(text);
+  if (!isJson && !looksLikeCode(text, name)) return [textTable(text, collector)];
+  countEntries(text, collector);
+  return isJson
+    ? [...treeTables(parseJson(text, name), TOP, collector)]
+    : programTables(text, collector);
 }
 
-/** The tables are let go before the words are sorted, which saves memory. */
+/** `affixes` is the .aff file of a Hunspell dictionary. */
 export function parseContents(
   bytes: Uint8Array,
-  name: string,
-  options: ReadingOptions,
+  collector: Collector,
   affixes?: Uint8Array,
 ): Contents {
-  const collector = new Collector(name, options);
-  pickWords(parseTables(bytes, collector, affixes), collector);
+  // The tables are let go before the words are sorted, which saves memory.
+  pickWords(tablesIn(bytes, collector, affixes), collector);
   return collector.finish(ADVICE);
+}
+
+export function parseFile(content: Content, collector: Collector, affixes?: Content): Contents {
+  const bytes = checkedBytes(content, collector.name, WORD_LIST, collector.options.encoding);
+  const affixBytes = affixes ? checkedBytes(affixes, 'the .aff file', WORD_LIST) : undefined;
+  return parseContents(bytes, collector, affixBytes);
 }
 
 /** What a list holds, and how it was understood. */
 export function parseWords(content: Content, options: ParseOptions = {}): ParsedWords {
   checkWordListOptions(options);
-  const { name = UNNAMED } = options;
-  const bytes = bytesOf(content, name, options);
-  const affixes =
-    options.affixes === undefined ? undefined : bytesOf(options.affixes, 'the .aff file', {});
+  checkType('name', options.name, 'string');
   const entries = new Map<string, ParsedEntry>();
-  const collector = new Collector(name, options, entries);
-  const { columns } = collector;
+  const collector = new Collector(options.name ?? 'the word list', options, entries);
   try {
-    pickWords(parseTables(bytes, collector, affixes), collector);
-    return { notices: collector.finish(ADVICE).notices, entries: [...entries.values()], columns };
+    const { notices } = parseFile(content, collector, options.affixes);
+    return { entries: [...entries.values()], columns: [...collector.columns.values()], notices };
   } catch (error) {
-    throw error instanceof UserError ? Object.assign(error, { columns }) : error;
+    throw Object.assign(Object(error), { columns: [...collector.columns.values()] });
   }
 }

@@ -1,24 +1,33 @@
 // The one step from the tables of any format to words, each with its count, hint and category.
 import { printable, quoted, UserError } from '@hangman-lab/messages';
-import { unquoted } from '@hangman-lab/text/lines';
-import type { Row } from '@hangman-lab/text/rows';
+import { isErrorValue, type Row, unquoted } from '@hangman-lab/text';
 import { someOf } from './account.ts';
-import { isCapitalised, isShortText, isText, numberReader } from './cells.ts';
-import type { Collector, ColumnChoice } from './collector.ts';
+import type { Collector, Details } from './collector.ts';
 import {
   categoryColumns,
   columnsOf,
   detailColumns,
+  headerIndex,
   isGrid,
   type ListColumn,
   likelyColumns,
   namedColumn,
 } from './columns.ts';
-import { headerIndex } from './header.ts';
 import { nameOf } from './headings.ts';
 import { wantedColumn } from './options.ts';
-import { StrayFilter } from './strays.ts';
-import { share, type WordTable } from './table.ts';
+import {
+  isCapitalised,
+  isCode,
+  isId,
+  isShortText,
+  isText,
+  numberReader,
+  share,
+  type WordTable,
+} from './table.ts';
+
+/** Nearly every entry has none of these, and needs no closer look. */
+const WORTH_A_LOOK = /[!-&(-,./-@[-_{-~]/;
 
 const EXAMPLES = 3;
 
@@ -55,11 +64,13 @@ function isTotal(entry: string, above: string): boolean {
 
 class Picker {
   readonly #collector: Collector;
-  readonly #filter: StrayFilter;
+  /** Held back until it is known whether they are strays, or what the list is made of. */
+  readonly #strays: [entry: string, line: number, details: Details][] = [];
+  #ids = 0;
+  #example: string | undefined;
 
-  constructor(collector: Collector, filter: StrayFilter) {
+  constructor(collector: Collector) {
     this.#collector = collector;
-    this.#filter = filter;
   }
 
   /** Takes the words from where the table itself suggests. Gives the columns taken. */
@@ -134,7 +145,7 @@ class Picker {
       const entry = cells[column.index] ?? '';
       if (survey.header && isTotal(entry, above)) account.passOver('footer', entry, line);
       else if (entry !== '') {
-        this.#filter.add(unquoted(entry), line, {
+        this.#add(entry, line, {
           count: count && readCount(cells[count.index]),
           hint: hint && cells[hint.index],
           category: category ? [...categories, cells[category.index] ?? ''] : categories,
@@ -151,30 +162,67 @@ class Picker {
     for (const { cells, line } of this.#bodyOf(survey)) {
       for (const [index, cell] of cells.entries()) {
         if (cell === '' || (columns.length > 0 && !headings.has(index))) continue;
-        this.#filter.add(unquoted(cell), line, {
-          category: [...categories, headings.get(index) ?? ''],
-        });
+        this.#add(cell, line, { category: [...categories, headings.get(index) ?? ''] });
       }
     }
   }
+
+  /** Keeps code and ids from being played as words, unless `--column` asks for them. */
+  #add(cell: string, line: number, details: Details): void {
+    const entry = unquoted(cell);
+    const collector = this.#collector;
+    if (entry[0] === '#' && isErrorValue(entry)) {
+      collector.account.skip("with a spreadsheet's error", line);
+      return;
+    }
+    const isSuspect = collector.options.column === undefined && WORTH_A_LOOK.test(entry);
+    if (isSuspect && isCode(entry)) {
+      this.#example ??= entry;
+      collector.expect(this.#strays.push([entry, line, details]));
+      return;
+    }
+    if (isSuspect && /\p{L}/u.test(entry) && isId(entry)) {
+      this.#example ??= entry;
+      this.#ids++;
+    }
+    collector.add(entry, line, details);
+  }
+
+  /** Settles what becomes of the strays. */
+  finish(isPlainList: boolean): void {
+    const collector = this.#collector;
+    const strays = this.#strays;
+    if (strays.length + this.#ids <= (strays.length + collector.entries) / 2) {
+      for (const [, line] of strays) collector.account.skip('of code or other stray text', line);
+      if (strays.length > 0 && isPlainList)
+        collector.account.remark('To take every line, add --column 1.');
+      return;
+    }
+    const finding = `looks like code or ids, not words, such as ${quoted(this.#example ?? '', 30)}`;
+    if (!isPlainList) {
+      throw new UserError(
+        `Most of what was read from ${printable(collector.name)} ${finding}. Pick the column or field with the words, as in --column 2, or give a file with one word a line.`,
+      );
+    }
+    for (const stray of strays) collector.add(...stray);
+    collector.account.remark(
+      `Warning: most of the list ${finding}. If every line is meant to be played, add --column 1.`,
+    );
+  }
 }
 
-/** What `--column` can pick in a table: its columns, and the names that it lies under. */
-function choicesIn({ table, columns }: Survey): ColumnChoice[] {
-  const choiceOf = (column: string | number, { cells }: ListColumn): ColumnChoice => ({
-    column,
-    examples: cells.slice(0, EXAMPLES),
-    isTaken: false,
-  });
-  const names = (table.names ?? []).filter(Boolean);
-  return [
-    ...columns.map((each) => choiceOf(optionFor(each), each)),
-    ...names.map((name) => choiceOf(name, columns[table.wordColumn ?? 0])),
-  ];
+/** Notes what `--column` can pick in a table: its columns, and the names that it lies under. */
+function offerColumns({ table, columns }: Survey, offered: Collector['columns']): void {
+  const offer = (column: string | number, { cells }: ListColumn): void => {
+    if (column === '' || offered.has(column)) return;
+    offered.set(column, { column, examples: cells.slice(0, EXAMPLES), isTaken: false });
+  };
+  for (const column of columns) offer(optionFor(column), column);
+  for (const name of table.names ?? []) offer(name, columns[table.wordColumn ?? 0]);
 }
 
 function noSuchColumn({ name, options, columns }: Collector, width: number): UserError {
-  const names = columns.flatMap(({ column }) => (typeof column === 'string' ? column : []));
+  const names = [...columns.keys()].filter((column) => typeof column === 'string');
   const choices = [
     names.length > 0 ? `It has ${someOf(names)}.` : '',
     width > 1 ? `Give --column a number from 1 to ${width},` : 'Give --column 1,',
@@ -187,17 +235,12 @@ function noSuchColumn({ name, options, columns }: Collector, width: number): Use
 
 export function pickWords(tables: readonly WordTable[], collector: Collector): void {
   const wanted = wantedColumn(collector.options);
-  const filter = new StrayFilter(collector);
-  const picker = new Picker(collector, filter);
-  const known = new Map<string | number, ColumnChoice>();
+  const picker = new Picker(collector);
   let width = 0;
   let isFound = wanted === undefined;
   for (const table of tables) {
     const survey = surveyOf(table, wanted);
-    for (const choice of choicesIn(survey).filter(({ column }) => !known.has(column))) {
-      known.set(choice.column, choice);
-      collector.columns.push(choice);
-    }
+    offerColumns(survey, collector.columns);
     const column = survey.columns.find(
       ({ index, heading }) => wanted === index + 1 || wanted === nameOf(heading),
     );
@@ -207,9 +250,9 @@ export function pickWords(tables: readonly WordTable[], collector: Collector): v
     isFound = true;
     const taken = column ? picker.take(survey, column) : picker.takeLikeliest(survey);
     for (const each of [...taken.map(optionFor), ...(table.names ?? [])]) {
-      Object.assign(known.get(each) ?? {}, { isTaken: true });
+      Object.assign(collector.columns.get(each) ?? {}, { isTaken: true });
     }
   }
   if (!isFound && width > 0) throw noSuchColumn(collector, width);
-  filter.finish(tables.every((table) => table.isPlainList));
+  picker.finish(tables.every((table) => table.isPlainList));
 }

@@ -1,5 +1,7 @@
 // Reads a word list from a file that is in memory, or from an array.
-import { quoted, UserError } from '@hangman-lab/messages';
+
+import { checkType, quoted, UserError } from '@hangman-lab/messages';
+import type { Content } from '@hangman-lab/text';
 import { Collector, type Details } from './collector.ts';
 import { checkWordListOptions, type ReadingOptions } from './options.ts';
 import { type Contents, named, type WordList } from './word-list.ts';
@@ -11,19 +13,16 @@ export interface WordEntry extends Details {
 /** A file that is already in memory. */
 export interface NamedContent {
   readonly name: string;
-  readonly content: string | Uint8Array | ArrayBuffer;
+  readonly content: Content;
 }
 
 /** A file, or the words themselves: `"wren"`, `["wren", 12]` or `{ word, count }`. */
 export type WordSource =
-  | NamedContent['content']
-  | NamedContent
-  | readonly (string | readonly [string, number] | WordEntry)[];
+  Content | NamedContent | readonly (string | readonly [string, number] | WordEntry)[];
 
 /** What pure code is handed. A string is the list's text, or under Node the path of a file. */
 export type ReadWordList = (source?: WordSource, options?: ReadingOptions) => Promise<WordList>;
 
-const ARRAY = 'the array of words';
 const FILE_NAME = /^[^\n\r,]{1,300}\.(txt|[ct]sv|json|xlsx|dic|gz)$/i;
 
 function entryOf(item: unknown, index: number): WordEntry {
@@ -38,7 +37,7 @@ function entryOf(item: unknown, index: number): WordEntry {
 }
 
 function readArray(items: readonly unknown[], options: ReadingOptions): Contents {
-  const collector = new Collector(ARRAY, options);
+  const collector = new Collector('the array of words', options);
   for (const [index, item] of items.entries()) {
     const entry = entryOf(item, index);
     collector.add(entry.word, undefined, entry);
@@ -52,15 +51,22 @@ export async function readWordList(
   options: ReadingOptions = {},
 ): Promise<WordList> {
   checkWordListOptions(options);
-  if (Array.isArray(source)) return named(readArray(source, options), ARRAY, 'words');
+  if (Array.isArray(source)) return named(readArray(source, options), 'words');
   if (typeof source === 'string' && FILE_NAME.test(source)) {
     throw new UserError(
       `${quoted(source)} is the name of a file, and files cannot be opened here. Give its text or its bytes.`,
     );
   }
-  const { name, content = source } = Object(source);
-  const { parseContents, bytesOf, UNNAMED } = await import('./parse.ts');
-  const bytes = bytesOf(content, name, options);
-  const fileName = name?.replace(/.*[/\\]/s, '') ?? 'words';
-  return named(parseContents(bytes, name ?? UNNAMED, options), name ?? UNNAMED, fileName);
+  const isBare =
+    typeof source === 'string' || ArrayBuffer.isView(source) || source instanceof ArrayBuffer;
+  const { name, content } = isBare ? { name: undefined, content: source } : Object(source);
+  if (content === undefined) {
+    throw new UserError(
+      'A word list is needed: an array such as ["heron", "wren"], the text or bytes of a file, or { name, content }. Under Node, a path will do too.',
+    );
+  }
+  checkType('name', name, 'string');
+  const collector = new Collector(name ?? 'the word list', options);
+  const { parseFile } = await import('./parse.ts');
+  return named(parseFile(content, collector), name?.replace(/.*[/\\]/s, '') ?? 'words');
 }

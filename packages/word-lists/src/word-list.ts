@@ -1,8 +1,22 @@
 // A word list: clean, sorted words, what is known of each, and the name that results know them by.
 import { grouped, printable, UserError } from '@hangman-lab/messages';
+import { type FileKind, isLetter, ZIP_SIGNATURE } from '@hangman-lab/text';
 import { type Sha256, shortHash } from '@hangman-lab/text/hash';
-import { isLetter } from '@hangman-lab/text/letters';
-import { MAX_LETTERS } from './limits.ts';
+
+/** The most different letters that a list may have. */
+export const MAX_LETTERS = 128;
+
+export const HUNSPELL_NAME: RegExp = /\.dic(\.gz)?$/i;
+
+/** KHangMan's kind of XML. */
+export const KVTML_SIGNATURE: RegExp = /^[^<\w]*<(.*<)?kvtml[\s>]/s;
+
+export const WORD_LIST: FileKind = {
+  name: 'a word list',
+  maxMebibytes: 256,
+  maxEntries: 5_000_000,
+  signatures: [ZIP_SIGNATURE, KVTML_SIGNATURE],
+};
 
 export interface WordList {
   /** Clean, without repeats, in code-point order. Each has a letter and at most 64 characters. */
@@ -31,8 +45,8 @@ export interface WordList {
   readonly notices: string[];
 }
 
-/** A list but for its name. */
-export type Contents = Omit<WordList, 'id' | 'name' | 'path' | 'isBundled'>;
+/** A list but for where it came from. */
+export type Contents = Omit<WordList, 'id' | 'path' | 'isBundled'>;
 
 const BATCH_SIZE = 32_768;
 const LATIN = 'abcdefghijklmnopqrstuvwxyz';
@@ -51,11 +65,8 @@ export function* hashedText({ text, weights = [] }: Contents): Generator<string>
 }
 
 /** Not a copy, which would split the words of a list that is only wanted as text. */
-export function named(contents: Contents, name: string, fileName: string, hash?: Sha256): WordList {
-  return Object.assign(contents, {
-    name,
-    id: `${fileName}@${shortHash(hashedText(contents), hash)}`,
-  });
+export function named(contents: Contents, name: string, hash?: Sha256): WordList {
+  return Object.assign(contents, { id: `${name}@${shortHash(hashedText(contents), hash)}` });
 }
 
 /** The different letters in the words of the list `name`. Refuses more than a game can have. */

@@ -1,6 +1,7 @@
 // Reads a file of countries and capitals, and says what in it was not a pair.
 import { counted, printable, quoted, UserError } from '@hangman-lab/messages';
 import {
+  type Content,
   checkedBytes,
   cleanWord,
   decodeText,
@@ -13,8 +14,7 @@ import { parseVariables } from '@hangman-lab/text/records/source-code';
 import { looksLikeCode, looksLikeJson, parseJson } from '@hangman-lab/text/records/tree';
 import { readWorkbook } from '@hangman-lab/text/records/workbook';
 import { type Capital, namedColumns, pickPairs } from './pick.ts';
-import { rowsInText } from './text.ts';
-import { parallelLists, rowsInTree } from './tree.ts';
+import { parallelLists, rowsInText, rowsInTree } from './rows.ts';
 
 export type { Capital };
 
@@ -76,7 +76,7 @@ function parse(bytes: Uint8Array, path: string, encoding: string | undefined): P
 }
 
 export function parseCapitals(
-  content: string | Uint8Array | ArrayBuffer,
+  content: Content,
   { name: path = 'the list of capitals', encoding }: { name?: string; encoding?: string } = {},
 ): CapitalList {
   const bytes = checkedBytes(content, path, CAPITALS, encoding);

@@ -1,10 +1,9 @@
 // Parses a spelling dictionary for Hunspell or Aspell, with the help of the .aff file beside it.
 import { printable } from '@hangman-lab/messages';
-import { asUtf8, decodeWithFallback, findDecoder } from '@hangman-lab/text/decode';
-import type { Row } from '@hangman-lab/text/rows';
+import { asUtf8, decodeWithFallback, findDecoder, type Row } from '@hangman-lab/text';
 import type { Account } from '../account.ts';
-import { HUNSPELL_NAME } from '../limits.ts';
 import { share, type WordTable } from '../table.ts';
+import { HUNSPELL_NAME } from '../word-list.ts';
 import type { Listing } from './listing.ts';
 
 /** What an .aff file says of its dictionary. */

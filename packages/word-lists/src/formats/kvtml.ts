@@ -1,8 +1,11 @@
 // Parses a vocabulary file of KHangMan and KDE's other learning programs, in version 1 or 2.
 import { printable, UserError } from '@hangman-lab/messages';
+import type { Row } from '@hangman-lab/text';
 import { childOf, elementsIn, type XmlElement } from '@hangman-lab/text/records/xml';
-import type { Row } from '@hangman-lab/text/rows';
 import { SAMPLE_ROWS, type WordTable } from '../table.ts';
+
+/** The last five hold `entry` elements that only refer to the real ones. */
+const PARTS = 'entry e lessons wordtypes leitnerboxes synonyms antonyms falsefriends'.split(' ');
 
 function textOf(element: XmlElement | undefined, child: string): string {
   return childOf(element, child)?.text.trim() ?? '';
@@ -20,21 +23,11 @@ function noteLessons(containers: XmlElement[], lessons: Map<string | undefined, 
 
 export function kvtmlTable(text: string, path: string): WordTable {
   const cutShort = new UserError(
-    `${printable(path)} ends before its last tag is closed. Copy or save it again.`,
+    `${printable(path)} ends before its last tag is closed, or its tags do not match. Copy or save it again.`,
   );
   const entries: { id: string | undefined; cells: string[] }[] = [];
   const lessons = new Map<string | undefined, string>();
-  const names = [
-    'entry',
-    'e',
-    'lessons',
-    'wordtypes',
-    'leitnerboxes',
-    'synonyms',
-    'antonyms',
-    'falsefriends',
-  ];
-  for (const element of elementsIn(new TextEncoder().encode(text), names, cutShort)) {
+  for (const element of elementsIn(new TextEncoder().encode(text), PARTS, cutShort)) {
     const { name, attributes, children } = element;
     if (name === 'lessons') noteLessons([element], lessons);
     if (name === 'e')

@@ -9,9 +9,8 @@ import {
   unquoted,
 } from '@hangman-lab/text';
 import type { Account } from '../account.ts';
-import { isCapitalised } from '../cells.ts';
 import { roleOf } from '../headings.ts';
-import { firstOf } from '../table.ts';
+import { firstOf, isCapitalised } from '../table.ts';
 
 const BLOCK_CHARACTERS = 8192;
 const SAMPLE_CHARACTERS = 2000;

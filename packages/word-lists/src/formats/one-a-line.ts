@@ -1,10 +1,9 @@
 // Parses a list with no separator: one entry a line, which may have numbers before or after it.
 import { hasLetter, type Line, type Row, rowsOf } from '@hangman-lab/text';
-import { isCode, NUMBER } from '../cells.ts';
 import type { Collector } from '../collector.ts';
 import { isHeader } from '../headings.ts';
 import { wantedColumn } from '../options.ts';
-import { share, type WordTable } from '../table.ts';
+import { isCode, NUMBER, share, type WordTable } from '../table.ts';
 import type { Listing } from './listing.ts';
 
 /** Each is taken off only if every line has it: where only some do, as `area 51`, it is the entry's. */

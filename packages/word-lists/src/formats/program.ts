@@ -2,11 +2,10 @@
 import { printable, UserError } from '@hangman-lab/messages';
 import { parseVariables } from '@hangman-lab/text/records/source-code';
 import { someOf } from '../account.ts';
-import { isCode, isText } from '../cells.ts';
 import type { Collector } from '../collector.ts';
 import { nameOf } from '../headings.ts';
 import { wantedColumn } from '../options.ts';
-import { SAMPLE_ROWS, share, type WordTable } from '../table.ts';
+import { isCode, isText, SAMPLE_ROWS, share, type WordTable } from '../table.ts';
 import { TOP, treeTables, within } from './tree.ts';
 
 interface Variable {

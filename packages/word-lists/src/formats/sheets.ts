@@ -1,13 +1,13 @@
 // Parses a workbook: each sheet is a table, and where there are several, a category.
+
+import type { Row } from '@hangman-lab/text';
 import { readWorkbook, type Sheet } from '@hangman-lab/text/records/workbook';
-import type { Row } from '@hangman-lab/text/rows';
 import { someOf } from '../account.ts';
-import { isShortText } from '../cells.ts';
 import type { Collector } from '../collector.ts';
 import { nameOf, roleOf } from '../headings.ts';
-import { WORD_LIST } from '../limits.ts';
 import { wantedColumn } from '../options.ts';
-import { firstOf, share, type WordTable } from '../table.ts';
+import { firstOf, isShortText, share, type WordTable } from '../table.ts';
+import { WORD_LIST } from '../word-list.ts';
 import { Listing } from './listing.ts';
 import { oneALineTable } from './one-a-line.ts';
 

@@ -1,14 +1,68 @@
 // Parses a list of text, by what parts its entries: line ends, a separator, or spaces.
-import { type Line, lineEndsIn, type Row, rowOf, rowsOf, type Separator } from '@hangman-lab/text';
+import {
+  LIST_MARKER,
+  type Line,
+  lineEndsIn,
+  type Row,
+  rowOf,
+  rowsOf,
+  type Separator,
+} from '@hangman-lab/text';
+import type { Account } from '../account.ts';
 import type { Collector } from '../collector.ts';
-import { isHeader, roleOf } from '../headings.ts';
-import { MAX_CHARACTERS, WORD_LIST } from '../limits.ts';
+import { MAX_CHARACTERS } from '../entry.ts';
+import { isHeader, isPlural, roleOf } from '../headings.ts';
 import { wantedColumn } from '../options.ts';
-import { share, type WordTable } from '../table.ts';
+import { isShortText, share, type WordTable } from '../table.ts';
+import { WORD_LIST } from '../word-list.ts';
 import { type Affixes, hasAffixFlags, hunspellTable } from './hunspell.ts';
-import { labelledTable } from './labelled.ts';
 import { Listing } from './listing.ts';
 import { oneALineTable } from './one-a-line.ts';
+
+function isWordField({ cells }: Row): boolean {
+  return cells.length > 1 && roleOf(cells[0].replace(LIST_MARKER, '')) === 'word';
+}
+
+function* wordFields(rows: Iterable<Row>): Generator<Row> {
+  for (const row of rows) if (isWordField(row)) yield { line: row.line, cells: [row.cells[1]] };
+}
+
+/** As against a word with its meaning. */
+function isCategory({ cells: [name, list = ''] }: Row): boolean {
+  const items = list.split(/, */);
+  const isGroup = isPlural(name) || roleOf(name) === 'topic';
+  return isGroup && items.length > 1 && share(items, isShortText) > 0.5;
+}
+
+function* wordsByCategory(rows: Iterable<Row>): Generator<Row> {
+  for (const { line, cells } of rows) {
+    for (const word of cells[1]?.split(',') ?? []) yield { line, cells: [word.trim(), cells[0]] };
+  }
+}
+
+/** For lines such as `Birds: gull, tern` or `word: gull`. Nothing, if the first cells are no labels. */
+function labelledTable(
+  sample: readonly Row[],
+  rows: Iterable<Row>,
+  account: Account,
+): WordTable | undefined {
+  if (share(sample, isCategory) > 0.5) {
+    account.remark('Took each line as a category and its words.');
+    const headings = ['word', 'category'];
+    return {
+      headings,
+      wordColumn: 0,
+      sample: [...wordsByCategory(sample)],
+      rows: wordsByCategory(rows),
+    };
+  }
+  // A dictionary has "word" and "words" among its entries, but each only once.
+  const labels = sample.filter(isWordField).map(({ cells }) => cells[0]);
+  if (new Set(labels).size === labels.length || labels.length < sample.length / 10)
+    return undefined;
+  account.remark('Took only the lines that are labelled as words.');
+  return { wordColumn: 0, sample: [], rows: wordFields(rows) };
+}
 
 /** In order of trust: a comma may also be part of a phrase or of a number. */
 const DELIMITERS = { '\t': 'tabs', ';': 'semicolons', '|': 'bars', ',': 'commas' };

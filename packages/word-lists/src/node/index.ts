@@ -5,10 +5,10 @@ import { basename, resolve } from 'node:path';
 import { bundledFile, defaultDictionary } from '@hangman-lab/files/installation';
 import { readBytes } from '@hangman-lab/files/whole-file';
 import type { CapitalList } from '../capitals/index.ts';
-import { HUNSPELL_NAME, WORD_LIST } from '../limits.ts';
+import { Collector } from '../collector.ts';
 import { checkWordListOptions, type ReadingOptions } from '../options.ts';
 import { readWordList as readFromMemory, type WordSource } from '../read.ts';
-import { type Contents, named, type WordList } from '../word-list.ts';
+import { type Contents, HUNSPELL_NAME, named, WORD_LIST, type WordList } from '../word-list.ts';
 import { readSortedFile } from './sorted-file.ts';
 
 /** The .aff file beside a Hunspell dictionary, if there is one. */
@@ -27,7 +27,7 @@ async function contentsOf(path: string, options: ReadingOptions): Promise<Conten
   if (sorted) return sorted;
   // The parsers are slow to load, and the default list needs none.
   const { parseContents } = await import('../parse.ts');
-  return parseContents(bytes, path, options, await affixesOf(path));
+  return parseContents(bytes, new Collector(path, options), await affixesOf(path));
 }
 
 /** With no source, it reads `./dictionary.txt` if there is one, and else the bundled list. */
@@ -38,7 +38,7 @@ export async function readWordList(
   if (typeof source !== 'string') return readFromMemory(source, options);
   checkWordListOptions(options);
   const name = basename(source);
-  const list = named(await contentsOf(source, options), source, name, createHash('sha256'));
+  const list = named(await contentsOf(source, options), name, createHash('sha256'));
   const bundled = [bundledFile('dictionary.txt'), bundledFile(`data/${name}`)];
   return Object.assign(list, { path: source, isBundled: bundled.includes(resolve(source)) });
 }

@@ -1,8 +1,8 @@
 // A short cut for the commonest large list: words of a-z alone, one a line, sorted, with no repeats.
 // Such a file is already what the other readers would make of it.
 import { readingNotice } from '../collector.ts';
-import { MAX_CHARACTERS, WORD_LIST } from '../limits.ts';
-import type { Contents } from '../word-list.ts';
+import { MAX_CHARACTERS } from '../entry.ts';
+import { type Contents, WORD_LIST } from '../word-list.ts';
 
 const LF = 0x0a;
 const CR = 0x0d;
@@ -60,6 +60,7 @@ export function readSortedFile(file: Buffer, path: string): Contents | undefined
       words ??= text.split('\n');
       return words;
     },
+    name: path,
     text,
     size,
     letters: LATIN.filter((letter) => text.includes(letter)),
