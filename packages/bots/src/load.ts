@@ -16,13 +16,11 @@ import { BotFault, cited } from './fault.ts';
 import { legalMove, viewOf } from './moves.ts';
 import { launchObject } from './object-bot.ts';
 import { type Reference, referenceText, withOptions } from './reference.ts';
-import type { BotSettings, BotStart, Launcher, Reply, Role, RunningBot } from './running-bot.ts';
+import type { BotSettings, Launcher, Reply, Role, RunningBot } from './running-bot.ts';
 
 export interface LoadOptions extends BotSettings {
   /** Without it, only built-in strategies and bot objects can play. */
   readonly launch?: Launcher;
-  readonly hostsModules?: boolean;
-  readonly blockingReads?: Int32Array;
 }
 
 /** What a player says of itself once it is loaded. */
@@ -65,8 +63,9 @@ function knowledgeOf({ words, weights, alphabet }: Lexicon, { options }: Referen
   };
 }
 
-const launchFile: Launcher = async (start: BotStart & LoadOptions) =>
-  (await import('./node/launcher.ts')).launcher(start)(start);
+const cannotLaunch: Launcher = () => {
+  throw new BotFault('error', 'needs Node. Import hangman-lab, or give the bot as an object');
+};
 
 async function loadBot(
   reference: Reference,
@@ -75,7 +74,7 @@ async function loadBot(
   options: LoadOptions,
 ): Promise<[RunningBot, Loaded]> {
   try {
-    const launch = reference.kind === 'object' ? launchObject : (options.launch ?? launchFile);
+    const launch = reference.kind === 'object' ? launchObject : (options.launch ?? cannotLaunch);
     const knowledge = knowledgeOf(words, reference);
     const { bot, source } = await launch({ ...options, reference, role, knowledge });
     const name = withOptions(bot.name, reference.options);

@@ -22,5 +22,3 @@ export function botsIn(folder: string): BotFolder | undefined {
     passedOver: entries.map(({ name }) => name).filter((name) => !names.includes(name)),
   };
 }
-
-export { labelAmong };
