@@ -1,5 +1,5 @@
 // Cuts lines into cells, with the quoting that spreadsheets write.
-import Papa from 'papaparse';
+// papaparse reads results. Here it would add a quarter to the readers, in a page that only plays.
 import type { Line } from './lines.ts';
 
 export interface Row {
@@ -15,16 +15,20 @@ export type Separator = string | RegExp;
 /** A quotation mark that stays open for longer than this is taken for a stray one. */
 const MAX_LINES_IN_A_CELL = 20;
 
+const QUOTED = ' ?"([^"]*(?:""[^"]*)*)';
+const LEFT_OPEN = new RegExp(`^${QUOTED}$`);
+
 /** The cells of some lines; `open` if a quoted cell runs past them; `broken` if it is not CSV. */
-function parseQuoted(lines: readonly Line[], delimiter: string): string[] | 'open' | 'broken' {
-  const text = lines
-    .map((line) => line.text)
-    .join('\n')
-    // People type a space after the separator, which would hide the quotation mark from the parser.
-    .replaceAll(`${delimiter} "`, `${delimiter}"`);
-  const { data, errors } = new Papa.Parser({ delimiter, newline: '\n' }).parse(text, 0, false);
-  if (errors.length === 0 && data.length === 1) return data[0];
-  return errors.length === 1 && errors[0].code === 'MissingQuotes' ? 'open' : 'broken';
+function parseQuoted(lines: readonly Line[], mark: string): string[] | 'open' | 'broken' {
+  const text = lines.map((line) => line.text).join('\n');
+  const cell = new RegExp(`(?:${QUOTED}"\\s*?|(?! ?")([^${mark}\\n]*))([${mark}]|$)`, 'y');
+  const cells: string[] = [];
+  for (let at = 0; ; at = cell.lastIndex) {
+    const [, quoted, bare, end] = cell.exec(text) ?? [];
+    if (end === undefined) return LEFT_OPEN.test(text.slice(at)) ? 'open' : 'broken';
+    cells.push(bare ?? quoted.replaceAll('""', '"'));
+    if (end === '') return cells;
+  }
 }
 
 function rowAt(line: Line, cells: readonly string[]): Row {
