@@ -1,6 +1,4 @@
 // From bytes to clean text: what every reader of files shares.
-export { encodeText } from '@hangman-lab/files/encodings';
-export { readBytes } from '@hangman-lab/files/whole-file';
 export * from './bytes.ts';
 export * from './decode.ts';
 export * from './letters.ts';
