@@ -3,7 +3,6 @@
 export * from '@hangman-lab/advice/review/review';
 export * from '@hangman-lab/advice/solve/solve';
 export * from '@hangman-lab/analyzer/node';
-export { type WriteResultsOptions, writeResults } from '@hangman-lab/analyzer/node';
 export type { Bot, ChooserBot } from '@hangman-lab/bots';
 export { UserError } from '@hangman-lab/messages';
 export * from '@hangman-lab/simulator/node';

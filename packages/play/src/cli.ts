@@ -1,15 +1,10 @@
 // The commands and options of `hangman`. Each command's code is loaded only when it runs.
+
 import { type Command, Option } from '@commander-js/extra-typings';
 import { quoted, suggestion, UserError, VERSION } from '@hangman-lab/messages';
-import {
-  addRuleOptions,
-  addWordOptions,
-  createProgram,
-  examples,
-  parseLives,
-  parseSeed,
-  wholeNumber,
-} from '@hangman-lab/terminal';
+import { LIVES, RULE_OPTIONS, SEED } from '@hangman-lab/simulator/shared-options';
+import { addFlags, createProgram, examples, parserOf, wholeNumber } from '@hangman-lab/terminal';
+import { WORD_LIST_OPTIONS } from '@hangman-lab/word-lists/options';
 import { declareReview } from './review/flags.ts';
 import type { Session, World } from './screen/session.ts';
 
@@ -17,11 +12,13 @@ const WORDS = 'the word list (default: ./dictionary.txt, else the bundled list)'
 const DICTIONARY = ['-d, --dictionary <file>', WORDS] as const;
 const EXACT_LETTERS = ['--exact-letters', 'make ñ, é and the like letters of their own'] as const;
 const SCORES = ['--scores <file>', 'the score file (default: in your data folder)'] as const;
+const parseLives = parserOf(LIVES);
+const { hitAgain, wholeWord, wrongWordCost } = RULE_OPTIONS;
 
 export function declareProgram(world: World): { parseAsync(argv?: string[]): Promise<unknown> } {
   const program = createProgram('hangman', VERSION, world.io)
     .description('Hangman for people. Without a command it offers a menu. Type :quit to leave.')
-    .option('-s, --seed <n>', 'the same number gives the same words again', parseSeed)
+    .option('-s, --seed <n>', 'the same number gives the same words again', parserOf(SEED))
     .configureHelp({ showGlobalOptions: true })
     .helpCommand(true)
     .addHelpText(
@@ -61,7 +58,7 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
     .option('--file <file>', WORDS)
     .option('--category <name>', 'only the words of this category, if the list has categories')
     .option(...EXACT_LETTERS);
-  addWordOptions(classic).action(async (options) =>
+  addFlags(classic, WORD_LIST_OPTIONS).action(async (options) =>
     inSession((await import('./games/classic.ts')).playClassic, options),
   );
 
@@ -74,7 +71,7 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
     .option('--lives <n>', "the computer's lives (default: 6)", parseLives)
     .option(...DICTIONARY)
     .option(...EXACT_LETTERS);
-  addWordOptions(guess).action(async (options) =>
+  addFlags(guess, WORD_LIST_OPTIONS).action(async (options) =>
     inSession((await import('./games/guess.ts')).playGuess, options),
   );
 
@@ -103,7 +100,7 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
     .option('--lives <n>', 'lives to start with (default: 9)', parseLives)
     .option('--file <file>', 'your own word list')
     .option(...EXACT_LETTERS);
-  addWordOptions(tech).action(async (options) =>
+  addFlags(tech, WORD_LIST_OPTIONS).action(async (options) =>
     inSession((await import('./games/tech.ts')).playTech, options),
   );
 
@@ -129,8 +126,8 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
       wholeNumber(1, 86_400),
     )
     .option(...DICTIONARY);
-  addWordOptions(addRuleOptions(duel)).action(async (options) =>
-    inSession((await import('./games/duel.ts')).playDuel, options),
+  addFlags(duel, { hitAgain, wholeWord, wrongWordCost, ...WORD_LIST_OPTIONS }).action(
+    async (options) => inSession((await import('./games/duel.ts')).playDuel, options),
   );
 
   const solve = command(
@@ -144,7 +141,7 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
     .option('--lives <n>', 'the lives you have left: get the safest guess for them', parseLives)
     .option('--wrong-words <words>', 'whole words that were wrong, as in "able,cake"')
     .option(...DICTIONARY);
-  addWordOptions(addRuleOptions(solve, ['--hit-again']))
+  addFlags(solve, { wholeWord, wrongWordCost, ...WORD_LIST_OPTIONS })
     .addOption(
       new Option('-f, --format <format>', 'how to print')
         .choices(['text', 'json'] as const)

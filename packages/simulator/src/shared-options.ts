@@ -9,7 +9,7 @@ import {
   wholeNumbers,
 } from '@hangman-lab/messages';
 import type { WordSource } from '@hangman-lab/word-lists';
-import { WORD_LIST_TABLE } from '@hangman-lab/word-lists/options';
+import { WORD_LIST_OPTIONS } from '@hangman-lab/word-lists/options';
 
 export const LIVES = wholeNumbers(1, 1_000_000);
 export const SEED = wholeNumbers(0, 2 ** 32 - 1);
@@ -62,7 +62,7 @@ export const RUN_WORD_OPTIONS = {
     ),
   },
   word: { flag: '--word <word>', help: 'play this word in every game', kind: TEXT },
-  ...WORD_LIST_TABLE,
+  ...WORD_LIST_OPTIONS,
 } satisfies OptionTable;
 
 export const SCRIPT_OPTIONS = {

@@ -45,7 +45,3 @@ export function addFlags<
   }
   return command as Command<Args, Own & OptionsOf<Table>, Global>;
 }
-
-export const parseSeed: (text: string) => number = wholeNumber(0, 2 ** 32 - 1);
-
-export const parseLives: (text: string) => number = wholeNumber(1, 1_000_000);

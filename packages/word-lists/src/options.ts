@@ -13,7 +13,7 @@ import { nameOf } from './headings.ts';
 
 const NUMBER = wholeNumbers(1, 1_000_000);
 
-export const WORD_LIST_TABLE = {
+export const WORD_LIST_OPTIONS = {
   /** In letters. */
   minLength: {
     flag: '--min-length <number>',
@@ -49,9 +49,7 @@ export const WORD_LIST_TABLE = {
   foldAccents: { flag: '--fold-accents', help: 'read é as e, and so on', kind: SWITCH },
 } satisfies OptionTable;
 
-export const WORD_LIST_OPTIONS = Object.keys(WORD_LIST_TABLE) as (keyof WordListOptions)[];
-
-export type WordListOptions = OptionsOf<typeof WORD_LIST_TABLE>;
+export type WordListOptions = OptionsOf<typeof WORD_LIST_OPTIONS>;
 
 export interface ReadingOptions extends WordListOptions {
   /** Keep hints and categories. They can take more memory than the words, so it has to be asked. */
@@ -60,7 +58,7 @@ export interface ReadingOptions extends WordListOptions {
 
 export function checkWordListOptions(options: WordListOptions): void {
   const { column, minLength = 1, maxLength } = options;
-  checkValues(options, WORD_LIST_TABLE);
+  checkValues(options, WORD_LIST_OPTIONS);
   if (typeof column === 'string' && nameOf(column) === '') {
     throw new UserError('Give --column a name, or a number from 1.');
   }

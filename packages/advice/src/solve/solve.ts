@@ -1,10 +1,12 @@
 // The library's `solve`: help with a game that is played elsewhere.
-import { checkOptionNames, checkType, checkWholeNumber, UserError } from '@hangman-lab/messages';
+
+import { checkOptionNames, checkValue, checkValues, UserError } from '@hangman-lab/messages';
 import {
-  checkScriptOptions,
+  LIVES,
+  RULE_OPTIONS,
   SCRIPT_OPTIONS,
   type ScriptOptions,
-} from '@hangman-lab/simulator/script-input';
+} from '@hangman-lab/simulator/shared-options';
 import { WORD_LIST_OPTIONS } from '@hangman-lab/word-lists';
 import { type DictionaryOptions, readDictionary } from '../dictionary.ts';
 import { type Advice, solvePuzzle } from './adviser.ts';
@@ -17,22 +19,20 @@ export interface SolveOptions extends PuzzleOptions, DictionaryOptions, ScriptOp
 /** What `hangman solve --format json` prints: the question, cleaned, and the answer. */
 export interface Solution extends Puzzle, Advice {}
 
+const { wholeWord, wrongWordCost } = RULE_OPTIONS;
+const SHARED_OPTIONS = { wholeWord, wrongWordCost, ...WORD_LIST_OPTIONS, ...SCRIPT_OPTIONS };
 const OPTION_NAMES = [
   'pattern',
   'missed',
   'wrongWords',
   'lives',
-  'wholeWord',
-  'wrongWordCost',
   'dictionary',
-  ...WORD_LIST_OPTIONS,
-  ...SCRIPT_OPTIONS,
-] satisfies (keyof SolveOptions)[];
-const MOST_LIVES = 1_000_000;
+  ...Object.keys(SHARED_OPTIONS),
+];
 
 function checkOptions(options: SolveOptions): void {
   checkOptionNames(options, OPTION_NAMES);
-  checkScriptOptions(options);
+  checkValues(options, SHARED_OPTIONS);
   if (typeof options.pattern !== 'string') {
     throw new UserError('The option "pattern" must be the board as a string, such as "_a__e".');
   }
@@ -41,9 +41,7 @@ function checkOptions(options: SolveOptions): void {
       throw new UserError(`The option "${name}" must be a string, or an array of strings.`);
     }
   }
-  checkWholeNumber('lives', options.lives ?? undefined, 1, MOST_LIVES);
-  checkWholeNumber('wrongWordCost', options.wrongWordCost, 1, MOST_LIVES);
-  checkType('wholeWord', options.wholeWord, 'boolean');
+  checkValue('lives', options.lives ?? undefined, LIVES);
 }
 
 /** The words that fit a board, the chance of each letter, and the best guess. */

@@ -37,7 +37,7 @@ export interface BotCheck {
   readonly notes: string[];
 }
 
-/** A game or a deal, which gives what the bot did. `where` places a fault in it. */
+/** A game or a deal, which gives what the bot did. `where` says how far it got before a fault. */
 interface Exercise {
   play(number: number): Promise<string>;
   where(): string;

@@ -1,11 +1,12 @@
-// What a person sees while a run is under way: the first games, and how far it has got.
-import { counted } from '@hangman-lab/messages';
-import { coloursFor, type Io } from '@hangman-lab/terminal';
+// What a run puts on standard output: its first games for a person to read, or else its rows.
+
+import { counted, errorCode, fileError } from '@hangman-lab/messages';
+import { coloursFor, type Io, type Output } from '@hangman-lab/terminal';
 import { STANDARD_OUTPUT } from '../options.ts';
+import type { Destination } from '../platform.ts';
 import type { Batch } from '../playing/types.ts';
 import type { StartedRun } from '../run.ts';
 import type { Progress } from './progress.ts';
-import { writeTo } from './standard-output.ts';
 
 /** The flags that only the program has, as the library prints nothing. */
 export interface DisplayFlags {
@@ -15,6 +16,31 @@ export interface DisplayFlags {
 
 const MANY_GAMES = 100;
 const SHOWN_OF_MANY = 3;
+
+/** Resolves once the stream has taken the data: to true, or to false if its reader has gone. */
+function writeTo(stream: Output, data: string | Uint8Array): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    stream.write(data, (error) => {
+      if (!error || errorCode(error) === 'EPIPE') resolve(!error);
+      else reject(fileError('write', 'standard output', error));
+    });
+  });
+}
+
+export function streamDestination(stream: Output): Destination {
+  let isWhole = true;
+  return {
+    name: () => 'standard output',
+    isFile: false,
+    isWhole: () => isWhole,
+    async write(rows) {
+      isWhole = false;
+      isWhole = await writeTo(stream, rows);
+      return isWhole;
+    },
+    close: async () => {},
+  };
+}
 
 function gamesToShow(
   { request, record, earlier }: StartedRun,
@@ -29,36 +55,34 @@ function gamesToShow(
   return isSizeKnown && games > MANY_GAMES ? SHOWN_OF_MANY : games;
 }
 
-export class Display {
+export interface Display {
   /** How many of the first games are printed. */
   readonly shown: number;
-  readonly #run: StartedRun;
-  readonly #progress: Progress;
-  readonly #io: Io;
-  /** When the reader of the games goes away, as `head` does, the run still fills its file. */
-  #hasReader = true;
-
-  constructor(run: StartedRun, flags: DisplayFlags, progress: Progress, io: Io) {
-    this.shown = Math.min(run.range.count, gamesToShow(run, flags));
-    this.#run = run;
-    this.#progress = progress;
-    this.#io = io;
-    progress.beginGames(run.range.count);
-  }
-
   /** `done` counts all the games so far, with those of the batch. */
-  async update({ details }: Batch, done: number): Promise<void> {
-    this.#progress.done = done;
-    if (details.length === 0 || !this.#hasReader) return;
-    const { stdout, env } = this.#io;
+  update(batch: Batch, done: number): Promise<void>;
+}
+
+export function displayOf(
+  run: StartedRun,
+  flags: DisplayFlags,
+  progress: Progress,
+  io: Io,
+): Display {
+  const { count } = run.range;
+  const shown = Math.min(count, gamesToShow(run, flags));
+  /** When the reader of the games goes away, as `head` does, the run still fills its file. */
+  let hasReader = true;
+  progress.beginGames(count);
+  async function update({ details }: Batch, done: number): Promise<void> {
+    progress.done = done;
+    if (details.length === 0 || !hasReader) return;
     const { transcribe } = await import('./transcript.ts');
-    const text = transcribe(details, this.#run, coloursFor(stdout, env));
-    this.#hasReader = await this.#progress.hiddenDuring(() => writeTo(stdout, text));
-    const unshown = this.#run.range.count - this.shown;
-    if (done >= this.shown && unshown > 0) {
-      this.#progress.tell(
-        `Not printing the other ${counted(unshown, 'game')}; --show all prints every one.`,
-      );
-    }
+    const text = transcribe(details, run, coloursFor(io.stdout, io.env));
+    hasReader = await progress.hiddenDuring(() => writeTo(io.stdout, text));
+    if (done < shown || count === shown) return;
+    progress.tell(
+      `Not printing the other ${counted(count - shown, 'game')}; --show all prints every one.`,
+    );
   }
+  return { shown, update };
 }

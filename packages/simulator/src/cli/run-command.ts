@@ -7,17 +7,17 @@ import { Interrupted, type Io } from '@hangman-lab/terminal';
 import { NODE } from '../node/platform.ts';
 import { RUN_OPTIONS, type RunOptions, type RunRequest, STANDARD_OUTPUT } from '../options.ts';
 import type { Destination } from '../platform.ts';
+import { wordsIn } from '../playing/runner.ts';
 import { openFileOf, prepareRun, type StartedRun, startRun } from '../run.ts';
-import { Display, type DisplayFlags } from './display.ts';
+import { type Display, type DisplayFlags, displayOf, streamDestination } from './display.ts';
 import { Interruption } from './interruption.ts';
-import { collectSoonerIfHuge } from './memory.ts';
 import { Progress } from './progress.ts';
-import { streamDestination } from './standard-output.ts';
 
 /** How long a write that is under way at Ctrl-C may take to finish, so that its rows are whole. */
 const LAST_WRITE_MS = 400;
 /** A word list of this size may take a second to read, and no timer runs meanwhile. */
 const LARGE_LIST_BYTES = 2 ** 21;
+const HUGE_LIST_WORDS = 1_000_000;
 
 function hasLargeList({ dictionary = 'dictionary.txt', known }: RunOptions): boolean {
   return [dictionary, known].some((path) => {
@@ -27,6 +27,18 @@ function hasLargeList({ dictionary = 'dictionary.txt', known }: RunOptions): boo
       return false;
     }
   });
+}
+
+/**
+ * Left alone, V8 keeps the garbage from reading a list for most of a minute, and lets a thread's grow
+ * to several times its live heap. With a huge list, each is hundreds of megabytes. Only the program
+ * does this, as the library's process is its caller's.
+ */
+async function collectGarbageSooner(): Promise<void> {
+  const [v8, vm] = await Promise.all([import('node:v8'), import('node:vm')]);
+  v8.setFlagsFromString('--heap-growing-percent=20');
+  v8.setFlagsFromString('--expose-gc');
+  vm.runInNewContext('globalThis.gc?.()');
 }
 
 /** Says only what is known: after a write that failed half way, the number of games is not. */
@@ -103,7 +115,7 @@ async function playOut(
       ? streamDestination(io.stdout)
       : await interruption.unless(openFileOf(run, progress.tell), LAST_WRITE_MS);
   run.notices.forEach(progress.tell);
-  const display = new Display(run, flags, progress, io);
+  const display = displayOf(run, flags, progress, io);
   if (await deliver(run, destination, display, interruption)) {
     (await closingNotices(run, destination)).forEach(progress.tell);
   }
@@ -117,7 +129,7 @@ export async function runCommand(request: RunRequest, flags: DisplayFlags, io: I
     progress.beginStage('reading the files');
     if (hasLargeList(request.options)) await progress.drawNow();
     const prepared = await prepareRun(request, NODE);
-    await collectSoonerIfHuge(prepared.plan.setup.lists);
+    if (wordsIn(prepared.plan.setup.lists) > HUGE_LIST_WORDS) await collectGarbageSooner();
 
     // Until here there is nothing to tidy up, so Ctrl-C may simply end the process.
     interruption = new Interruption();

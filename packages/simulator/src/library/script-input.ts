@@ -1,25 +1,7 @@
-// Checks what a script hands to several of the library's functions: games, a signal, a listener.
+// Checks the games that a script hands to `review`.
 
 import { grouped, UserError } from '@hangman-lab/messages';
 import { CSV_COLUMNS, type GameRecord } from '@hangman-lab/results/columns';
-
-export interface ScriptOptions {
-  /** Aborting it ends the work, which throws the signal's reason. */
-  readonly signal?: AbortSignal;
-  /** Takes each notice that the program would print. */
-  readonly onNotice?: (notice: string) => void;
-}
-
-export const SCRIPT_OPTIONS = ['signal', 'onNotice'] as const;
-
-export function checkScriptOptions({ signal, onNotice }: ScriptOptions): void {
-  if (signal !== undefined && !(signal instanceof AbortSignal)) {
-    throw new UserError('The option "signal" must be an AbortSignal.');
-  }
-  if (onNotice !== undefined && typeof onNotice !== 'function') {
-    throw new UserError('The option "onNotice" must be a function.');
-  }
-}
 
 export type GivenGames = Iterable<GameRecord> | AsyncIterable<GameRecord>;
 

@@ -6,7 +6,6 @@ import { NODE } from './platform.ts';
 
 export type { BotCheck, BotProblem } from '../check/examination.ts';
 export type { BotReport } from '../index.ts';
-export { type WriteResultsOptions, writeResults } from '../library/write-results.ts';
 export type { CheckOptions, CheckResult, SimulateOptions, Simulation, TournamentOptions };
 
 /** The games of a match between two guessers, or of one guesser alone. */

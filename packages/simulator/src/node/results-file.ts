@@ -119,7 +119,7 @@ class ResultsFile implements Destination {
     this.#isWhole = false;
     try {
       for (let done = 0; done < rows.length; ) {
-        // Each row goes to its own place, so a task that a cluster runs twice at once doubles none.
+        // Each row goes to its own offset, so a task that a cluster runs twice at once doubles none.
         const position = this.isFile ? this.#length + done : null;
         done += (await this.#file.write(rows, done, rows.length - done, position)).bytesWritten;
       }
@@ -143,20 +143,17 @@ class ResultsFile implements Destination {
   }
 }
 
-export function refuseCompressed(path: string): void {
-  if (!path.endsWith('.gz')) return;
-  throw new UserError(
-    `The simulator writes plain CSV. For ${printable(path)}, pipe "--out -" through gzip.`,
-  );
-}
-
 export async function openResultsFile(
   { out, force = false, inputs, keptBytes }: FileRequest,
   notify: (notice: string) => void,
 ): Promise<Destination> {
   const path = out ?? DEFAULT_PATH;
   refuseToReplaceInput(path, inputs);
-  refuseCompressed(path);
+  if (path.endsWith('.gz')) {
+    throw new UserError(
+      `The simulator writes plain CSV. For ${printable(path)}, pipe "--out -" through gzip.`,
+    );
+  }
   try {
     if (keptBytes !== undefined) {
       return new ResultsFile(await reopen(path, keptBytes), path, keptBytes);

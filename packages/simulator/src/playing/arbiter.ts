@@ -1,6 +1,6 @@
 // Plays a game move by move, so that it can wait for users' bots, time them and judge their faults.
 import { BotFault, type FaultKind } from '@hangman-lab/bots';
-import type { GuesserNumber, Move } from '@hangman-lab/engine';
+import type { Move } from '@hangman-lab/engine';
 import { grouped, printable, UserError } from '@hangman-lab/messages';
 import { CHOOSER } from './activity.ts';
 import type { Players, Surroundings } from './players.ts';
@@ -107,7 +107,7 @@ export class Arbiter {
     const isOut2 = this.#losesUnplayed(player2);
     const isOut3 = this.#losesUnplayed(player3);
     if (!isOut2 && !isOut3) return false;
-    const loser: GuesserNumber = isOut2 ? 2 : 3;
+    const loser = isOut2 ? 2 : 3;
     this.#players.table.game.forfeit(isOut2 && isOut3 ? 'both' : loser);
     return true;
   }

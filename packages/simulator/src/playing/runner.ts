@@ -1,4 +1,4 @@
-// Starts a run's players, in the place that suits them, and plays its games into ordered batches.
+// Starts a run's players, on the thread that suits them, and plays its games into ordered batches.
 
 import { unlessAborted } from '@hangman-lab/bots';
 import { UserError } from '@hangman-lab/messages';
@@ -7,7 +7,7 @@ import { Activity } from './activity.ts';
 import { Dispatcher } from './dispatcher.ts';
 import { LocalExecutor } from './local-executor.ts';
 import { isQuick, referencesOf } from './players.ts';
-import { addReport, type BotReport, emptyReport } from './reports.ts';
+import { addReport, type BotReport } from './reports.ts';
 import type { Batch, Executor, Host, PlayOrder, RunSetup, StartedPlayers } from './types.ts';
 
 /** With more words, even to index them would keep Ctrl-C waiting. */
@@ -34,7 +34,7 @@ export function wordsIn({ dictionary, known }: RunSetup['lists']): number {
 }
 
 /** Whether the first executor is the calling thread, and how many there may be in all. */
-function placementOf(setup: RunSetup, { threads }: Host): { startsHere: boolean; jobs: number } {
+function threadsFor(setup: RunSetup, { threads }: Host): { startsHere: boolean; jobs: number } {
   const kinds = referencesOf(setup).map(({ kind }) => kind);
   const isBuiltIn = kinds.every((kind) => kind === 'built-in');
   // An object cannot be sent to another thread.
@@ -69,7 +69,7 @@ export async function startRunner(
   hooks: ScriptOptions,
 ): Promise<Runner> {
   const { signal } = hooks;
-  const { startsHere, jobs } = placementOf(setup, host);
+  const { startsHere, jobs } = threadsFor(setup, host);
   const Remote = startsHere ? undefined : await host.threads?.load();
   signal?.throwIfAborted();
   const onNotice = onceEach(hooks);
@@ -127,9 +127,9 @@ export async function startRunner(
         const { value: batch } = await unlessAborted(batches.next(), signal);
         if (batch === undefined) return;
         for (const report of batch.reports) {
-          const total = reports.get(report.guesser) ?? emptyReport(report.guesser, report.name);
-          addReport(total, report);
-          reports.set(report.guesser, total);
+          const total = reports.get(report.guesser);
+          if (total === undefined) reports.set(report.guesser, report);
+          else addReport(total, report);
         }
         if (batch.games > 0) yield batch;
         if (batch.failure !== undefined) throw new UserError(batch.failure);

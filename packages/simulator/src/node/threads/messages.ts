@@ -13,19 +13,15 @@ export interface ThreadData extends Assignment {
 export type Instruction =
   { readonly begin: PlayOrder } | { readonly play: Range } | { readonly stop: true };
 
-/** An error, as it crosses to another thread or process. */
-export interface Death {
-  readonly message: string;
-  readonly stack: string | undefined;
-  readonly isUserError: boolean;
-}
+/** A `UserError` would lose its class on the way, so only its message is sent. */
+export type Death = { readonly refusal: string } | { readonly bug: Error };
 
 export type News =
   | { readonly started: StartedPlayers }
   | { readonly batch: Batch }
   | { readonly notice: string }
-  | { readonly thinking: number | null }
-  | { readonly death: Death };
+  | { readonly thinking: number | undefined }
+  | Death;
 
 /** The way to a thread that plays games. */
 export interface Link {
@@ -36,8 +32,8 @@ export interface Link {
 }
 
 export function deathFrom(error: unknown): Death {
-  const stack = error instanceof Error ? error.stack : undefined;
-  return { message: errorText(error), stack, isUserError: error instanceof UserError };
+  if (error instanceof UserError) return { refusal: error.message };
+  return { bug: error instanceof Error ? error : new Error(errorText(error)) };
 }
 
 /** A stray error may come long after the guess that caused it, so no one module can be blamed. */
@@ -51,15 +47,16 @@ function suspicionOf(modules: readonly Reference[]): string {
 /** `modules` are the users' modules that the thread was running. */
 export function died(cause: string, modules: readonly Reference[], stack?: string): Death {
   const where = process.env.HANGMAN_DEBUG && stack !== undefined ? `\n${stack}` : '';
-  const message = `A thread that was playing the games died: ${cause}.${suspicionOf(modules)}${where}`;
-  return { message, stack, isUserError: true };
+  return {
+    refusal: `A thread that was playing the games died: ${cause}.${suspicionOf(modules)}${where}`,
+  };
 }
 
 /** A crash is a bug of ours, unless users' code shares the thread. */
 export function crashed(error: unknown, modules: readonly Reference[]): Death {
   if (errorCode(error) === 'ERR_WORKER_OUT_OF_MEMORY') return died('it ran out of memory', modules);
-  const { message, stack } = deathFrom(error);
-  const cause = message.replace(/\.$/, '');
+  const cause = errorText(error).replace(/\.$/, '');
+  const stack = error instanceof Error ? error.stack : undefined;
   if (modules.length > 0) return died(cause, modules, stack);
-  return { message: cause, stack, isUserError: false };
+  return { bug: Object.assign(new Error(cause), { stack }) };
 }

@@ -19,9 +19,7 @@ function tell(news: News): void {
   port.postMessage(news);
 }
 
-function tellOfDeath(error: unknown): void {
-  tell({ death: deathFrom(error) });
-}
+const tellOfDeath = (error: unknown): void => tell(deathFrom(error));
 
 /** Writes at once. A thread's own streams wait for its event loop, and lose what is left at its end. */
 function writeToStandardError(text: string | Uint8Array, ...rest: unknown[]): boolean {
