@@ -45,7 +45,7 @@ function explain(why: IllegalMove, named: string, { board }: Turn): string {
     case 'words-not-allowed':
       return `named ${named}, but a whole word may be guessed only with --whole-word`;
     case 'wrong-length':
-      return `named ${named}, but the word has ${counted(board.places, 'letter')}`;
+      return `named ${named}, but the word has ${counted(board.positions, 'letter')}`;
     case 'too-many-words':
       return `named ${named}, but one guesser may try only ${MAX_WORD_GUESSES} words in a game`;
     default:

@@ -8,7 +8,7 @@ export const NO_LETTER: Letter = -1;
 /** What stands for a hidden letter in a pattern. No word contains it. */
 export const BLANK = '_';
 
-const LATIN = [...'abcdefghijklmnopqrstuvwxyz'];
+const LATIN = 'abcdefghijklmnopqrstuvwxyz';
 const IS_LETTER = /^\p{L}$/u;
 const FIRST_SURROGATE = 0xd800;
 const CODE_POINTS = 0x110000;
@@ -54,7 +54,7 @@ export class Alphabet {
       }
     }
     const found = characters.filter((character) => IS_LETTER.test(character));
-    const latin = found.some((letter) => LATIN.includes(letter)) ? LATIN : [];
+    const latin = found.some((letter) => LATIN.includes(letter)) ? LATIN : '';
     const letters = [...new Set([...found, ...latin])];
     return new Alphabet(letters.sort((a, b) => (a.codePointAt(0) ?? 0) - (b.codePointAt(0) ?? 0)));
   }
@@ -72,11 +72,11 @@ export class Alphabet {
 
   /** Writes the letters of `word`, without its other characters, into `target`. Gives how many. */
   spell(word: string, target: Uint8Array): number {
-    let places = 0;
+    let positions = 0;
     for (let index = 0; index < word.length; index++) {
       const letter = this.letterOf(codePointAt(word, index));
-      if (letter !== NO_LETTER) target[places++] = letter;
+      if (letter !== NO_LETTER) target[positions++] = letter;
     }
-    return places;
+    return positions;
   }
 }

@@ -3,24 +3,32 @@
 import type { Letter } from './alphabet.ts';
 import { lowestBit } from './bits.ts';
 import { advance, type Dice, rollBelow } from './randomness.ts';
+import type { AcceptedRules } from './rules.ts';
+
+/** Turns must simply alternate. Blind guessers name no words, so any rules for words will do. */
+export const BLIND_RULES: AcceptedRules = {
+  solo: 'any',
+  lives: 'any',
+  hitAgain: false,
+  wholeWord: 'any',
+  wrongWordCost: 'any',
+};
 
 /** A set of letters must fit in one integer. */
-export const MAX_BLIND_LETTERS = 32;
+const MASK_BITS = 32;
 
 /** All that there is to know of a guesser which never looks at the answers. */
-export class BlindRule {
+export interface BlindRule {
   readonly isRandom: boolean;
-  readonly letterByRank = new Uint8Array(MAX_BLIND_LETTERS);
-  readonly rankByLetter = new Uint8Array(MAX_BLIND_LETTERS);
+  readonly letterByRank: Uint8Array;
+  readonly rankByLetter: Uint8Array;
+}
 
-  constructor(order: readonly Letter[] | 'random') {
-    this.isRandom = order === 'random';
-    if (order === 'random') return;
-    for (const [rank, letter] of order.entries()) {
-      this.letterByRank[rank] = letter;
-      this.rankByLetter[letter] = rank;
-    }
-  }
+/** For going through the letters in this order, or at random. Undefined if they are too many. */
+export function blindRule(order: readonly Letter[], isRandom = false): BlindRule | undefined {
+  if (order.length > MASK_BITS) return undefined;
+  const rankByLetter = Uint8Array.from(order, (_, letter) => order.indexOf(letter));
+  return { isRandom, letterByRank: Uint8Array.from(order), rankByLetter };
 }
 
 export interface BlindGuesser {
@@ -32,7 +40,7 @@ export interface BlindGuesser {
 export interface BlindBoard {
   readonly alphabet: { readonly size: number };
   readonly order: Uint8Array;
-  readonly position: Uint8Array;
+  readonly turns: Uint8Array;
   readonly livesLeft: number;
 }
 
@@ -46,7 +54,7 @@ export function guessBlindly(
   first: BlindGuesser,
   second: BlindGuesser,
 ): number {
-  const { order, position } = board;
+  const { order, turns } = board;
   const { size } = board.alphabet;
   const isSolo = first === second;
   const firstRanks = first.rule.rankByLetter;
@@ -68,12 +76,12 @@ export function guessBlindly(
       firstDice = advance(firstDice);
       from = firstIsRandom
         ? turn + rollBelow(size - turn, firstDice)
-        : position[firstLetters[lowestBit(~firstTaken)]];
+        : turns[firstLetters[lowestBit(~firstTaken)]];
     } else {
       secondDice = advance(secondDice);
       from = secondIsRandom
         ? turn + rollBelow(size - turn, secondDice)
-        : position[secondLetters[lowestBit(~secondTaken)]];
+        : turns[secondLetters[lowestBit(~secondTaken)]];
     }
     const letter = order[from];
     const displaced = order[turn];
@@ -83,8 +91,8 @@ export function guessBlindly(
     lives = (lives - ((~secret >> letter) & 1)) | 0;
     order[from] = displaced;
     order[turn] = letter;
-    position[displaced] = from;
-    position[letter] = turn;
+    turns[displaced] = from;
+    turns[letter] = turn;
   }
   return guessed;
 }

@@ -25,7 +25,7 @@ test('anything but a letter shows from the start', () => {
   expect(boardOf("rock 'n' roll-2").board.pattern()).toBe("____ '_' ____-2");
 });
 
-test('a hit reveals every place, and the last one solves the board', () => {
+test('a hit reveals every position, and the last one solves the board', () => {
   const { board, guess } = boardOf('sees');
   expect([guess('e'), board.pattern(), board.isOver]).toEqual([2, '_ee_', false]);
   expect([guess('s'), board.isSolved, board.misses]).toEqual([2, true, 0]);

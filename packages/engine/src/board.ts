@@ -3,19 +3,22 @@
 import { type Alphabet, BLANK, type Letter, NO_LETTER } from './alphabet.ts';
 import { bitCount, lowestBit } from './bits.ts';
 import { type BlindGuesser, guessBlindly } from './blind-play.ts';
-import { MAX_LETTERS, Secret } from './secret.ts';
+import { BYTE_VALUES, Secret } from './secret.ts';
 import type { Spellings } from './spellings.ts';
 
 /** The most letters that a word may have. */
-export const MAX_PLACES = 64;
+export const MAX_WORD_LENGTH = 64;
 
 /** All that a guesser may know about a game. */
 export interface BoardView {
   readonly alphabet: Alphabet;
-  /** How many letters the word has. They are its places; what shows from the start has none. */
+  /** How many letters the word has. They are its positions; what shows from the start has none. */
+  readonly positions: number;
   readonly places: number;
   /** Whether the word has characters that show from the start, such as a hyphen. */
   readonly hasGivens: boolean;
+  /** How many of the positions are still blank. */
+  readonly hidden: number;
   /** How many letters have been guessed. */
   readonly guessedCount: number;
   /** The words that were guessed and were not the secret, in order, each as just its letters. */
@@ -24,12 +27,12 @@ export interface BoardView {
   readonly misses: number;
   /** `Infinity` where there is no limit. */
   readonly livesLeft: number;
-  /** The letter that shows at a place, or `NO_LETTER` while it is hidden. */
-  letterAt(place: number): Letter;
-  /** How many places show the letter. */
+  /** The letter that shows at a position, or `NO_LETTER` while it is hidden. */
+  letterAt(position: number): Letter;
+  /** How many positions show the letter. */
   timesShown(letter: Letter): number;
-  /** The first place, at `from` or later, that shows the letter. There must be one. */
-  placeOf(letter: Letter, from: number): number;
+  /** The first position, at `from` or later, that shows the letter. There must be one. */
+  positionOf(letter: Letter, from: number): number;
   isGuessed(letter: Letter): boolean;
   /** Which of the 32 letters from `32 * part` on have been guessed, as bits. */
   guessedMask(part: number): number;
@@ -45,10 +48,6 @@ export interface BoardView {
 
 const NO_WORDS: readonly string[] = [];
 
-const IN_ORDER = new Int32Array(
-  Uint8Array.from({ length: MAX_LETTERS }, (_, letter) => letter).buffer,
-);
-
 export class Board implements BoardView {
   readonly alphabet: Alphabet;
   readonly #secret: Secret;
@@ -61,15 +60,16 @@ export class Board implements BoardView {
   #misses = 0;
   /** The number of misses that ends the game. */
   #lives = Number.POSITIVE_INFINITY;
-  /** The whole alphabet: the guesses in order, then the rest. `position` is its inverse. */
-  readonly order = new Uint8Array(MAX_LETTERS);
-  readonly position = new Uint8Array(MAX_LETTERS);
+  /** The whole alphabet: the guesses in order, then the rest. `turns` is its inverse. */
+  readonly order = new Uint8Array(BYTE_VALUES);
+  readonly turns = new Uint8Array(BYTE_VALUES);
   /** For the writer of rows. */
   readonly spellingBytes: DataView;
   readonly orderBytes = new DataView(this.order.buffer);
   /** To reset four letters at a time. */
+  readonly #inOrder = new Int32Array(this.order.map((_, letter) => letter).buffer);
   readonly #orderQuads = new Int32Array(this.order.buffer);
-  readonly #positionQuads = new Int32Array(this.position.buffer);
+  readonly #turnQuads = new Int32Array(this.turns.buffer);
 
   constructor(alphabet: Alphabet) {
     this.alphabet = alphabet;
@@ -91,13 +91,14 @@ export class Board implements BoardView {
   }
 
   #clear(lives: number): void {
+    const inOrder = this.#inOrder;
     const order = this.#orderQuads;
-    const position = this.#positionQuads;
+    const turns = this.#turnQuads;
     for (let quad = this.alphabet.size >> 2; quad >= 0; quad--) {
-      order[quad] = IN_ORDER[quad];
-      position[quad] = IN_ORDER[quad];
+      order[quad] = inOrder[quad];
+      turns[quad] = inOrder[quad];
     }
-    this.#hidden = this.#secret.places;
+    this.#hidden = this.#secret.positions;
     this.#serial = (this.#serial + 1) & 0x3fffffff;
     this.#wrongWords = NO_WORDS;
     this.#guessedCount = 0;
@@ -111,19 +112,19 @@ export class Board implements BoardView {
     this.#secret.set(word);
   }
 
-  /** Plays a letter that has not been guessed, and gives the number of places that it reveals. */
+  /** Plays a letter that has not been guessed, and gives the number of positions that it reveals. */
   guess(given: Letter): number {
     const letter = given | 0;
     const turn = this.#guessedCount;
-    const from = this.position[letter];
+    const from = this.turns[letter];
     if (letter !== given || letter < 0 || letter >= this.alphabet.size || from < turn) {
       throw new RangeError('That letter cannot be guessed');
     }
     const displaced = this.order[turn];
     this.order[from] = displaced;
-    this.position[displaced] = from;
+    this.turns[displaced] = from;
     this.order[turn] = letter;
-    this.position[letter] = turn;
+    this.turns[letter] = turn;
     if (letter < 32) this.#guessedMask |= 1 << letter;
     this.#guessedCount = turn + 1;
     const revealed = this.#secret.occurrences[letter];
@@ -183,11 +184,6 @@ export class Board implements BoardView {
     return this.#secret.list;
   }
 
-  /** The secret's index in `list`. */
-  get index(): number {
-    return this.#secret.index;
-  }
-
   get isSolved(): boolean {
     return this.#hidden === 0;
   }
@@ -196,8 +192,16 @@ export class Board implements BoardView {
     return this.#hidden === 0 || this.#misses >= this.#lives;
   }
 
+  get positions(): number {
+    return this.#secret.positions;
+  }
+
   get places(): number {
-    return this.#secret.places;
+    return this.positions;
+  }
+
+  get hidden(): number {
+    return this.#hidden;
   }
 
   get hasGivens(): boolean {
@@ -220,8 +224,8 @@ export class Board implements BoardView {
     return this.#lives - this.#misses;
   }
 
-  letterAt(place: number): Letter {
-    const letter = this.#secret.spelling[place];
+  letterAt(position: number): Letter {
+    const letter = this.#secret.spelling[position];
     return this.isGuessed(letter) ? letter : NO_LETTER;
   }
 
@@ -229,14 +233,14 @@ export class Board implements BoardView {
     return this.isGuessed(letter) ? this.#secret.occurrences[letter] : 0;
   }
 
-  placeOf(letter: Letter, from: number): number {
-    let place = from;
-    while (this.#secret.spelling[place] !== letter) place++;
-    return place;
+  positionOf(letter: Letter, from: number): number {
+    let position = from;
+    while (this.#secret.spelling[position] !== letter) position++;
+    return position;
   }
 
   isGuessed(letter: Letter): boolean {
-    return this.position[letter] < this.#guessedCount;
+    return this.turns[letter] < this.#guessedCount;
   }
 
   guessedMask(part: number): number {

@@ -125,7 +125,7 @@ export class Game {
     }
     if (!this.rules.wholeWord) return 'words-not-allowed';
     const letters = lettersOf(move);
-    if ([...letters].length !== board.places) return 'wrong-length';
+    if ([...letters].length !== board.positions) return 'wrong-length';
     if (board.wrongWords.includes(letters)) return 'repeated-word';
     return this.wordsLeft > 0 ? undefined : 'too-many-words';
   }
@@ -140,7 +140,7 @@ export class Game {
     return isHit;
   }
 
-  /** Plays a game that has just begun to its end, if turns simply alternate: not under `hitAgain`. */
+  /** Plays a game that has just begun to its end. Its rules must be among `BLIND_RULES`. */
   playBlindly(player2: BlindGuesser, player3: BlindGuesser): void {
     const { board } = this;
     const first = this.#player === 2 ? player2 : player3;

@@ -1,4 +1,4 @@
-// What a guesser is.
+// What a guesser is, and what a review of a game asks of a strong one.
 import type { BlindRule } from './blind-play.ts';
 import type { Move } from './game.ts';
 import type { Lexicon } from './lexicon.ts';
@@ -12,8 +12,6 @@ import type { Turn } from './turn.ts';
 export interface Guesser {
   /** For one that never looks at the answers: the same moves, in a form that is quicker to play. */
   readonly blind?: BlindRule;
-  /** For one that always guesses the likeliest letter, whose solo games can be worked out together. */
-  readonly playsLikeliest?: true;
   guess(turn: Turn): Move;
 }
 
@@ -28,3 +26,17 @@ export interface GuesserTraits {
 
 /** A guesser is made from the words that it knows. */
 export type GuesserStrategy = Strategy<Lexicon, Guesser, GuesserTraits>;
+
+/** Chances are those of the guesser to move winning the game, from 0 to 1. */
+export interface MoveRating {
+  /** After the move that was played. It may be above `bestChance` where the expert is not exact. */
+  readonly chance: number;
+  /** The move that the expert makes itself. */
+  readonly best: Move;
+  readonly bestChance: number;
+}
+
+export interface Expert {
+  /** Rates a legal move. Undefined if no known word fits, or the situation is beyond the expert. */
+  rate(turn: Turn, played: Move): MoveRating | undefined;
+}

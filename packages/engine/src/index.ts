@@ -1,6 +1,6 @@
 // The rules and the strategies. Nothing here touches a file, a terminal or a clock.
 export { Alphabet, BLANK, type Letter, lettersOf, NO_LETTER } from './alphabet.ts';
-export { type BoardView, MAX_PLACES } from './board.ts';
+export { type BoardView, MAX_WORD_LENGTH, MAX_WORD_LENGTH as MAX_PLACES } from './board.ts';
 export type { Candidates } from './candidates/candidates.ts';
 export type { Chooser } from './chooser.ts';
 export {
@@ -10,7 +10,7 @@ export {
   type Move,
   type PlayerNumber,
 } from './game.ts';
-export type { Guesser } from './guesser.ts';
+export type { Expert, Guesser, MoveRating } from './guesser.ts';
 export { ngramChances } from './guessers/ngram.ts';
 export { soloExpert } from './guessers/survivor.ts';
 export { duelExpert } from './guessers/tactician.ts';
@@ -18,7 +18,6 @@ export { Lexicon } from './lexicon.ts';
 export { Dice, Draws } from './randomness.ts';
 export { CHOOSERS, findChooser, findGuesser, GUESSERS } from './registry.ts';
 export { MAX_WORD_GUESSES, type Rules, rulesFrom } from './rules.ts';
-export type { Expert, MoveRating } from './search/expert.ts';
 export { allowedValues, type Strategy } from './strategy.ts';
 export { type Lineup, Table } from './table.ts';
-export { type Position, type Turn, turnAt, turnIn } from './turn.ts';
+export { type Turn, turnAt, turnIn } from './turn.ts';

@@ -5,7 +5,7 @@ import { type Allowance, SetTree } from './candidates/set-tree.ts';
 import { WordGroup } from './candidates/word-group.ts';
 import { Spellings } from './spellings.ts';
 
-/** Names a blank board: by its number of places where nothing shows, which is quick, else as text. */
+/** Names a blank board: by its length where nothing shows, which is quick, and else as text. */
 type Shape = number | string;
 
 const TREE_BYTES = 128 * 2 ** 20;
@@ -24,7 +24,7 @@ export class Lexicon {
 
   /**
    * The words are clean and in code-point order, each with a letter and none with more than
-   * `MAX_PLACES`. One text with a word to a line is quicker to take than an array.
+   * `MAX_WORD_LENGTH`. One text with a word to a line is quicker to take than an array.
    */
   constructor(
     words: readonly string[] | string,
@@ -71,14 +71,14 @@ export class Lexicon {
 
   /** The tree of the words that fitted the board before any guess. */
   treeFor(board: BoardView): SetTree {
-    const shape = board.hasGivens ? this.#blanked(board.pattern()) : board.places;
-    return this.#trees.get(shape) ?? this.#buildTree(shape, board.places);
+    const shape = board.hasGivens ? this.#blanked(board.pattern()) : board.positions;
+    return this.#trees.get(shape) ?? this.#buildTree(shape, board.positions);
   }
 
-  #buildTree(shape: Shape, places: number): SetTree {
+  #buildTree(shape: Shape, positions: number): SetTree {
     this.#wordsByShape ??= this.#groupByShape();
     const indices = this.#wordsByShape.get(shape) ?? [];
-    const group = new WordGroup(this.spellings(), indices, places, this.weights);
+    const group = new WordGroup(this.spellings(), indices, positions, this.weights);
     const tree = new SetTree(group, this.#allowance);
     if (group.size > 0) this.#trees.set(shape, tree);
     return tree;
@@ -104,7 +104,7 @@ export class Lexicon {
     for (let word = 0; word < spellings.size; word++) {
       const shape = spellings.hasGivens(word)
         ? this.#blanked(spellings.wordAt(word))
-        : spellings.placesOf(word);
+        : spellings.positionsOf(word);
       const group = groups.get(shape);
       if (group === undefined) groups.set(shape, [word]);
       else group.push(word);

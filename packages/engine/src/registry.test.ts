@@ -9,7 +9,7 @@ const UNUSUAL = {
   'one word': ['a'],
   phrases: ['ice cream', 'ice water', "don't", 'see-saw', 'iso9000', 'hot dog'],
   'more than 32 letters': ['zażółć', 'gęślą', 'jaźń', 'żółwie', 'съезд', 'ёжики', '𐐨𐐩𐐪'],
-  'more than 32 places': ['a', 'b', 'c'].map((last) => `${'ab'.repeat(31)}c${last}`),
+  'more than 32 positions': ['a', 'b', 'c'].map((last) => `${'ab'.repeat(31)}c${last}`),
 };
 
 /** Some words weigh nothing, and the rest are far apart. */

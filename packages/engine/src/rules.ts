@@ -26,3 +26,14 @@ export function rulesFrom(given: Partial<Rules> = {}): Rules {
     wrongWordCost: given.wrongWordCost ?? 1,
   };
 }
+
+/**
+ * The games that a short cut is made for: under each rule, the one value that it knows, or `'any'`.
+ * It must name every rule, so a new one is a type error until each short cut has been looked at.
+ */
+export type AcceptedRules = { readonly [Rule in keyof Rules]-?: Rules[Rule] | 'any' };
+
+export function accepts(accepted: AcceptedRules, rules: Rules): boolean {
+  const names = Object.keys(rules) as (keyof Rules)[];
+  return names.every((name) => accepted[name] === 'any' || accepted[name] === rules[name]);
+}

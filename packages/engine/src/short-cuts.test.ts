@@ -1,7 +1,9 @@
-// `Table.play` has short cuts. Each must leave the game just as playing it move by move does.
+// `Table.play` has a short cut. It must leave the game just as playing it move by move does.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { BLIND_RULES } from './blind-play.ts';
 import { Alphabet, Draws, findChooser, findGuesser, type Game, Lexicon, Table } from './index.ts';
+import { accepts, rulesFrom } from './rules.ts';
 
 const LETTERS = [
   'abc',
@@ -52,7 +54,6 @@ test.each([
   ['frequency', 'random'],
   ['random', 'random'],
   ['alphabetical', 'frequency'],
-  ['candidate', 'candidate'],
 ])('%s and %s play the same games at once as move by move', (...names) => {
   fc.assert(
     fc.property(settings, ({ list, rules, isWeighted, knowsAll, chooser, seed }) => {
@@ -76,4 +77,10 @@ test.each([
     }),
     { numRuns: 150 },
   );
+});
+
+test('it turns away a rule that it does not name', () => {
+  const rules = rulesFrom({ lives: 6 });
+  expect(accepts(BLIND_RULES, rules)).toBe(true);
+  expect(accepts(BLIND_RULES, { ...rules, vowelsCost: 2 })).toBe(false);
 });

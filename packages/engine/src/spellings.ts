@@ -50,7 +50,7 @@ export class Spellings {
     return this.#text.slice(this.#offsets[word], this.#offsets[word + 1] - 1);
   }
 
-  placesOf(word: number): number {
+  positionsOf(word: number): number {
     return this.starts[word + 1] - this.starts[word];
   }
 

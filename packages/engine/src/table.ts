@@ -1,13 +1,12 @@
 // Where a run's games are played: a game, its chooser, and each guesser's turn and seeded randomness.
-import { SoloLines } from './candidates/solo-lines.ts';
-import { CandidateTracker } from './candidates/tracker.ts';
+import { BLIND_RULES } from './blind-play.ts';
 import type { Chooser } from './chooser.ts';
 import { Game, type GuesserNumber, type Move, type PlayerNumber } from './game.ts';
 import type { Guesser } from './guesser.ts';
 import type { Lexicon } from './lexicon.ts';
 import { Dice, Draws } from './randomness.ts';
-import { type Rules, rulesFrom } from './rules.ts';
-import { GameTurn, type Turn } from './turn.ts';
+import { accepts, type Rules, rulesFrom } from './rules.ts';
+import { CandidateTracker, GameTurn, type Turn } from './turn.ts';
 
 export interface Lineup {
   readonly player2: Guesser;
@@ -39,8 +38,6 @@ export class Table {
   readonly #turn2: GameTurn;
   readonly #turn3: GameTurn;
   readonly #mayPlayBlindly: boolean;
-  readonly #mayPlayLines: boolean;
-  #lines: SoloLines | undefined;
 
   constructor({ rules, seed, chooser, dictionary, known }: TableSetting) {
     this.game = new Game(known.alphabet, rulesFrom(rules));
@@ -52,11 +49,7 @@ export class Table {
     this.#fitting = dictionary === known ? candidates : new CandidateTracker(dictionary, board);
     this.#turn2 = new GameTurn(this.game, candidates, this.#dice2);
     this.#turn3 = new GameTurn(this.game, candidates, this.#dice3);
-    const { solo, hitAgain, wholeWord } = this.game.rules;
-    const isHonest = chooser?.dodge === undefined;
-    this.#mayPlayBlindly = isHonest && !hitAgain;
-    this.#mayPlayLines =
-      isHonest && solo && !wholeWord && dictionary === known && SoloLines.suit(known);
+    this.#mayPlayBlindly = chooser?.dodge === undefined && accepts(BLIND_RULES, this.game.rules);
   }
 
   /**
@@ -91,11 +84,6 @@ export class Table {
 
   /** Begins a game as `begin` does, plays it to its end by the quickest way, and gives the winner. */
   play({ player2, player3, first }: Lineup, deal: number, round = 0, word?: string): PlayerNumber {
-    const pick = this.#chooser?.pick;
-    if (player2.playsLikeliest && this.#mayPlayLines && word === undefined && pick !== undefined) {
-      this.#lines ??= new SoloLines(this.#dictionary);
-      return this.#lines.play(this.game, pick(deal));
-    }
     const game = this.begin(first, deal, round, word);
     if (player2.blind !== undefined && player3.blind !== undefined && this.#mayPlayBlindly) {
       game.playBlindly(

@@ -1,8 +1,7 @@
-// What a guesser is shown when it is to move: in a game, or in a position that someone describes.
+// What a guesser is shown when it is to move: in a game, or in a situation that someone describes.
 import { type Letter, lettersOf, NO_LETTER } from './alphabet.ts';
-import type { BoardView } from './board.ts';
-import type { Candidates } from './candidates/candidates.ts';
-import { CandidateTracker } from './candidates/tracker.ts';
+import type { Board, BoardView } from './board.ts';
+import { Candidates } from './candidates/candidates.ts';
 import { Game, type GuesserNumber, type IllegalMove, type Move } from './game.ts';
 import type { Lexicon } from './lexicon.ts';
 import { Dice } from './randomness.ts';
@@ -23,6 +22,45 @@ export interface Turn {
   candidates(): Candidates;
   /** A seeded number in [0, 1). */
   random(): number;
+}
+
+/** Follows a game's candidates. It catches up only when asked, as some guessers never ask. */
+export class CandidateTracker {
+  readonly #lexicon: Lexicon;
+  readonly #board: Board;
+  #candidates: Candidates | undefined;
+  /** The board's game that the candidates are of, and how many of its guesses they allow for. */
+  #serial = -1;
+  #letters = 0;
+  #wrongWords = 0;
+
+  constructor(lexicon: Lexicon, board: Board) {
+    this.#lexicon = lexicon;
+    this.#board = board;
+  }
+
+  /** The words of the lexicon that fit the board as it stands. */
+  current(): Candidates {
+    const board = this.#board;
+    this.#candidates ??= new Candidates(this.#lexicon.treeFor(board));
+    const candidates = this.#candidates;
+    if (this.#serial !== board.serial) {
+      candidates.reset(this.#lexicon.treeFor(board));
+      this.#serial = board.serial;
+      this.#letters = 0;
+      this.#wrongWords = 0;
+    }
+    // Once the secret is all that is left, no answer can change the set.
+    if (candidates.size === 1 && board.list === this.#lexicon.spellings()) return candidates;
+    if (this.#letters < board.guessedCount) {
+      candidates.narrow(board, this.#letters);
+      this.#letters = board.guessedCount;
+    }
+    while (this.#wrongWords < board.wrongWords.length) {
+      candidates.exclude(board.wrongWords[this.#wrongWords++]);
+    }
+    return candidates;
+  }
 }
 
 /** The turn of whoever is to move. It follows the game from move to move, and from start to start. */
@@ -69,7 +107,7 @@ export function turnIn(game: Game, known: Lexicon, random?: () => number): Turn 
 }
 
 /** A game as it looks to someone who does not know the secret. */
-export interface Position {
+export interface Situation {
   /** With a `BLANK` for each hidden letter. */
   readonly pattern: string;
   /** Those outside the alphabet are passed over, as no known word has them. */
@@ -79,15 +117,15 @@ export interface Position {
   readonly livesLeft?: number;
 }
 
-/** The turn in a position. The lives are the position's, whatever the rules began with. */
-export function turnAt(known: Lexicon, position: Position, rules: Rules): Turn {
+/** The turn in a situation. The lives are the situation's, whatever the rules began with. */
+export function turnAt(known: Lexicon, situation: Situation, rules: Rules): Turn {
   const { alphabet } = known;
-  const { pattern, wrongWords = [], livesLeft = Number.POSITIVE_INFINITY } = position;
+  const { pattern, wrongWords = [], livesLeft = Number.POSITIVE_INFINITY } = situation;
   const lettersIn = (texts: Iterable<string>): Letter[] =>
     Array.from(new Set(texts), (text) => alphabet.indexOf(text)).filter(
       (letter) => letter !== NO_LETTER,
     );
-  const missed = lettersIn(position.missed);
+  const missed = lettersIn(situation.missed);
   const game = new Game(alphabet, rules);
   const board = game.board.start(pattern, livesLeft + missed.length + wrongWords.length);
   for (const letter of [...lettersIn(pattern), ...missed]) board.guess(letter);

@@ -1,5 +1,5 @@
 // A game that is played elsewhere, as a person describes it.
-import { BLANK, lettersOf, MAX_PLACES } from '@hangman-lab/engine';
+import { BLANK, lettersOf, MAX_WORD_LENGTH } from '@hangman-lab/engine';
 import { counted, listed, quoted, UserError } from '@hangman-lab/messages';
 import { cleanWord, isDamaged, isLetter, withoutAccents } from '@hangman-lab/text/letters';
 
@@ -48,9 +48,9 @@ function checkPattern(pattern: string, typed: string): void {
   if (isDamaged(pattern) || pattern.includes('*') || !/[_\p{L}]/u.test(pattern)) {
     throw new UserError(`${quoted(typed)} is not a pattern. ${EXAMPLE}`);
   }
-  if ([...pattern].length > MAX_PLACES) {
+  if ([...pattern].length > MAX_WORD_LENGTH) {
     throw new UserError(
-      `The pattern is longer than any word may be. Give at most ${MAX_PLACES} characters.`,
+      `The pattern is longer than any word may be. Give at most ${MAX_WORD_LENGTH} characters.`,
     );
   }
 }

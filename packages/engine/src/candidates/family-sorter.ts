@@ -52,14 +52,14 @@ export class FamilySorter {
     at: number,
   ): void {
     const starts = this.#byAnswer;
-    for (let family = 0, place = at; family < families.length; family++) {
-      starts[families[family].answer] = place;
-      place += families[family].size;
+    for (let family = 0, cell = at; family < families.length; family++) {
+      starts[families[family].answer] = cell;
+      cell += families[family].size;
     }
     this.#addStarts();
     for (let family = 0; family < families.length; family++) starts[families[family].answer] = 0;
-    const places = this.#ranks;
-    for (let index = 0; index < this.#size; index++) target[places[index]] = words[start + index];
+    const cells = this.#ranks;
+    for (let index = 0; index < this.#size; index++) target[cells[index]] = words[start + index];
   }
 
   #lookUp(words: ArrayLike<number>, start: number, letter: Letter): void {

@@ -2,12 +2,12 @@
 // Within a group a word is its index, and a set of words is an ascending array of them, or the part
 // of one from `start` to `end`.
 import { type Alphabet, type Letter, NO_LETTER } from '../alphabet.ts';
+import { firstWhere } from '../bisect.ts';
 import type { BoardView } from '../board.ts';
-import { firstWhere } from '../search/bisect.ts';
 import type { Spellings } from '../spellings.ts';
 import { type Answer, AnswerTrie, MISS, UNKNOWN_ANSWER } from './answers.ts';
 import { type FamilySize, FamilySorter } from './family-sorter.ts';
-import { type Guessed, LetterCounter } from './letter-counter.ts';
+import { LetterCounter } from './letter-counter.ts';
 import type { WordRange } from './word-range.ts';
 
 /** The words of a set that give one answer to a guess. */
@@ -17,14 +17,14 @@ export interface Family extends FamilySize {
 
 export class WordGroup {
   readonly size: number;
-  readonly places: number;
+  readonly positions: number;
   /** How likely each word is, beside the others. Undefined where all are as likely. */
   readonly weights: Float64Array | undefined;
   readonly alphabet: Alphabet;
   readonly families: FamilySorter;
   readonly #list: Spellings;
   /** Each word's index in the list. */
-  readonly indices: readonly number[];
+  readonly #indices: readonly number[];
   #words: readonly string[] | undefined;
   readonly #answers: AnswerTrie;
   readonly #counter: LetterCounter;
@@ -34,17 +34,22 @@ export class WordGroup {
   #scratch: number[] | undefined;
 
   /** `weights` has one for each word of the whole list. */
-  constructor(list: Spellings, indices: readonly number[], places: number, weights?: Float64Array) {
+  constructor(
+    list: Spellings,
+    indices: readonly number[],
+    positions: number,
+    weights?: Float64Array,
+  ) {
     const { alphabet } = list;
     const cells = indices.length * alphabet.size;
     this.size = indices.length;
-    this.places = places;
+    this.positions = positions;
     this.weights = weights && Float64Array.from(indices, (word) => weights[word]);
     this.alphabet = alphabet;
     this.#list = list;
-    this.indices = indices;
+    this.#indices = indices;
     this.#counter = new LetterCounter(this.size, alphabet.size);
-    this.#answers = new AnswerTrie(places);
+    this.#answers = new AnswerTrie(positions);
     this.#table = this.#tabulate(new Uint16Array(cells));
     if (this.#answers.count > 2 ** 16) this.#table = this.#tabulate(new Uint32Array(cells));
     this.families = new FamilySorter(this.#table, this.size, this.#answers.count);
@@ -52,17 +57,17 @@ export class WordGroup {
 
   /** Gives up once the answers outgrow the table's integers. */
   #tabulate(table: Uint16Array | Uint32Array): Uint16Array | Uint32Array {
-    const { size, places } = this;
+    const { size, positions } = this;
     const { letters, starts } = this.#list;
     const answers = this.#answers;
     const counter = this.#counter;
     const limit = 256 ** table.BYTES_PER_ELEMENT;
     for (let word = 0; word < size && answers.count <= limit; word++) {
-      const start = starts[this.indices[word]];
-      for (let place = 0; place < places; place++) {
-        const letter = letters[start + place];
+      const start = starts[this.#indices[word]];
+      for (let position = 0; position < positions; position++) {
+        const letter = letters[start + position];
         const cell = letter * size + word;
-        table[cell] = answers.add(table[cell], place);
+        table[cell] = answers.add(table[cell], position);
         counter.mark(word, letter);
       }
     }
@@ -76,22 +81,23 @@ export class WordGroup {
 
   /** In code-point order. */
   get words(): readonly string[] {
-    this.#words ??= this.indices.map((word) => this.#list.wordAt(word));
+    this.#words ??= this.#indices.map((word) => this.#list.wordAt(word));
     return this.#words;
   }
 
   /** The word that has these letters, or -1. */
   indexOf(letters: string): number {
-    const { size, places } = this;
+    const { size, positions } = this;
     const { letters: listed, starts } = this.#list;
-    const spelling = new Uint8Array(places);
-    if ([...letters].length !== places || this.alphabet.spell(letters, spelling) !== places)
+    const spelling = new Uint8Array(positions);
+    if ([...letters].length !== positions || this.alphabet.spell(letters, spelling) !== positions)
       return -1;
     const compare = (word: number): number => {
-      const start = starts[this.indices[word]];
-      let place = 0;
-      while (place < places - 1 && listed[start + place] === spelling[place]) place++;
-      return listed[start + place] - spelling[place];
+      const start = starts[this.#indices[word]];
+      let position = 0;
+      while (position < positions - 1 && listed[start + position] === spelling[position])
+        position++;
+      return listed[start + position] - spelling[position];
     };
     const word = firstWhere(0, size, (each) => compare(each) >= 0);
     return word < size && compare(word) === 0 ? word : -1;
@@ -104,15 +110,15 @@ export class WordGroup {
   /** The answer that a guessed letter got on a board of this group. */
   answerOn(board: BoardView, letter: Letter): Answer {
     let answer = MISS;
-    let place = -1;
+    let position = -1;
     for (let left = board.timesShown(letter); left > 0 && answer !== UNKNOWN_ANSWER; left--) {
-      place = board.placeOf(letter, place + 1);
-      answer = this.#answers.find(answer, place);
+      position = board.positionOf(letter, position + 1);
+      answer = this.#answers.find(answer, position);
     }
     return answer;
   }
 
-  /** How many places an answer reveals. */
+  /** How many positions an answer reveals. */
   sizeOf(answer: Answer): number {
     return this.#answers.sizeOf(answer);
   }
@@ -142,7 +148,7 @@ export class WordGroup {
   /** The unguessed letter, other than `except`, that is likeliest to hit; or `NO_LETTER`. */
   likeliestLetter(
     words: ArrayLike<number>,
-    board: Guessed,
+    board: BoardView,
     except = NO_LETTER,
     start = 0,
     end = words.length,
@@ -158,11 +164,6 @@ export class WordGroup {
   /** The earliest of a word's letters that has not been guessed, or `NO_LETTER`. */
   firstUnguessed(word: number, board: BoardView): Letter {
     return this.#counter.firstUnguessed(word, board);
-  }
-
-  /** Which of the first 32 letters the word has, as bits. */
-  lettersOf(word: number): number {
-    return this.#counter.masks[0][word];
   }
 
   /** Whether all of the words give this answer. */
@@ -215,7 +216,7 @@ export class WordGroup {
   }
 
   #scratchSet(): number[] {
-    this.#scratch ??= this.indices.slice();
+    this.#scratch ??= this.#indices.slice();
     return this.#scratch;
   }
 }

@@ -1,5 +1,5 @@
 // A set of a group's words as a stretch of an array: of the tree's array at first, and of its own
-// once it has been filtered. Filters work in place there, so they allocate nothing.
+// once it has been filtered. Filters overwrite that one, so they allocate nothing.
 
 const oneIfZero = (value: number): number => Math.clz32(value) >> 5;
 

@@ -10,9 +10,9 @@ export function shuffledDeals({ dictionary, draws }: ChooserSetting): Chooser {
   function shufflePassOf(index: number): void {
     start = index - (index % size);
     for (let word = 0; word < size; word++) {
-      const place = draws.below(word + 1, start + word);
-      order[word] = order[place];
-      order[place] = word;
+      const other = draws.below(word + 1, start + word);
+      order[word] = order[other];
+      order[other] = word;
     }
   }
 

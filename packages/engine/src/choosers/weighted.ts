@@ -1,6 +1,7 @@
 // Deals common words more often than rare ones.
+
+import { firstWhere } from '../bisect.ts';
 import { type Chooser, type ChooserSetting, type ChooserStrategy, picking } from '../chooser.ts';
-import { firstWhere } from '../search/bisect.ts';
 import { uniform } from './uniform.ts';
 
 /** Deals each word in proportion to its weight, with repeats. */

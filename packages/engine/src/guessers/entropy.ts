@@ -3,8 +3,7 @@ import { type Letter, NO_LETTER } from '../alphabet.ts';
 import type { BoardView } from '../board.ts';
 import type { Candidates } from '../candidates/candidates.ts';
 import type { GuesserStrategy } from '../guesser.ts';
-import { topLetters } from '../search/ranking.ts';
-import { WordIndex } from '../search/word-index.ts';
+import { topLetters, WordIndex } from '../search/word-index.ts';
 import { likeliestMove } from './candidate.ts';
 import { fromCandidates } from './from-candidates.ts';
 

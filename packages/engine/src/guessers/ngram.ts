@@ -20,7 +20,7 @@ const NAMING = { inDuel: 0.2, alone: 0.3, atRisk: 0.9 };
 /** Alone, it stakes lives on a word only if this many would be left. Letters are never riskier. */
 const LIVES_TO_SPARE = 2;
 
-/** Gives, for each letter, its chance of being in a hidden place, as `ngram` judges it. */
+/** Gives, for each letter, its chance of being in a hidden position, as `ngram` judges it. */
 export function ngramChances(known: Lexicon): (board: BoardView) => number[] {
   const completions = new Completions(known, ORDER, BEAM);
   return (board) => completions.estimate(board).chances;

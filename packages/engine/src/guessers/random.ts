@@ -1,5 +1,5 @@
 // The guesser that knows nothing.
-import { BlindRule, MAX_BLIND_LETTERS } from '../blind-play.ts';
+import { blindRule } from '../blind-play.ts';
 import type { GuesserStrategy } from '../guesser.ts';
 
 export const random: GuesserStrategy = {
@@ -7,7 +7,7 @@ export const random: GuesserStrategy = {
   description: 'Any letter not yet guessed, with equal chance.',
   traits: { isRandom: true, ignoresBoard: true, searches: false },
   create: ({ alphabet }) => ({
-    blind: alphabet.size <= MAX_BLIND_LETTERS ? new BlindRule('random') : undefined,
+    blind: blindRule([...alphabet.letters.keys()], true),
     guess(turn) {
       const left = alphabet.size - turn.board.guessedCount;
       return turn.board.unguessedAt((turn.random() * left) | 0);

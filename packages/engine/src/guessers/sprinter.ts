@@ -3,11 +3,9 @@ import type { Candidates } from '../candidates/candidates.ts';
 import type { Move } from '../game.ts';
 import type { GuesserStrategy } from '../guesser.ts';
 import { Cache, keyOf } from '../search/cache.ts';
-import { hiddenPlaces } from '../search/hidden-places.ts';
-import { topLetters } from '../search/ranking.ts';
 import { perGroup } from '../search/solo-search.ts';
 import { FewestGuesses, FewestMisses } from '../search/sprint.ts';
-import { WordIndex } from '../search/word-index.ts';
+import { topLetters, WordIndex } from '../search/word-index.ts';
 import type { Turn } from '../turn.ts';
 import { likeliestMove } from './candidate.ts';
 import { fromCandidates } from './from-candidates.ts';
@@ -33,7 +31,7 @@ export const sprinter: GuesserStrategy = {
     function forFewestGuesses(candidates: Candidates, { board, rules }: Turn): Move {
       const { group, members } = candidates;
       const index = WordIndex.of(group);
-      const plan = guessSearchOf(index).plan(members, hiddenPlaces(board), rules);
+      const plan = guessSearchOf(index).plan(members, board.hidden, rules);
       if (plan === undefined) return topLetters(index.information(members), 1)[0];
       if (plan.move < group.alphabet.size) return plan.move;
       // A lost game is no way to save guesses.

@@ -3,23 +3,20 @@ import { type Letter, lettersOf } from '../alphabet.ts';
 import type { BoardView } from '../board.ts';
 import type { Candidates } from '../candidates/candidates.ts';
 import type { Move } from '../game.ts';
-import type { GuesserStrategy } from '../guesser.ts';
+import type { Expert, GuesserStrategy } from '../guesser.ts';
 import { MAX_WORD_GUESSES } from '../rules.ts';
 import { Cache, keyOf } from '../search/cache.ts';
 import { Endgame } from '../search/endgame.ts';
-import type { Expert } from '../search/expert.ts';
 import { MAX_FEW } from '../search/few-words.ts';
-import { hiddenPlaces } from '../search/hidden-places.ts';
 import { Prospects } from '../search/prospects.ts';
-import { topLetters } from '../search/ranking.ts';
-import { WordIndex } from '../search/word-index.ts';
+import { topLetters, WordIndex } from '../search/word-index.ts';
 import type { Turn } from '../turn.ts';
 import { likeliestMove } from './candidate.ts';
 import { fromCandidates } from './from-candidates.ts';
 
 const ENDGAME = 16;
 
-/** With more places hidden than this, the end of a standard game is far off. */
+/** With more positions hidden than this, the end of a standard game is far off. */
 const END_IN_SIGHT = 6;
 
 /** The most candidates for which it weighs each move. With more, it only gathers information. */
@@ -40,7 +37,7 @@ function distinctLetters(candidates: Candidates, board: BoardView): Letter[] {
 /** A word that cannot be the secret, such as "aaaa". Naming it passes the turn, at a cost in lives. */
 function hopelessWords(candidates: Candidates, board: BoardView): string[] {
   const taken = [...candidates.words().map(lettersOf), ...board.wrongWords];
-  const words = board.alphabet.letters.map((letter) => letter.repeat(board.places));
+  const words = board.alphabet.letters.map((letter) => letter.repeat(board.positions));
   return words.filter((word) => !taken.includes(word)).slice(0, 1);
 }
 
@@ -92,7 +89,7 @@ function estimatedMove(candidates: Candidates, turn: Turn): Move {
   const { group, members, size } = candidates;
   const index = WordIndex.of(group);
   const isStandard = !rules.hitAgain && !rules.wholeWord;
-  if (size > MOST_WEIGHED || (isStandard && size > 1 && hiddenPlaces(board) > END_IN_SIGHT)) {
+  if (size > MOST_WEIGHED || (isStandard && size > 1 && board.hidden > END_IN_SIGHT)) {
     const missesAreFree = !Number.isFinite(board.livesLeft) && !rules.hitAgain;
     return missesAreFree
       ? topLetters(index.information(members), 1)[0]

@@ -2,7 +2,7 @@
 // on every machine and thread.
 
 /** Made once, as a search may give up thousands of times a second and a stack trace is dear. */
-const SPENT = new Error('The search has spent its budget');
+const SPENT = /* @__PURE__ */ new Error('The search has spent its budget');
 
 export class Budget {
   #left = Number.POSITIVE_INFINITY;

@@ -74,12 +74,11 @@ export class Cache<Answer> {
 
 /** Equal for two turns if a guesser that leaves nothing to chance must move alike in both. */
 export function keyOf({ board, rules, wordsLeft }: Turn): Key {
-  const key = new Key().add(board.places);
-  for (let place = 0; place < board.places; place++) key.add(board.letterAt(place));
+  const key = new Key().add(board.positions);
+  for (let position = 0; position < board.positions; position++) key.add(board.letterAt(position));
   for (let part = 0; 32 * part < board.alphabet.size; part++) key.add(board.guessedMask(part));
-  key.add(Number.isFinite(board.livesLeft) ? board.livesLeft : -1);
-  key.add(+rules.solo + 2 * +rules.hitAgain + 4 * +rules.wholeWord + 8 * +board.hasGivens);
-  if (board.hasGivens) key.addText(board.pattern());
-  if (rules.wholeWord) key.add(rules.wrongWordCost).add(wordsLeft).addText(board.wrongWords.join());
-  return key;
+  // `Infinity` goes in as 0, which is never a cost, nor the lives of a game in play.
+  for (const rule of Object.values(rules)) key.add(Number(rule));
+  key.add(board.livesLeft).add(wordsLeft).addText(board.wrongWords.join());
+  return key.addText(board.hasGivens ? board.pattern() : '');
 }

@@ -18,12 +18,12 @@ const OPENING_BOOST = [16, 4, 2];
 /** No step keeps more fillings than this, which bounds the work and the memory of a move. */
 export const WIDEST_BEAM = 10_000;
 
-function shareOfBeam({ places, guessedCount }: BoardView): number {
-  return (OPENING_BOOST[guessedCount] ?? 1) * Math.min(1, (SHORT_WORD / places) ** 2);
+function shareOfBeam({ positions, guessedCount }: BoardView): number {
+  return (OPENING_BOOST[guessedCount] ?? 1) * Math.min(1, (SHORT_WORD / positions) ** 2);
 }
 
 export interface Estimate {
-  /** For each letter, the chance that it is in a hidden place. */
+  /** For each letter, the chance that it is in a hidden position. */
   readonly chances: number[];
   /** The letters of the likeliest filling, and its chance of being the secret. */
   readonly word: string;

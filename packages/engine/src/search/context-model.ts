@@ -24,7 +24,7 @@ const FIELD = { start: 0, end: 1, length: 2, shorter: 3, count: 4 };
 const MAX_CELLS = 2 ** 25;
 
 /** Taken from a count of 1, of 2, and of 3 or more, and left to the next shorter context. */
-const DISCOUNTS = Float64Array.of(0, 0.8, 1.25, 1.6);
+const DISCOUNTS = [0, 0.8, 1.25, 1.6];
 
 export class ContextModel {
   readonly other: Token;
@@ -160,9 +160,9 @@ export class ContextModel {
       counts[token] = 0;
       lastSource[token] = -1;
     }
-    for (let place = start; place < end; place++) {
-      const token = histories.before(place, 0);
-      const source = isWhole ? place : histories.before(place, length + 1);
+    for (let occurrence = start; occurrence < end; occurrence++) {
+      const token = histories.before(occurrence, 0);
+      const source = isWhole ? occurrence : histories.before(occurrence, length + 1);
       if (lastSource[token] !== source) counts[token]++;
       lastSource[token] = source;
     }

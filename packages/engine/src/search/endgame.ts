@@ -1,7 +1,7 @@
 // Solves a duel exactly, under any rules, once few candidates are left.
 //
 // A letter either splits the candidates, or is a sure hit, or is a sure miss. Sure letters tell
-// nothing, so a position needs their numbers and not their names. Each guesser plays for its own wins
+// nothing, so a situation needs their numbers and not their names. Each guesser plays for its own wins
 // first, and then against the other's, which is a different aim only where lives can run out.
 import { lettersOf } from '../alphabet.ts';
 import { bitCount, lowestBit } from '../bits.ts';
@@ -18,12 +18,12 @@ type EndgameScore = number;
 const ENDLESS = 2 ** 29;
 
 /**
- * The positions that may be looked at for one move. With a dozen words a hard search is near its end,
+ * The situations that may be looked at for one move. With a dozen words a hard search is near its end,
  * but with more it is mostly hopeless, and had better stop soon.
  */
 const workFor = (words: number): number => (words <= 12 ? 400_000 : 60_000);
 
-/** What is known of one position of a subset. A subset has few, so they are a linked list. */
+/** What is known of one situation of a subset. A subset has few, so they are a linked list. */
 interface Note {
   readonly sureLetters: number;
   readonly lives: number;
@@ -33,7 +33,7 @@ interface Note {
   readonly next: Note | undefined;
 }
 
-/** A position, less whose turn it is. */
+/** A situation, less whose turn it is. */
 interface Node {
   readonly subset: Subset<Note>;
   readonly sureHits: number;
@@ -122,7 +122,7 @@ export class Endgame {
     return isHit ? this.#afterSureHit(root, floor) : this.#afterSureMiss(root, floor);
   }
 
-  /** The position where only these words are left, after so many hits, missed letters and lost lives. */
+  /** Where only these words are left, after so many hits, missed letters and lost lives. */
   #narrow(from: Node, words: Mask, hits: number, misses: number, livesLost: number): Node {
     const subset = this.#few.subset(words, from.subset);
     const nowSure = from.subset.splitters.length - subset.splitters.length;
@@ -174,7 +174,7 @@ export class Endgame {
     return this.#hitAgain ? this.#solve(node, this.#winning(weight)) : this.#handOver(node, floor);
   }
 
-  /** The score of the guesser who leaves this position to the other. */
+  /** The score of the guesser who leaves this situation to the other. */
   #handOver(node: Node, floor: EndgameScore): EndgameScore {
     const { weight } = node.subset;
     if (node.lives <= 0) return weight;
@@ -231,7 +231,7 @@ export class Endgame {
     return lives > (this.#hitAgain ? 2 * size : size - 1) * this.#wrongWordCost;
   }
 
-  /** The same position, without the sure letters that cannot matter. */
+  /** The same situation, without the sure letters that cannot matter. */
   #simplified(
     { subset, sureHits: hits, sureMisses: misses, lives }: Node,
     isEndless: boolean,

@@ -4,7 +4,7 @@ import type { Letter } from '../alphabet.ts';
 import { bitCount, lowestBit } from '../bits.ts';
 import { MISS } from '../candidates/answers.ts';
 import type { Candidates } from '../candidates/candidates.ts';
-import { wholeWeights } from './whole-weights.ts';
+import { wholeWeights } from './word-index.ts';
 
 /** Bit `w` stands for the candidate at index `w`. */
 export type Mask = number;

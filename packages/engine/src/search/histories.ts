@@ -1,9 +1,9 @@
 // The known words as a character model learns from them: each token with the few that came before it.
-// They are sorted by the token just before, then by the one before that, and so on. So the places
+// They are sorted by the token just before, then by the one before that, and so on. So the occurrences
 // that follow any run of tokens are one range, and lie together in memory.
 import { NO_LETTER } from '../alphabet.ts';
+import { firstWhere } from '../bisect.ts';
 import type { Lexicon } from '../lexicon.ts';
-import { firstWhere } from './bisect.ts';
 
 /** A letter, or `other` for a character that shows from the start, or `edge` for an end of a word. */
 export type Token = number;
@@ -16,9 +16,9 @@ export class Histories {
   readonly edge: Token;
   /** How many different tokens there are. */
   readonly tokens: number;
-  /** How many places there are. */
+  /** How many occurrences there are. */
   readonly size: number;
-  /** How many tokens are kept for each place: its own, and those before it. */
+  /** How many tokens are kept for each occurrence: its own, and those before it. */
   readonly #order: number;
   readonly #rows: Uint8Array;
 
@@ -28,19 +28,19 @@ export class Histories {
     this.tokens = this.other + 2;
     this.#order = order;
     const text = this.#transcribe(known);
-    const places = this.#sortPlaces(text);
-    this.size = places.length;
-    this.#rows = this.#gather(text, places);
+    const occurrences = this.#sortOccurrences(text);
+    this.size = occurrences.length;
+    this.#rows = this.#gather(text, occurrences);
   }
 
-  /** The token so far before a place. At a distance of 0 it is the place's own. */
-  before(place: number, distance: number): Token {
-    return this.#rows[place * this.#order + distance];
+  /** The token so far before an occurrence. At a distance of 0 it is the occurrence's own. */
+  before(occurrence: number, distance: number): Token {
+    return this.#rows[occurrence * this.#order + distance];
   }
 
   /** Where this token, or a later one, begins at this distance, in a range that is sorted by it. */
   firstFrom(token: Token, distance: number, start: number, end: number): number {
-    return firstWhere(start, end, (place) => this.before(place, distance) >= token);
+    return firstWhere(start, end, (occurrence) => this.before(occurrence, distance) >= token);
   }
 
   /** The words as tokens with an edge after each, and enough edges in front for any context. */
@@ -61,22 +61,22 @@ export class Histories {
   }
 
   /** A radix sort, which starts with the token that is farthest back. */
-  #sortPlaces(text: Uint8Array): Int32Array {
+  #sortOccurrences(text: Uint8Array): Int32Array {
     const first = this.#order - 1;
-    let places = new Int32Array(text.length - first);
-    let sorted = new Int32Array(places.length);
-    for (let at = 0; at < places.length; at++) places[at] = first + at;
+    let occurrences = new Int32Array(text.length - first);
+    let sorted = new Int32Array(occurrences.length);
+    for (let at = 0; at < occurrences.length; at++) occurrences[at] = first + at;
     for (let distance = first; distance > 0; distance--) {
       sortBy(
         text,
         distance,
-        places,
+        occurrences,
         sorted,
         this.#startsOf(text.subarray(first - distance, -distance)),
       );
-      [places, sorted] = [sorted, places];
+      [occurrences, sorted] = [sorted, occurrences];
     }
-    return places;
+    return occurrences;
   }
 
   /** Where each token would begin if these were sorted. */
@@ -87,12 +87,13 @@ export class Histories {
     return starts;
   }
 
-  #gather(text: Uint8Array, places: Int32Array): Uint8Array {
+  #gather(text: Uint8Array, occurrences: Int32Array): Uint8Array {
     const order = this.#order;
-    const rows = new Uint8Array(places.length * order);
-    for (let at = 0, cell = 0; at < places.length; at++) {
-      const place = places[at];
-      for (let distance = 0; distance < order; distance++) rows[cell++] = text[place - distance];
+    const rows = new Uint8Array(occurrences.length * order);
+    for (let at = 0, cell = 0; at < occurrences.length; at++) {
+      const occurrence = occurrences[at];
+      for (let distance = 0; distance < order; distance++)
+        rows[cell++] = text[occurrence - distance];
     }
     return rows;
   }
@@ -101,11 +102,11 @@ export class Histories {
 function sortBy(
   text: Uint8Array,
   distance: number,
-  places: Int32Array,
+  occurrences: Int32Array,
   sorted: Int32Array,
   starts: Int32Array,
 ): void {
-  for (let at = 0; at < places.length; at++) {
-    sorted[starts[text[places[at] - distance]]++] = places[at];
+  for (let at = 0; at < occurrences.length; at++) {
+    sorted[starts[text[occurrences[at] - distance]]++] = occurrences[at];
   }
 }

@@ -1,4 +1,4 @@
-// A group's words as marks. A mark is a letter with the places that it fills, so one pass over the
+// A group's words as marks. A mark is a letter with the positions that it fills, so one pass over the
 // marks of a set finds its families for all the letters at once.
 import type { Letter } from '../alphabet.ts';
 import { MISS } from '../candidates/answers.ts';
@@ -19,8 +19,8 @@ export class Marks {
   readonly #width: number;
 
   constructor(group: WordGroup) {
-    const { alphabet, size, places, answers } = group;
-    this.#width = Math.min(places, alphabet.size);
+    const { alphabet, size, positions, answers } = group;
+    this.#width = Math.min(positions, alphabet.size);
     const Rows = answers * alphabet.size < 2 ** 16 ? Uint16Array : Uint32Array;
     this.#rows = new Rows(size * this.#width);
     const letters: Letter[] = [0];

@@ -1,5 +1,5 @@
 // What a search has found out, in a table of fixed size where new entries replace old.
-// A position is known by three integers, and has a value and a move.
+// A situation is known by three integers, and has a value and a move.
 import { scramble } from '../randomness.ts';
 
 /** Where an entry lies in the table, or `UNKNOWN`. */

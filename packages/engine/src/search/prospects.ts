@@ -10,14 +10,12 @@ import type { Move } from '../game.ts';
 import type { Rules } from '../rules.ts';
 import type { Turn } from '../turn.ts';
 import { Budget } from './budget.ts';
-import { hiddenPlaces } from './hidden-places.ts';
-import { likeliestSplitters } from './ranking.ts';
-import { WordIndex, type WordSet } from './word-index.ts';
+import { likeliestSplitters, WordIndex, type WordSet } from './word-index.ts';
 
-/** The share of games won from our next turn with 1, 2, and 3 or more places hidden, as tuned. */
+/** The share of games won from our next turn with 1, 2, and 3 or more positions hidden, as tuned. */
 const SHARE_WON = [0, 0.5, 0.75, 0.9];
 
-/** The same where words may be named, and so the hidden places hardly matter. */
+/** The same where words may be named, and so the hidden positions hardly matter. */
 const SHARE_WON_BY_NAMING = 0.8;
 
 /** Estimates are whole numbers of these parts of the candidates, so that a tie is a tie. */
@@ -39,7 +37,7 @@ export class Prospects {
     this.#words = members;
     this.#board = board;
     this.#rules = rules;
-    this.#hidden = hiddenPlaces(board);
+    this.#hidden = board.hidden;
   }
 
   /** For each move, a figure that grows with what we expect to win. Undefined if too much work. */

@@ -1,7 +1,7 @@
 // Branch and bound for a guesser who plays alone. A subclass says what a game costs, and which few
 // moves to try at each step: the `width`. This class keeps the search within its budget.
 //
-// Each search starts with an empty memo, so the work that it counts depends on the position alone.
+// Each search starts with an empty memo, so the work that it counts depends on the situation alone.
 // Only a search with no budget keeps its memo, since nothing can stop it short of the same answer.
 import type { Rules } from '../rules.ts';
 import { Budget } from './budget.ts';
@@ -29,7 +29,7 @@ const NARROW_SHARE = 1 / 16;
 const MEMO_ENTRIES_PER_WORD = 256;
 
 /** Searches never overlap, so those that start afresh can all use one table. */
-const FRESH_MEMO = new Memo();
+const FRESH_MEMO = /* @__PURE__ */ new Memo();
 
 /** Exact searches share another, in which each has a number of its own. */
 let lastingMemo: Memo | undefined;

@@ -1,8 +1,8 @@
 // The searches for the shortest game. The cost of a set is summed over its words, by their weights.
 import { CUT_SHORT } from './memo.ts';
-import { likeliestSplitters, topLetters } from './ranking.ts';
 import { type MoveCode, type SearchPlan, SoloSearch } from './solo-search.ts';
 import type { WordSet } from './word-index.ts';
+import { likeliestSplitters, topLetters } from './word-index.ts';
 
 /** In a large set the first letter to try is seldom bettered, so more work would be wasted. */
 const WORK = 3_000_000;
@@ -39,7 +39,7 @@ export class FewestMisses extends SoloSearch {
   }
 }
 
-/** Where words may be named. The state is the number of hidden places, as a letter may fill them all. */
+/** Where words may be named. The state is the number of blanks, as a letter may fill them all. */
 export class FewestGuesses extends SoloSearch {
   protected workFor(): number {
     return WORK;

@@ -5,9 +5,9 @@
 // most, and tells more.
 import { MISS } from '../candidates/answers.ts';
 import { CUT_SHORT } from './memo.ts';
-import { likeliestSplitters, type Splitter } from './ranking.ts';
 import { type SearchPlan, SoloSearch } from './solo-search.ts';
 import type { WordSet } from './word-index.ts';
+import { likeliestSplitters, type Splitter } from './word-index.ts';
 
 /** A plan is worth more work the more words it serves. */
 const WORK = { perWord: 5000, least: 500_000, most: 60_000_000 };

@@ -1,10 +1,9 @@
 // What searches ask of a set of words, beyond what its group can tell: its weight in whole numbers,
-// how much each letter would reveal, and a fingerprint to know it again.
+// how much each letter would reveal, the best few letters, and a fingerprint to know it again.
 import type { Letter } from '../alphabet.ts';
 import type { WordGroup } from '../candidates/word-group.ts';
 import { scramble } from '../randomness.ts';
 import { Marks } from './marks.ts';
-import { wholeWeights } from './whole-weights.ts';
 
 /** Indices into a group's words, in ascending order. */
 export type WordSet = readonly number[];
@@ -16,7 +15,10 @@ const WEIGHT_BITS = 44;
 const PARTS_PER_BIT = 2 ** 20;
 
 const bitsOf = (size: number): number => Math.round(size * Math.log2(size) * PARTS_PER_BIT);
-const BITS_BY_SIZE = Float64Array.from({ length: 1024 }, (_, size) => size && bitsOf(size));
+const BITS_BY_SIZE = /* @__PURE__ */ Float64Array.from(
+  { length: 1024 },
+  (_, size) => size && bitsOf(size),
+);
 
 const INDEXES = new WeakMap<WordGroup, WordIndex>();
 
@@ -130,4 +132,50 @@ export class WordIndex {
 /** The bits that tell so many words apart, summed over the words. */
 function bitsIn(size: number): number {
   return size < BITS_BY_SIZE.length && Number.isInteger(size) ? BITS_BY_SIZE[size] : bitsOf(size);
+}
+
+/**
+ * The weights, scaled by a power of two to a total of about 2 ** `bits`, and rounded. Whole numbers
+ * with a smaller total keep their ratios. None is below 1, so that no word is given up for nothing.
+ * Searches add and subtract weights and test them for ties, which only whole numbers do exactly.
+ */
+export function wholeWeights(weights: ArrayLike<number>, bits: number): Float64Array {
+  const given = Float64Array.from(weights);
+  const total = given.reduce((sum, weight) => sum + weight, 0);
+  const unit = total > 0 ? 2 ** Math.ceil(Math.log2(total)) : 1;
+  return given.map((weight) => Math.max(1, Math.round((weight / unit) * 2 ** bits)));
+}
+
+export interface Splitter {
+  readonly letter: Letter;
+  /** The weight of the words that have the letter. */
+  readonly hits: number;
+}
+
+/** Up to `count` of the letters with a score above 0: the highest first, and of equals the earliest. */
+export function topLetters(scores: Int32Array | Float64Array, count: number): Letter[] {
+  const letters: Letter[] = [];
+  let least = 0;
+  for (let letter = 0; letter < scores.length; letter++) {
+    const score = scores[letter];
+    if (score <= least) continue;
+    let rank = Math.min(letters.length, count - 1);
+    for (; rank > 0 && scores[letters[rank - 1]] < score; rank--) letters[rank] = letters[rank - 1];
+    letters[rank] = letter;
+    if (letters.length === count) least = scores[letters[count - 1]];
+  }
+  return letters;
+}
+
+/** Up to `count` letters that tell the words apart, for when a miss is what costs: likeliest first. */
+export function likeliestSplitters(index: WordIndex, words: WordSet, count: number): Splitter[] {
+  const total = index.weightOf(words);
+  const hits = index.hits(words);
+  for (let letter = 0; letter < hits.length; letter++) {
+    if (hits[letter] !== total) continue;
+    // A letter that tells something and risks nothing cannot be bettered.
+    if (index.isSplitBy(words, letter)) return [{ letter, hits: total }];
+    hits[letter] = 0;
+  }
+  return topLetters(hits, count).map((letter) => ({ letter, hits: hits[letter] }));
 }
