@@ -7,47 +7,26 @@
 //   7,heron,9,2,ada,eatoinsrh,2,ada,bo,shuffle,,7,42,words@3264a882,,run-4b026ae2,9,1.1.0,,
 //                               \_ a stretch _/   \_ another ____________________________/
 import Papa from 'papaparse';
-import { GUESSES, isEmpty, standsForEmpty, textOf, WORD } from './cell-types.ts';
+import { standsForEmpty } from './cell-types.ts';
 import type { KnownRow } from './cells.ts';
 import {
   type BadRow,
   COLUMNS,
-  type Column,
   FORMAT_1_VERSION,
   FORMAT_WIDTHS,
   type GameRow,
   type GameSetup,
   INDEX,
-  type PlayerNumber,
-  rowOf,
   SETUP_COLUMNS,
 } from './columns.ts';
-import { detached, setupFrom, strategyOf } from './game-row.ts';
-import { MAX_ROW_BYTES } from './rows.ts';
-import { COMMA, LF, Literal, Scanner } from './scanner.ts';
+import { detached, setupFrom } from './game-row.ts';
+import { Literal } from './literal.ts';
+import { type Pattern, Scanner, STRETCH, type Step, stepsOf } from './scanner.ts';
 
 /** A cell that needs no quotation marks, and whose text is just as it stands. */
 const PLAIN = '[\\w.@:=-]';
 const PLAIN_CELL = new RegExp(`^${PLAIN}*$`);
 const PLAIN_GUESSERS = new RegExp(`(?:[^,"\\n]*,){${INDEX.player2}}(${PLAIN}+),(${PLAIN}+),`, 'y');
-
-/** The ways in which a part of a row is read. */
-const STRETCH = 0;
-const NUMBER = 1;
-const LETTERS = 2;
-const STRATEGY = 3;
-const TEXT = 4;
-
-/** One cell of a game's own, or a stretch of its setup's: the columns from `index` up to `end`. */
-interface Step {
-  readonly way: number;
-  readonly index: number;
-  end: number;
-  readonly least: number;
-  readonly most: number;
-  /** The byte that follows. */
-  separator: number;
-}
 
 /** What all pairings of a run share. */
 interface Run {
@@ -56,140 +35,65 @@ interface Run {
   readonly cells: readonly string[];
   readonly steps: readonly Step[];
   /** By the cells of both guessers. */
-  readonly pairings: Map<string, Pattern>;
+  readonly pairings: Map<string, Pairing>;
 }
 
-/** The constant parts of the rows of one setup. */
-interface Pattern {
-  readonly setup: GameSetup;
+interface Pairing extends Pattern {
   readonly run: Run;
-  /** The cells that name players 1, 2 and 3. */
-  readonly strategies: readonly Literal[];
-  readonly stretches: readonly Literal[];
-  /** The other pattern that came after this one last time. A tournament goes round and round. */
-  next: Pattern | undefined;
-}
-
-function wayOf({ of, field, type, isNullable }: Column): number {
-  if (of === 'setup') return STRETCH;
-  if (field === 'winnerStrategy') return STRATEGY;
-  if (type === WORD || type === GUESSES) return LETTERS;
-  return type.range && !isNullable ? NUMBER : TEXT;
-}
-
-function stepsOf(columns: readonly Column[]): Step[] {
-  const steps: Step[] = [];
-  for (const column of columns) {
-    const { index, type } = column;
-    const [least, most] = type.range ?? [0, 0];
-    const [way, last] = [wayOf(column), steps.at(-1)];
-    if (way === STRETCH && last?.way === STRETCH) last.end++;
-    else steps.push({ way, index, end: index + 1, least, most, separator: COMMA });
-  }
-  steps[steps.length - 1].separator = LF;
-  return steps;
-}
-
-/** Gives nothing for a cell that the slower reader should look at. */
-function valueIn(
-  cell: string,
-  { type, isNullable, empty = null }: Column,
-  guesses: number,
-): unknown {
-  if (isNullable && isEmpty(cell)) return empty;
-  if (type.parse || (type.range && !/^\d+$/.test(cell))) return undefined;
-  const value = type.range ? Number(cell) : (type.clean ?? textOf)(cell, guesses);
-  return type.accepts(value) ? value : undefined;
+  /** The other pairing that came after this one last time. A tournament goes round and round. */
+  next: Pairing | undefined;
 }
 
 export class FastPath {
   readonly #scanner = new Scanner();
-  readonly #bySetup = new Map<GameSetup, Pattern | undefined>();
+  readonly #bySetup = new Map<GameSetup, Pairing | undefined>();
   readonly #runs = new Map<string, Run>();
   readonly #literals = new Map<string, Literal>();
   readonly #names = new Map<string, string>();
-  /** Of the row in hand, by column. */
-  readonly #values: unknown[] = COLUMNS.map(() => null);
   /** That of the row before. */
-  #pattern: Pattern | undefined;
+  #pairing: Pairing | undefined;
 
   /** A row of the same run as the last. */
   get knownRow(): KnownRow | undefined {
-    return this.#pattern?.run.firstRow;
+    return this.#pairing?.run.firstRow;
   }
 
   /** Takes note of a row that papaparse has read. */
   learn(cells: readonly string[], setup: GameSetup): void {
-    if (!this.#bySetup.has(setup)) this.#bySetup.set(setup, this.#patternOf(cells, setup));
+    if (!this.#bySetup.has(setup)) this.#bySetup.set(setup, this.#pairingOf(cells, setup));
     this.#moveTo(this.#bySetup.get(setup));
   }
 
   /** Adds the games at the start of the text to `games`, and says where in the text they end. */
   read(text: string, firstLine: number, games: (GameRow | BadRow)[]): number {
-    if (this.#pattern === undefined) return 0;
+    if (this.#pairing === undefined) return 0;
     this.#scanner.load(text);
     for (let line = firstLine; ; line++) {
-      const last: Pattern = this.#pattern;
+      const last: Pairing = this.#pairing;
       const game =
         this.#readRow(last, line) ??
         this.#readRow(last.next, line) ??
         this.#readRow(this.#pairingIn(text, last), line);
-      if (game === undefined) return this.#scanner.rowStart;
+      if (game === undefined) return this.#scanner.start;
       games.push(game);
     }
   }
 
-  #readRow(pattern: Pattern | undefined, line: number): GameRow | undefined {
-    if (pattern === undefined) return undefined;
-    const scanner = this.#scanner;
-    const values = this.#values;
-    const { steps } = pattern.run;
-    let stretch = 0;
-    scanner.restartRow();
-    for (let at = 0; at < steps.length; at++) {
-      const step = steps[at];
-      const { way, index } = step;
-      if (way === NUMBER) {
-        const value = scanner.number();
-        if (value < step.least || value > step.most) return undefined;
-        values[index] = value;
-      } else if (way === STRETCH) {
-        if (!scanner.skip(pattern.stretches[stretch++])) return undefined;
-      } else if (way === STRATEGY) {
-        const winner = values[INDEX.winner] as PlayerNumber;
-        const strategy = strategyOf(winner, pattern);
-        if (strategy === null || !scanner.skip(pattern.strategies[winner - 1])) return undefined;
-        values[index] = strategy;
-      } else {
-        const cell = scanner.cell();
-        const value =
-          way === LETTERS && scanner.isPlain
-            ? cell
-            : valueIn(cell, COLUMNS[index], values[INDEX.guesses] as number);
-        if (value === undefined) return undefined;
-        values[index] = value;
-      }
-      if (!scanner.pass(step.separator)) return undefined;
-    }
-    if (scanner.rowBytes > MAX_ROW_BYTES) return undefined;
-    // An older format lacks the last columns.
-    for (let index = pattern.run.cells.length; index < COLUMNS.length; index++) {
-      values[index] = COLUMNS[index].empty ?? null;
-    }
-    scanner.finishRow();
-    this.#moveTo(pattern);
-    return rowOf(line, pattern.setup, values);
+  #readRow(pairing: Pairing | undefined, line: number): GameRow | undefined {
+    const game = pairing && this.#scanner.read(pairing, line);
+    if (game) this.#moveTo(pairing);
+    return game;
   }
 
-  #moveTo(pattern: Pattern | undefined): void {
-    if (this.#pattern === pattern) return;
-    if (this.#pattern) this.#pattern.next = pattern;
-    this.#pattern = pattern;
+  #moveTo(pairing: Pairing | undefined): void {
+    if (this.#pairing === pairing) return;
+    if (this.#pairing) this.#pairing.next = pairing;
+    this.#pairing = pairing;
   }
 
   /** What the row in hand must match, if it is of the same run as `sibling`. */
-  #pairingIn(text: string, { run, setup }: Pattern): Pattern | undefined {
-    PLAIN_GUESSERS.lastIndex = this.#scanner.rowStart;
+  #pairingIn(text: string, { run, setup }: Pairing): Pairing | undefined {
+    PLAIN_GUESSERS.lastIndex = this.#scanner.start;
     const [, second, third] = PLAIN_GUESSERS.exec(text) ?? [];
     if (second === undefined || standsForEmpty(third)) return undefined;
     const known = run.pairings.get(`${second},${third}`);
@@ -200,7 +104,7 @@ export class FastPath {
   }
 
   /** An odd row has none. */
-  #patternOf(row: readonly string[], setup: GameSetup): Pattern | undefined {
+  #pairingOf(row: readonly string[], setup: GameSetup): Pairing | undefined {
     const format = FORMAT_WIDTHS.indexOf(row.length) + 1;
     if (format === 0 || (format === 1) !== (setup.version === FORMAT_1_VERSION)) return undefined;
     const cells = row.map((cell) =>
@@ -220,19 +124,21 @@ export class FastPath {
     return this.#add(run, second, third, setup);
   }
 
-  #add(run: Run, second: string, third: string, setup: GameSetup): Pattern {
+  #add(run: Run, second: string, third: string, setup: GameSetup): Pairing {
     const cells = run.cells.with(INDEX.player2, second).with(INDEX.player3, third);
-    const pattern: Pattern = {
+    const pairing: Pairing = {
       setup,
       run,
-      strategies: [cells[INDEX.chooser], second, third].map((cell) => this.#literal(cell)),
+      steps: run.steps,
+      strategies: [setup.chooser, setup.player2, setup.player3],
+      strategyCells: [cells[INDEX.chooser], second, third].map((cell) => this.#literal(cell)),
       stretches: run.steps
         .filter(({ way }) => way === STRETCH)
         .map(({ index, end }) => this.#literal(cells.slice(index, end).join())),
       next: undefined,
     };
-    run.pairings.set(`${second},${third}`, pattern);
-    return pattern;
+    run.pairings.set(`${second},${third}`, pairing);
+    return pairing;
   }
 
   #literal(text: string): Literal {

@@ -1,134 +1,159 @@
-// Reads along a text, cell by cell. It works on a copy in UTF-8, which is several times as quick to
-// go through as a string.
+// Reads a row whose setup is known, by steps that follow from the table of columns. It works on a copy
+// in UTF-8, which is several times as quick to go through as a string.
+import { GUESSES, isEmpty, textOf, WORD } from './cell-types.ts';
+import { COLUMNS, type Column, type GameRow, type GameSetup, INDEX, rowOf } from './columns.ts';
+import type { Literal } from './literal.ts';
+import { MAX_ROW_BYTES } from './rows.ts';
 
-export const COMMA = 0x2c;
-export const LF = 0x0a;
+const COMMA = 0x2c;
+const LF = 0x0a;
 const QUOTE = 0x22;
 const ZERO = 0x30;
 const LOWER_A = 0x61;
 /** Any number of so many digits is exact. */
 const MAX_DIGITS = 15;
 
-const encoder = new TextEncoder();
-let scratch = new Uint8Array(0);
-let scratchView = new DataView(scratch.buffer);
+/** The ways in which a part of a row is read. */
+export const STRETCH = 0;
+const NUMBER = 1;
+const LETTERS = 2;
+const STRATEGY = 3;
+const TEXT = 4;
 
-/** A text that is looked for again and again, packed eight bytes to a number. */
-export class Literal {
-  readonly bytes: number;
-  /** How many more bytes it has than characters. */
-  readonly surplus: number;
-  /** The last eight end with the text, so they may overlap. A shorter text has its single bytes. */
-  readonly parts: number[] = [];
+/** One cell of a game's own, or a stretch of its setup's: the columns from `index` up to `end`. */
+export interface Step {
+  readonly way: number;
+  readonly index: number;
+  end: number;
+  readonly least: number;
+  readonly most: number;
+  /** The byte that follows. */
+  separator: number;
+}
 
-  /** The text must have no NUL, as 0 and -0 would pass for each other. */
-  constructor(text: string) {
-    if (3 * text.length > scratch.length) {
-      scratch = new Uint8Array(6 * text.length);
-      scratchView = new DataView(scratch.buffer);
-    }
-    const bytes = encoder.encodeInto(text, scratch).written;
-    this.bytes = bytes;
-    this.surplus = bytes - text.length;
-    for (let at = 0; at < bytes; at += bytes < 8 ? 1 : 8) {
-      this.parts.push(
-        bytes < 8 ? scratch[at] : scratchView.getFloat64(Math.min(at, bytes - 8), true),
-      );
-    }
+/** The constant parts of the rows of one setup. */
+export interface Pattern {
+  readonly setup: GameSetup;
+  readonly steps: readonly Step[];
+  readonly stretches: readonly Literal[];
+  /** The strategies of players 1, 2 and 3, and their cells. */
+  readonly strategies: readonly (string | null)[];
+  readonly strategyCells: readonly Literal[];
+}
+
+function wayOf({ of, field, type, isNullable }: Column): number {
+  if (of === 'setup') return STRETCH;
+  if (field === 'winnerStrategy') return STRATEGY;
+  if (type === WORD || type === GUESSES) return LETTERS;
+  return type.range && !isNullable ? NUMBER : TEXT;
+}
+
+export function stepsOf(columns: readonly Column[]): Step[] {
+  const steps: Step[] = [];
+  for (const column of columns) {
+    const { index, type } = column;
+    const [least, most] = type.range ?? [0, 0];
+    const [way, last] = [wayOf(column), steps.at(-1)];
+    if (way === STRETCH && last?.way === STRETCH) last.end++;
+    else steps.push({ way, index, end: index + 1, least, most, separator: COMMA });
   }
+  steps[steps.length - 1].separator = LF;
+  return steps;
+}
+
+/** Gives nothing for a cell that the slower reader should look at. */
+function valueIn(
+  cell: string,
+  { type, isNullable, empty = null }: Column,
+  guesses: number,
+): unknown {
+  if (isNullable && isEmpty(cell)) return empty;
+  if (type.parse || (type.range && !/^\d+$/.test(cell))) return undefined;
+  const value = type.range ? Number(cell) : (type.clean ?? textOf)(cell, guesses);
+  return type.accepts(value) ? value : undefined;
 }
 
 export class Scanner {
-  /** Whether the cell that `cell` last gave is all letters from a to z. */
-  isPlain = true;
-  /** Where the row in hand starts in the text. */
-  rowStart = 0;
-  #rowStartByte = 0;
+  /** Where the next row starts in the text, and in its bytes. */
+  start = 0;
+  #startByte = 0;
   #text = '';
-  #at = 0;
-  /** How many more bytes have been passed than characters. */
-  #surplus = 0;
   #end = 0;
   #bytes = new Uint8Array(0);
   #view = new DataView(this.#bytes.buffer);
+  /** Of the row in hand, by column. */
+  readonly #values: unknown[] = COLUMNS.map(() => null);
 
   load(text: string): void {
     if (3 * text.length >= this.#bytes.length) {
       this.#bytes = new Uint8Array(4 * text.length + 1);
       this.#view = new DataView(this.#bytes.buffer);
     }
-    this.#end = encoder.encodeInto(text, this.#bytes).written;
+    this.#end = new TextEncoder().encodeInto(text, this.#bytes).written;
     // It ends every loop below.
     this.#bytes[this.#end] = QUOTE;
     this.#text = text;
-    this.rowStart = 0;
-    this.#rowStartByte = 0;
+    this.start = 0;
+    this.#startByte = 0;
   }
 
-  /** How many bytes of the row in hand have been passed. */
-  get rowBytes(): number {
-    return this.#at - this.#rowStartByte;
-  }
-
-  restartRow(): void {
-    this.#at = this.#rowStartByte;
-    this.#surplus = this.#rowStartByte - this.rowStart;
-  }
-
-  finishRow(): void {
-    this.#rowStartByte = this.#at;
-    this.rowStart = this.#at - this.#surplus;
-  }
-
-  /** Passes plain digits, and gives their value. Gives -1 if there are none. */
-  number(): number {
+  /** Passes the next row and gives it, if it matches. */
+  read(pattern: Pattern, line: number): GameRow | undefined {
     const bytes = this.#bytes;
-    const start = this.#at;
-    let at = start;
-    let value = 0;
-    for (let digit = bytes[at] - ZERO; digit >= 0 && digit <= 9; digit = bytes[++at] - ZERO) {
-      value = value * 10 + digit;
+    const values = this.#values;
+    const { steps } = pattern;
+    let at = this.#startByte;
+    // How many more bytes have been passed than characters.
+    let surplus = at - this.start;
+    let stretch = 0;
+    for (let number = 0; number < steps.length; number++) {
+      const step = steps[number];
+      const { way, index } = step;
+      const start = at;
+      if (way === NUMBER) {
+        let value = 0;
+        for (let digit = bytes[at] - ZERO; digit >>> 0 < 10; digit = bytes[++at] - ZERO) {
+          value = value * 10 + digit;
+        }
+        const isPlain = at > start && at - start <= MAX_DIGITS;
+        if (!isPlain || value < step.least || value > step.most) return undefined;
+        values[index] = value;
+      } else if (way === STRETCH || way === STRATEGY) {
+        const winner = (values[INDEX.winner] as number) - 1;
+        const literal =
+          way === STRETCH ? pattern.stretches[stretch++] : pattern.strategyCells[winner];
+        at += literal.bytes;
+        surplus += literal.surplus;
+        if (at > this.#end || !literal.isAt(this.#view, start)) return undefined;
+        if (way === STRATEGY) values[index] = pattern.strategies[winner];
+        if (way === STRATEGY && at === start) return undefined;
+      } else {
+        const from = at - surplus;
+        let isPlain = way === LETTERS;
+        for (let byte = bytes[at]; ; byte = bytes[++at]) {
+          if ((byte - LOWER_A) >>> 0 < 26) continue;
+          if (byte === COMMA || byte === LF || byte === QUOTE) break;
+          isPlain = false;
+          // A character's later bytes start with the bits 10. One of four bytes is two in a string.
+          if (byte >> 6 === 0b10) surplus++;
+          else if (byte >= 0xf0) surplus--;
+        }
+        const cell = at === start ? '' : this.#text.slice(from, at - surplus);
+        const value = isPlain
+          ? cell
+          : valueIn(cell, COLUMNS[index], values[INDEX.guesses] as number);
+        if (value === undefined) return undefined;
+        values[index] = value;
+      }
+      if (bytes[at++] !== step.separator) return undefined;
     }
-    this.#at = at;
-    return at === start || at - start > MAX_DIGITS ? -1 : value;
-  }
-
-  /** Passes all up to a comma, a quotation mark or the end of the line, and gives it. */
-  cell(): string {
-    const bytes = this.#bytes;
-    let at = this.#at;
-    const start = at - this.#surplus;
-    this.isPlain = true;
-    for (let byte = bytes[at]; byte !== COMMA; byte = bytes[++at]) {
-      if ((byte - LOWER_A) >>> 0 < 26) continue;
-      if (byte === QUOTE || byte === LF) break;
-      this.isPlain = false;
-      // All bytes of a character but the first start with the bits 10. Four make two units of a string.
-      if (byte >> 6 === 0b10) this.#surplus++;
-      else if (byte >= 0xf0) this.#surplus--;
+    if (at - this.#startByte > MAX_ROW_BYTES) return undefined;
+    // An older format lacks the last columns.
+    for (let index = steps[steps.length - 1].end; index < COLUMNS.length; index++) {
+      values[index] = COLUMNS[index].empty ?? null;
     }
-    this.#at = at;
-    return this.#text.slice(start, at - this.#surplus);
-  }
-
-  /** Passes the literal, if it comes next. */
-  skip({ bytes, surplus, parts }: Literal): boolean {
-    const at = this.#at;
-    if (at + bytes > this.#end) return false;
-    for (let part = 0; part < parts.length; part++) {
-      const found =
-        bytes < 8
-          ? this.#bytes[at + part]
-          : this.#view.getFloat64(at + Math.min(8 * part, bytes - 8), true);
-      if (found !== parts[part]) return false;
-    }
-    this.#at = at + bytes;
-    this.#surplus += surplus;
-    return true;
-  }
-
-  /** Passes one byte, and says whether it was this one. */
-  pass(byte: number): boolean {
-    return this.#bytes[this.#at++] === byte;
+    this.#startByte = at;
+    this.start = at - surplus;
+    return rowOf(line, pattern.setup, values);
   }
 }

@@ -1,0 +1,41 @@
+// A text that is looked for again and again in UTF-8, packed eight bytes to a number.
+
+const encoder = new TextEncoder();
+let scratch = new DataView(new ArrayBuffer(0));
+
+export class Literal {
+  readonly bytes: number;
+  /** How many more bytes it has than characters. */
+  readonly surplus: number;
+  /** The last eight end with the text, so they may overlap. A shorter text has its single bytes. */
+  readonly #parts: number[] = [];
+
+  /** The text must have no NUL, as 0 and -0 would pass for each other. */
+  constructor(text: string) {
+    if (3 * text.length > scratch.byteLength)
+      scratch = new DataView(new ArrayBuffer(6 * text.length));
+    const bytes = encoder.encodeInto(text, new Uint8Array(scratch.buffer)).written;
+    this.bytes = bytes;
+    this.surplus = bytes - text.length;
+    for (let at = 0; at < bytes; at += bytes < 8 ? 1 : 8) {
+      this.#parts.push(
+        bytes < 8 ? scratch.getUint8(at) : scratch.getFloat64(Math.min(at, bytes - 8), true),
+      );
+    }
+  }
+
+  /** The view must have room for it. */
+  isAt(view: DataView, at: number): boolean {
+    const parts = this.#parts;
+    const last = parts.length - 1;
+    if (this.bytes < 8) {
+      for (let part = 0; part <= last; part++)
+        if (view.getUint8(at + part) !== parts[part]) return false;
+      return true;
+    }
+    for (let part = 0; part < last; part++) {
+      if (view.getFloat64(at + 8 * part, true) !== parts[part]) return false;
+    }
+    return view.getFloat64(at + this.bytes - 8, true) === parts[last];
+  }
+}
