@@ -1,12 +1,12 @@
 // The analyzer as a library, in which a string is the text of a results file. The first four functions
 // resolve to the object that `--format json` prints.
 
-import { checkType, checkWholeNumber, UserError } from '@hangman-lab/messages';
+import { UserError } from '@hangman-lab/messages';
 import type { GameRecord } from '@hangman-lab/results';
-import { checkReadOptions, type ReadContext as ResultsOptions } from './input/intake.ts';
 import { tallyGames } from './input/read.ts';
 import { readRuns } from './input/runs.ts';
 import { isInput, type Results, sourcesIn } from './input/source.ts';
+import { checkReadOptions, RANKING, type ResultsOptions, UNTIL_SURE } from './options.ts';
 import { tallyForSummary, type UntilSureOptions } from './sequential/until-sure.ts';
 import { type Comparison, compareRuns } from './statistics/comparison.ts';
 import { type Leaderboard, leaderboardOf } from './statistics/leaderboard.ts';
@@ -27,8 +27,7 @@ const MOST_RUNS_REPORTED = 12;
 
 /** The verdict and all statistics. */
 export async function analyze(results: Results, options: AnalyzeOptions = {}): Promise<Summary> {
-  checkReadOptions(options, 'untilSure', 'margin');
-  checkType('untilSure', options.untilSure, 'boolean');
+  checkReadOptions(options, UNTIL_SURE);
   return summarise(await tallyForSummary(sourcesIn(results), options, options));
 }
 
@@ -56,11 +55,8 @@ export async function leaderboard(
 
 /** The hardest and easiest words, and difficulty by length. */
 export async function words(results: Results, options: WordsOptions = {}): Promise<Words> {
-  checkReadOptions(options, 'top', 'minGames', 'strategy');
-  const { top = 10, minGames = 1, strategy } = options;
-  checkWholeNumber('top', top, 1, Number.MAX_SAFE_INTEGER);
-  checkWholeNumber('minGames', minGames, 1, Number.MAX_SAFE_INTEGER);
-  checkType('strategy', strategy, 'string');
+  checkReadOptions(options, RANKING);
+  const { top = RANKING.top.default, minGames = RANKING.minGames.default, strategy } = options;
   const tallied = await tallyGames(sourcesIn(results), options, { strategy });
   return wordsOf(tallied, { top, minGames, strategy });
 }

@@ -7,8 +7,9 @@ export class Literal {
   readonly bytes: number;
   /** How many more bytes it has than characters. */
   readonly surplus: number;
-  /** The last eight end with the text, so they may overlap. A shorter text has its single bytes. */
-  readonly #parts: number[] = [];
+  /** The last eight end with the text, so they may overlap. A shorter text has none. */
+  readonly #eights: number[] = [];
+  readonly #singles: number[] = [];
 
   /** The text must have no NUL, as 0 and -0 would pass for each other. */
   constructor(text: string) {
@@ -18,24 +19,25 @@ export class Literal {
     this.bytes = bytes;
     this.surplus = bytes - text.length;
     for (let at = 0; at < bytes; at += bytes < 8 ? 1 : 8) {
-      this.#parts.push(
-        bytes < 8 ? scratch.getUint8(at) : scratch.getFloat64(Math.min(at, bytes - 8), true),
-      );
+      if (bytes < 8) this.#singles.push(scratch.getUint8(at));
+      else this.#eights.push(scratch.getFloat64(Math.min(at, bytes - 8), true));
     }
   }
 
   /** The view must have room for it. */
   isAt(view: DataView, at: number): boolean {
-    const parts = this.#parts;
-    const last = parts.length - 1;
+    const eights = this.#eights;
+    const singles = this.#singles;
     if (this.bytes < 8) {
-      for (let part = 0; part <= last; part++)
-        if (view.getUint8(at + part) !== parts[part]) return false;
+      for (let index = 0; index < singles.length; index++) {
+        if (view.getUint8(at + index) !== singles[index]) return false;
+      }
       return true;
     }
-    for (let part = 0; part < last; part++) {
-      if (view.getFloat64(at + 8 * part, true) !== parts[part]) return false;
+    const last = eights.length - 1;
+    for (let index = 0; index < last; index++) {
+      if (view.getFloat64(at + 8 * index, true) !== eights[index]) return false;
     }
-    return view.getFloat64(at + this.bytes - 8, true) === parts[last];
+    return view.getFloat64(at + this.bytes - 8, true) === eights[last];
   }
 }

@@ -27,6 +27,8 @@ export interface Step {
   end: number;
   readonly least: number;
   readonly most: number;
+  /** What an empty cell stands for, if it may be empty. */
+  readonly empty: unknown;
   /** The byte that follows. */
   separator: number;
 }
@@ -51,11 +53,11 @@ function wayOf({ of, field, type, isNullable }: Column): number {
 export function stepsOf(columns: readonly Column[]): Step[] {
   const steps: Step[] = [];
   for (const column of columns) {
-    const { index, type } = column;
+    const { index, type, empty } = column;
     const [least, most] = type.range ?? [0, 0];
     const [way, last] = [wayOf(column), steps.at(-1)];
     if (way === STRETCH && last?.way === STRETCH) last.end++;
-    else steps.push({ way, index, end: index + 1, least, most, separator: COMMA });
+    else steps.push({ way, index, end: index + 1, least, most, empty, separator: COMMA });
   }
   steps[steps.length - 1].separator = LF;
   return steps;
@@ -119,14 +121,15 @@ export class Scanner {
         if (!isPlain || value < step.least || value > step.most) return undefined;
         values[index] = value;
       } else if (way === STRETCH || way === STRATEGY) {
-        const winner = (values[INDEX.winner] as number) - 1;
-        const literal =
-          way === STRETCH ? pattern.stretches[stretch++] : pattern.strategyCells[winner];
+        const player = way === STRATEGY ? (values[INDEX.winner] as number) - 1 : -1;
+        const literal = player < 0 ? pattern.stretches[stretch++] : pattern.strategyCells[player];
         at += literal.bytes;
         surplus += literal.surplus;
         if (at > this.#end || !literal.isAt(this.#view, start)) return undefined;
-        if (way === STRATEGY) values[index] = pattern.strategies[winner];
-        if (way === STRATEGY && at === start) return undefined;
+        if (player >= 0 && at === start) return undefined;
+        if (player >= 0) values[index] = pattern.strategies[player];
+      } else if (step.empty !== undefined && bytes[at] === step.separator) {
+        values[index] = step.empty;
       } else {
         const from = at - surplus;
         let isPlain = way === LETTERS;
@@ -138,7 +141,7 @@ export class Scanner {
           if (byte >> 6 === 0b10) surplus++;
           else if (byte >= 0xf0) surplus--;
         }
-        const cell = at === start ? '' : this.#text.slice(from, at - surplus);
+        const cell = this.#text.slice(from, at - surplus);
         const value = isPlain
           ? cell
           : valueIn(cell, COLUMNS[index], values[INDEX.guesses] as number);

@@ -1,51 +1,31 @@
-// The commands and options of hangman-analyzer. Each command's code loads only when it runs.
+// The commands and options of hangman-analyzer. Their code loads only when one runs.
 import { existsSync } from 'node:fs';
 import { type Command, Option } from '@commander-js/extra-typings';
 import { suggestion, UserError, VERSION } from '@hangman-lab/messages';
-import { createProgram, examples, type Io, wholeNumber } from '@hangman-lab/terminal';
+import { addFlags, createProgram, examples, type Io, wholeNumber } from '@hangman-lab/terminal';
+import { COUNTING, RANKING, READING, type ResultsOptions, UNTIL_SURE } from '../options.ts';
+import type { Format } from './formats.ts';
 
 const FILES = 'results files or folders of them, or - for standard input';
 const DEFAULT_FILE = '(default: results/results.csv)';
+const RUNS = `${FILES}; each is one run (default: every CSV in results/, oldest first)`;
 
 const parseCount = wholeNumber(1, 10_000_000_000);
 
-function formatOption(): Option<
-  '-f, --format <format>',
-  undefined,
-  'text',
-  undefined,
-  false,
-  'text' | 'json' | 'csv' | 'markdown'
-> {
-  return new Option('-f, --format <format>', 'what to print')
+const commands = (): Promise<typeof import('./commands.ts')> => import('./commands.ts');
+
+/** A command that prints a result. */
+function printing(
+  program: Command,
+  name: string,
+  description: string,
+  files = `${FILES} ${DEFAULT_FILE}`,
+): Command<[string[]], ResultsOptions & { format: Format }> {
+  const format = new Option('-f, --format <format>', 'what to print')
     .choices(['text', 'json', 'csv', 'markdown'] as const)
     .default('text' as const);
-}
-
-/** A command with the options for reading files, which all of them do. */
-function reading(
-  program: Command,
-  name: string,
-  description: string,
-): Command<[], { skipInvalid?: true; encoding?: string }> {
-  return program
-    .command(name, { isDefault: name === 'summary' })
-    .description(description)
-    .option('--skip-invalid', 'leave out rows that break the rules, and count them')
-    .option('--encoding <name>', 'the encoding of a file that is read wrongly');
-}
-
-/** A command that counts games, which several threads can share. */
-function counting(
-  program: Command,
-  name: string,
-  description: string,
-): Command<[], { skipInvalid?: true; encoding?: string; jobs?: number }> {
-  return reading(program, name, description).option(
-    '-j, --jobs <n>',
-    'threads to read a large file with (default: all cores)',
-    wholeNumber(1, 64),
-  );
+  const command = program.command(name, { isDefault: name === 'summary' }).description(description);
+  return addFlags(command, COUNTING).argument('[file...]', files).addOption(format);
 }
 
 /** With no command, the first argument is taken for a file. It may be a slip for a command. */
@@ -70,15 +50,10 @@ export function analyzerProgram(io: Io): Command {
       ),
     );
 
-  counting(program, 'summary', 'the verdict and all the figures (the default)')
-    .argument('[file...]', `${FILES} ${DEFAULT_FILE}`)
-    .addOption(formatOption())
-    .option('--until-sure', 'for two strategies: stop reading once one is ahead, or they are level')
-    .option(
-      '--margin <points>',
-      'with --until-sure, a gap this small counts as level (default: 1)',
-      Number,
-    )
+  addFlags(
+    printing(program, 'summary', 'the verdict and all the figures (the default)'),
+    UNTIL_SURE,
+  )
     .addHelpText(
       'after',
       examples(
@@ -92,13 +67,10 @@ export function analyzerProgram(io: Io): Command {
     )
     .action(async (files, options) => {
       refuseMisspeltCommand(files[0], program);
-      const { summary } = await import('./commands.ts');
-      await summary(files, options, io);
+      await (await commands()).summary(files, options, io);
     });
 
-  counting(program, 'leaderboard', 'the strategies of a tournament, best first')
-    .argument('[file...]', `${FILES} ${DEFAULT_FILE}`)
-    .addOption(formatOption())
+  printing(program, 'leaderboard', 'the strategies of a tournament, best first')
     .addHelpText(
       'after',
       examples(
@@ -106,17 +78,9 @@ export function analyzerProgram(io: Io): Command {
         ['hangman-analyzer leaderboard class.csv late.csv', 'A tournament and a late entry'],
       ),
     )
-    .action(async (files, options) => {
-      const { leaderboard } = await import('./commands.ts');
-      await leaderboard(files, options, io);
-    });
+    .action(async (files, options) => (await commands()).leaderboard(files, options, io));
 
-  counting(program, 'compare', 'what changed from one run to another')
-    .argument(
-      '[file...]',
-      `${FILES}; each is one run (default: every CSV in results/, oldest first)`,
-    )
-    .addOption(formatOption())
+  printing(program, 'compare', 'what changed from one run to another', RUNS)
     .addHelpText(
       'after',
       examples(
@@ -124,17 +88,12 @@ export function analyzerProgram(io: Io): Command {
         ['hangman-analyzer compare before.csv after.csv', 'Did the change help?'],
       ),
     )
-    .action(async (files, options) => {
-      const { compare } = await import('./commands.ts');
-      await compare(files, options, io);
-    });
+    .action(async (files, options) => (await commands()).compare(files, options, io));
 
-  counting(program, 'words', 'the hardest and easiest words, and difficulty by length')
-    .argument('[file...]', `${FILES} ${DEFAULT_FILE}`)
-    .addOption(formatOption())
-    .option('--strategy <name>', 'rank the words for this guesser only')
-    .option('--top <n>', 'how many words to list at each end', parseCount, 10)
-    .option('--min-games <n>', 'rank only words with at least this many games', parseCount, 1)
+  addFlags(
+    printing(program, 'words', 'the hardest and easiest words, and difficulty by length'),
+    RANKING,
+  )
     .addHelpText(
       'after',
       examples(
@@ -143,12 +102,10 @@ export function analyzerProgram(io: Io): Command {
         ['hangman-analyzer words --top 100 --format csv', 'More of them, for a spreadsheet'],
       ),
     )
-    .action(async (files, options) => {
-      const { words } = await import('./commands.ts');
-      await words(files, options, io);
-    });
+    .action(async (files, options) => (await commands()).words(files, options, io));
 
-  reading(program, 'replay', 'a game or a word, guess by guess')
+  addFlags(program.command('replay'), READING)
+    .description('a game or a word, guess by guess')
     .argument('<game>', "a game's number, or a word")
     .argument('[file]', `the results ${DEFAULT_FILE}`)
     .option('--strategy <name>', "show only this guesser's games")
@@ -165,7 +122,8 @@ export function analyzerProgram(io: Io): Command {
       await replay(game, file, options, io);
     });
 
-  counting(program, 'report', 'a web page with charts, in one file')
+  addFlags(program.command('report'), COUNTING)
+    .description('a web page with charts, in one file')
     .argument('[file...]', `${FILES} ${DEFAULT_FILE}`)
     .option(
       '-o, --out <file>',

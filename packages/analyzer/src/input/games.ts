@@ -1,7 +1,8 @@
 // Results as games, one by one, just as the statistics count them.
 import type { GameRecord } from '@hangman-lab/results';
 import { recordOf } from '@hangman-lab/results/game-row';
-import { checkReadOptions, Intake, type ReadContext } from './intake.ts';
+import { checkReadOptions } from '../options.ts';
+import { Intake, type ReadContext } from './intake.ts';
 import { batchesOf } from './read.ts';
 import { type Results, sourcesIn } from './source.ts';
 

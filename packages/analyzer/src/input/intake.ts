@@ -1,54 +1,15 @@
 // Lets through the games that obey the rules, each game once, and gathers warnings about the rest.
 
-import {
-  checkOptionNames,
-  checkType,
-  checkWholeNumber,
-  counted,
-  UserError,
-} from '@hangman-lab/messages';
+import { counted, UserError } from '@hangman-lab/messages';
 import type { BadRow, GameRow } from '@hangman-lab/results';
+import type { ResultsOptions } from '../options.ts';
 import { PlainReferee } from '../referee/plain-referee.ts';
 import type { Play } from '../referee/play.ts';
 import { Referee } from '../referee/referee.ts';
 import { gapWarnings, Ledger } from './ledger.ts';
 import { locationOf, type Origin } from './origin.ts';
 
-const MAX_JOBS = 64;
-
-/** The options of every function that reads results. */
-export interface ReadContext {
-  /** Leave out rows that break the rules, and count them. */
-  readonly skipInvalid?: boolean;
-  /** The encoding of files that are not UTF-8. */
-  readonly encoding?: string;
-  /** How many threads may read one large file. The default is one for each core. */
-  readonly jobs?: number;
-  /** Stops the reading, which then rejects with the signal's reason. */
-  readonly signal?: AbortSignal;
-  /** Is given each warning. They are in the result too. */
-  readonly onNotice?: (message: string) => void;
-  /** Is told, again and again, how many games have been read so far. */
-  readonly onProgress?: (games: number) => void;
-}
-
-/** `others` names the options that the caller checks for itself. */
-export function checkReadOptions(options: ReadContext, ...others: readonly string[]): void {
-  const listeners = ['onNotice', 'onProgress'] as const;
-  checkOptionNames(options, ['skipInvalid', 'encoding', 'jobs', 'signal', ...listeners, ...others]);
-  const { skipInvalid, encoding, jobs, signal } = options;
-  checkType('skipInvalid', skipInvalid, 'boolean');
-  checkType('encoding', encoding, 'string');
-  checkWholeNumber('jobs', jobs, 1, MAX_JOBS);
-  if (signal !== undefined && !(signal instanceof AbortSignal)) {
-    throw new UserError('The option "signal" must be an AbortSignal.');
-  }
-  for (const name of listeners) {
-    if (options[name] === undefined || typeof options[name] === 'function') continue;
-    throw new UserError(`The option "${name}" must be a function.`);
-  }
-  signal?.throwIfAborted();
-}
+export type ReadContext = ResultsOptions;
 
 /** What the games are handed to. */
 export interface GameSink {

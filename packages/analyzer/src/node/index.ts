@@ -2,19 +2,22 @@
 // a function reads the simulator's last file.
 import * as core from '../index.ts';
 import { checkedGames } from '../input/games.ts';
-import { checkReadOptions } from '../input/intake.ts';
+import { checkReadOptions } from '../options.ts';
 import { checkInputs, runsWithFiles, withFiles } from './files.ts';
 
 export * from '../index.ts';
 export { type WriteResultsOptions, writeResults } from './write-results.ts';
 
-/** The verdict and all statistics. */
-export async function analyze(
-  results?: core.Results,
-  options?: core.AnalyzeOptions,
-): Promise<core.Summary> {
-  return core.analyze(withFiles(results), options);
+function takingPaths<Options, Result>(
+  find: (results: core.Results, options?: Options) => Promise<Result>,
+): (results?: core.Results, options?: Options) => Promise<Result> {
+  return async (results, options) => find(withFiles(results), options);
 }
+
+export const analyze = takingPaths(core.analyze);
+export const leaderboard = takingPaths(core.leaderboard);
+export const words = takingPaths(core.words);
+export const report = takingPaths(core.report);
 
 /** Runs side by side. With none, it takes every run in the folder `results`. */
 export async function compare(
@@ -22,30 +25,6 @@ export async function compare(
   options?: core.ResultsOptions,
 ): Promise<core.Comparison> {
   return core.compare(runsWithFiles(runs), options);
-}
-
-/** The strategies in order, best first. */
-export async function leaderboard(
-  results?: core.Results,
-  options?: core.ResultsOptions,
-): Promise<core.Leaderboard> {
-  return core.leaderboard(withFiles(results), options);
-}
-
-/** The hardest and easiest words, and difficulty by length. */
-export async function words(
-  results?: core.Results,
-  options?: core.WordsOptions,
-): Promise<core.Words> {
-  return core.words(withFiles(results), options);
-}
-
-/** A web page with charts, as HTML. */
-export async function report(
-  results?: core.Results,
-  options?: core.ResultsOptions,
-): Promise<string> {
-  return core.report(withFiles(results), options);
 }
 
 /** The games of results files, read as they are asked for: each once, and each checked against the rules. */

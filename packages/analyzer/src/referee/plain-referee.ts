@@ -1,12 +1,12 @@
-// A short cut for the usual game: letters from a to z, turns that alternate, and no fault. Its sets of
+// A short cut for the usual game: the standard rules, letters from a to z, and no fault. Its sets of
 // letters fit in integers, so it is checked in half the time. What this does not pass goes to `Referee`.
 import type { GameRow } from '@hangman-lab/results';
 import { strategyOf } from '@hangman-lab/results/game-row';
 import type { LetterSink, Play } from './play.ts';
 import { MAX_WORD_CHARACTERS } from './referee.ts';
 
-/** The `rules` cells that it knows: that of the standard game. */
-const ACCEPTED_RULES: readonly (string | null)[] = [null];
+/** The only `rules` cell that it accepts: the empty one, of the standard game. */
+const STANDARD = null;
 
 const LOWER_A = 0x61;
 const LETTERS = 26;
@@ -21,7 +21,7 @@ function bitCount(bits: number): number {
 /** The word's letters as bits, or 0 if it has any other character. */
 function lettersIn(word: string): number {
   let letters = 0;
-  for (let index = 0; index < word.length; index++) {
+  for (let index = word.length - 1; index >= 0; index--) {
     const letter = (word.charCodeAt(index) - LOWER_A) | 0;
     if (letter >>> 0 >= LETTERS) return 0;
     letters |= 1 << letter;
@@ -45,11 +45,7 @@ export class PlainReferee implements Play {
   /** Whether the game is a plain one that obeys the rules. */
   passes(row: GameRow): boolean {
     const { word, letters, guesses, first, winner, setup } = row;
-    if (
-      row.fault !== null ||
-      !ACCEPTED_RULES.includes(setup.rules) ||
-      word.length > MAX_WORD_CHARACTERS
-    )
+    if (row.fault !== null || setup.rules !== STANDARD || word.length > MAX_WORD_CHARACTERS)
       return false;
     const isSolo = setup.player3 === null;
     if ((isSolo && first === 3) || guesses === 0 || guesses !== letters.length) return false;
@@ -87,11 +83,11 @@ export class PlainReferee implements Play {
     const secret = lettersIn(word);
     let guessed = 0;
     let hitTurns = 0;
-    for (let turn = 0; turn < letters.length; turn++) {
+    for (let turn = letters.length - 1; turn >= 0; turn--) {
       const letter = (letters.charCodeAt(turn) - LOWER_A) | 0;
       if (letter >>> 0 >= LETTERS) return false;
       guessed |= 1 << letter;
-      hitTurns |= ((secret >> letter) & 1) << turn;
+      hitTurns = (hitTurns << 1) | ((secret >> letter) & 1);
     }
     this.#secret = secret;
     this.#guessed = guessed;

@@ -46,7 +46,7 @@ function sharedRoom(): Uint8Array {
 export class Counts {
   /** In the narrowest type that holds them. Past its end every count is 0. */
   values: Values = NO_VALUES;
-  #width: Width = WIDTHS[0];
+  #most = WIDTHS[0].most;
 
   get isEmpty(): boolean {
     return this.values.length === 0;
@@ -59,12 +59,12 @@ export class Counts {
   add(slot: number, amount: number): void {
     const { values } = this;
     const count = slot < values.length ? values[slot] + amount : amount;
-    if (slot < values.length && count <= this.#width.most) values[slot] = count;
+    if (slot < values.length && count <= this.#most) values[slot] = count;
     else this.set(slot, count);
   }
 
   set(slot: number, count: number): void {
-    if (slot >= this.values.length || count > this.#width.most) this.#makeRoom(slot, count);
+    if (slot >= this.values.length || count > this.#most) this.#makeRoom(slot, count);
     this.values[slot] = count;
   }
 
@@ -85,9 +85,9 @@ export class Counts {
 
   #makeRoom(slot: number, count: number): void {
     const { values } = this;
-    const most = Math.max(count, this.#width.most);
+    const most = Math.max(count, this.#most);
     const width = WIDTHS.find((each) => most <= each.most) ?? WIDEST;
-    this.#width = width;
+    this.#most = width.most;
     const length =
       slot < values.length ? values.length : Math.max(LEAST_ROOM, slot + 1, 2 * values.length);
     this.values = length === LEAST_ROOM && most <= 0xff ? sharedRoom() : new width.Values(length);

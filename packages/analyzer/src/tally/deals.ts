@@ -1,8 +1,7 @@
 // Reads the tallies back deal by deal, for the statistics that take the deal as their unit.
 import type { Counts } from './counts.ts';
 import { dealPages, type Quantity, type Term } from './deal-pages.ts';
-import type { Matchup } from './matchup.ts';
-import type { Seat } from './seat.ts';
+import type { Matchup, Seat } from './matchup.ts';
 
 export { type DealPage, dealPages, type Quantity, type Term } from './deal-pages.ts';
 

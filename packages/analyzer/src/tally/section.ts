@@ -5,8 +5,7 @@ import type { Play } from '../referee/play.ts';
 import { countIn, type Data, entryOf, type Histogram, mergeHistogram } from './counts.ts';
 import { Dealing, dealingKey } from './dealing.ts';
 import { LetterCounts, type LetterTally } from './letters.ts';
-import { Matchup } from './matchup.ts';
-import { Seat } from './seat.ts';
+import { Matchup, Seat } from './matchup.ts';
 import { StrategyTally } from './strategy.ts';
 import { WordCounts, type WordTally } from './words.ts';
 
