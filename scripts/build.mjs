@@ -36,16 +36,17 @@ const leavingOutThirdParty = {
 
 /**
  * What a command imports only when it runs is a chunk of its own, so `--help` loads almost nothing.
- * @type {(folder: string, input: Record<string, string>, ...plugins: import('rolldown').Plugin[]) => Promise<unknown>}
+ * @type {(input: Record<string, string>, output: import('rolldown').OutputOptions, ...plugins: import('rolldown').Plugin[]) => Promise<unknown>}
  */
-const bundle = (folder, input, ...plugins) =>
+const bundle = (input, output, ...plugins) =>
   build({
     cwd: root,
     input,
     platform: 'node',
     transform: { target: 'node20' },
+    treeshake: { moduleSideEffects: false },
     plugins: [...plugins, leavingOutThirdParty],
-    output: { dir: join(root, folder), format: 'esm' },
+    output: { dir: join(root, 'dist'), format: 'esm', ...output },
   });
 
 const programs = {
@@ -65,16 +66,23 @@ const workers = readdirSync(join(root, 'packages'), { recursive: true, encoding:
 for (const folder of ['dist', 'build']) {
   rmSync(join(root, folder), { recursive: true, force: true });
 }
-await bundle('dist', { index: 'packages/library/src/index.ts' });
+// The library keeps a file for each source file, so that a user's bundler can leave out what is unused.
+await bundle(
+  { index: 'packages/library/src/index.ts', core: 'packages/library/src/core.ts' },
+  { preserveModules: true, preserveModulesRoot: join(root, 'packages') },
+);
 // One at a time: built together, they would share their code as dozens of tiny chunks.
 for (const [name, path] of [...Object.entries(programs), ...workers]) {
-  await bundle('dist', { [name]: path }, requiring);
+  await bundle({ [name]: path }, {}, requiring);
 }
 for (const path of Object.values(manifest.bin)) chmodSync(join(root, path), 0o755);
 await import('./types.mjs');
-await bundle('build', {
-  bench: 'packages/bench/src/main.ts',
-  'plain-games': 'packages/bench/src/plain-games.ts',
-  'plain-reader': 'packages/bench/src/plain-reader.ts',
-  'peak-memory': 'packages/bench/src/peak-memory.ts',
-});
+await bundle(
+  {
+    bench: 'packages/bench/src/main.ts',
+    'plain-games': 'packages/bench/src/plain-games.ts',
+    'plain-reader': 'packages/bench/src/plain-reader.ts',
+    'peak-memory': 'packages/bench/src/peak-memory.ts',
+  },
+  { dir: join(root, 'build') },
+);

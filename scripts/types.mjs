@@ -44,4 +44,5 @@ execFileSync(process.execPath, [tsc, ...flags, '--rootDir', root, '--outDir', em
   cwd: root,
   stdio: ['ignore', 2, 2],
 });
-publish(join(packages, 'library/src/index.ts'), new Set());
+const done = new Set();
+for (const entry of ['index', 'core']) publish(join(packages, `library/src/${entry}.ts`), done);

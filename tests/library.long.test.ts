@@ -7,10 +7,13 @@ import { expect, test } from 'vitest';
 import { LIBRARY_EXAMPLES } from './support/docs.ts';
 import { inProject, run, scratchFolder } from './support/programs.ts';
 
-const LIBRARY = JSON.stringify(pathToFileURL(inProject('dist/index.js')).href);
+const built = (name: string) => JSON.stringify(pathToFileURL(inProject(`dist/${name}.js`)).href);
 
 function runScript(code: string, files = {}, flags: string[] = []) {
-  const cwd = scratchFolder({ ...files, 'script.mjs': code.replace("'hangman-lab'", LIBRARY) });
+  const script = code
+    .replace("'hangman-lab'", built('index'))
+    .replace("'hangman-lab/core'", built('core'));
+  const cwd = scratchFolder({ ...files, 'script.mjs': script });
   const options = { cwd, encoding: 'utf8', timeout: 100_000 } as const;
   const { status, stdout, stderr } = spawnSync(process.execPath, [...flags, 'script.mjs'], options);
   return { cwd, result: { status, stdout, stderr } };
@@ -58,11 +61,11 @@ const WITHOUT_NODE = {
   }`,
 };
 
-test('a run and its analysis in memory import no part of Node, and one on a file does', () => {
+test('the core imports no part of Node, and the other entry point does', () => {
   const withoutNode = (code: string) =>
     runScript(code, WITHOUT_NODE, ['--import', './register.mjs']).result;
   const { stdout, stderr } = withoutNode(`
-    import { analyze, compare, review, simulate, solve, tournament } from 'hangman-lab';
+    import { analyze, compare, review, simulate, solve, tournament } from 'hangman-lab/core';
     const dictionary = ['heron', 'wren'];
     const games = simulate({ dictionary, games: 300_000, seed: 1 });
     const field = tournament({ dictionary, games: 4, seed: 1 });
@@ -73,6 +76,14 @@ test('a run and its analysis in memory import no part of Node, and one on a file
   expect({ stdout, stderr }).toEqual({ stdout: '300000\n', stderr: '' });
   const onFile = "import { solve } from 'hangman-lab'; await solve({ pattern: '_re_' });";
   expect(withoutNode(onFile).stderr).toContain('Imported node:');
+});
+
+test('the two entry points share their errors, and the one for Node has all that the core has', () => {
+  const { result } = runScript(`
+    import * as lab from 'hangman-lab';
+    import * as core from 'hangman-lab/core';
+    console.log(lab.UserError === core.UserError, Object.keys(core).filter((name) => !lab[name]));`);
+  expect(result.stdout).toBe('true []\n');
 });
 
 test('it leaves signals alone, and lets the script end after an early break', () => {

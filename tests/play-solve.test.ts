@@ -1,6 +1,6 @@
 // `hangman solve`, on lists small enough to check by eye.
 
-import { solve as solveInMemory } from '@hangman-lab/advice/solve/solve';
+import { solve as solveInMemory } from '@hangman-lab/advice/node';
 import { UserError } from '@hangman-lab/messages';
 import { wrap } from '@hangman-lab/terminal/layout';
 import { expect, test } from 'vitest';

@@ -1,9 +1,8 @@
 // The report in a real browser: offline, on a desktop, on a phone and on paper.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { type Browser, chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { useChromium } from './support/browser.ts';
 import { run, scratchFolder } from './support/programs.ts';
 import { csvOf, tournament } from './support/results.ts';
 
@@ -11,28 +10,12 @@ const MARKUP = '</text><img src=x>&lt;';
 const NAMES = [MARKUP, `"'><script>alert(1)</script>`, 'survivor:width=all,'.repeat(5)];
 const WORDS = ['<b>ab</b>', 'a&b', 'faced'];
 
-function findChromium(): string {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) =>
-      ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-    );
-  const path = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!path) throw new Error('Install Chromium, or set CHROMIUM to the path of the browser.');
-  return path;
-}
-
-let browser: Browser;
-beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-quic'] });
-});
-afterAll(() => browser?.close());
+const newPage = useChromium();
 
 async function openReport(width: number) {
   const cwd = scratchFolder({ '<i>.csv': csvOf(tournament(NAMES, WORDS)) });
   expect(run('hangman-analyzer', ['report', '<i>.csv', '-o', 'r.html'], { cwd }).status).toBe(0);
-  const page = await browser.newPage({ viewport: { width, height: 800 }, offline: true });
-  onTestFinished(() => page.close());
+  const page = await newPage({ viewport: { width, height: 800 }, offline: true });
   const events: string[] = [];
   page.on('request', (request) => events.push(request.url()));
   page.on('console', (message) => events.push(message.text()));

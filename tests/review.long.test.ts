@@ -1,8 +1,8 @@
 // `review` against brute force.
 
-import { review } from '@hangman-lab/advice/review/review';
+import { review } from '@hangman-lab/advice/node';
 import { type Rules, rulesFrom } from '@hangman-lab/engine';
-import { splitGuesses } from '@hangman-lab/results/record';
+import { splitGuesses } from '@hangman-lab/results/columns';
 import { simulate } from '@hangman-lab/simulator/node';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

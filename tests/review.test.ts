@@ -1,6 +1,7 @@
 // `review`: what it counts as a mistake, what it says, and what it refuses.
 
-import { review } from '@hangman-lab/advice/review/review';
+import { review } from '@hangman-lab/advice/node';
+import { analyze, parseResults } from '@hangman-lab/analyzer';
 import { UserError } from '@hangman-lab/messages';
 import { simulate, tournament } from '@hangman-lab/simulator/node';
 import { coloursFor } from '@hangman-lab/terminal';
@@ -77,8 +78,13 @@ describe('a game of "cut", guessed as z, t, b, a, c, u', () => {
 
   test('is refused if its row breaks the rules', async () => {
     const { value: row } = await game()[Symbol.asyncIterator]().next();
-    await expect(review([{ ...row, letters: 'zz' }], lists)).rejects.toThrow('"z" is illegal');
-    await expect(review([{ ...row, letters: 'z' }], lists)).rejects.toThrow('lead to its winner');
+    await expect(review([{ ...row, letters: 'zz' }], lists)).rejects.toThrow(
+      '"z" is guessed twice',
+    );
+    await expect(review([{ ...row, letters: 'ßtbacu' }], lists)).rejects.toThrow('"ß" is illegal');
+    await expect(review([{ ...row, letters: 'z' }], lists)).rejects.toThrow(
+      'neither complete "cut"',
+    );
   });
 });
 
@@ -93,6 +99,17 @@ test('a position that many games pass through is listed once, and counted each t
     'o on _at',
   ]);
   expect(totals[0].byStage[0]).toMatchObject({ mistakes: 20, lost: 20 });
+});
+
+test('results are read as the analyzer reads them', async () => {
+  const lists = { dictionary: TAILS };
+  const rows = await parseResults(simulate({ ...lists, player3: 'none', games: 5, seed: 1 }));
+  const once = await review(rows, lists);
+  const untidy = [...rows, rows[2], { ...rows[0], game: 6, winner: 1 }];
+  const found = await review(untidy, { ...lists, skipInvalid: true });
+  const { warnings } = await analyze(untidy, { skipInvalid: true });
+  expect(warnings).toHaveLength(2);
+  expect(found).toEqual({ ...once, warnings });
 });
 
 test('a secret with letters that no list has is rated by ngram', async () => {
@@ -172,9 +189,9 @@ test('a timer can abort the review of games that are in memory', async () => {
 });
 
 test.each([
-  [[{}], {}, 'Item 1 is not a game'],
-  [[null], {}, 'Item 1 is not a game'],
-  [['results.csv'], {}, 'Item 1 is not a game'],
+  [[{}], {}, 'item 1: game must be a whole number'],
+  [[null], {}, 'item 1: it is not a game'],
+  [['results.csv'], {}, 'Cannot read results.csv'],
   [[], { signal: true }, 'must be an AbortSignal'],
   [[], { onNotice: true }, 'must be a function'],
 ])('%j with %j is refused', async (games, options, message) => {

@@ -1,8 +1,6 @@
-// The published library. Whatever is exported here must keep working in every later release.
-
-export * from '@hangman-lab/advice/review/review';
-export * from '@hangman-lab/advice/solve/solve';
+// `hangman-lab`: all that the core has, with files, threads and processes. Whatever is exported here
+// must keep working in every later release.
+export * from '@hangman-lab/advice/node';
 export * from '@hangman-lab/analyzer/node';
-export type { Bot, ChooserBot } from '@hangman-lab/bots';
-export { UserError } from '@hangman-lab/messages';
 export * from '@hangman-lab/simulator/node';
+export * from './common.ts';

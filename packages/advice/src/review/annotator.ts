@@ -1,7 +1,7 @@
 // Replays recorded games on the engine, and has an expert rate one strategy's moves.
 import { Game, type Lexicon, type Move, type Rules, type Turn, turnIn } from '@hangman-lab/engine';
 import { grouped, quoted, UserError } from '@hangman-lab/messages';
-import { type GameRecord, splitGuesses } from '@hangman-lab/results/record';
+import { type GameRecord, splitGuesses } from '@hangman-lab/results/columns';
 import { chanceToHit, expertsFor, type NamedExpert } from './experts.ts';
 import { type AnnotatedMove, costOf, type Rating, settled } from './findings.ts';
 
@@ -34,9 +34,14 @@ export class Annotator {
     const { board } = game;
     const expert = this.#expertFor(record.word);
     const missed: string[] = [];
-    const annotations = splitGuesses(record.letters).map(({ text, isWord }, index) => {
+    return splitGuesses(record.letters).map(({ text, isWord }, index) => {
       const played = isWord ? text : board.alphabet.indexOf(text);
-      if (game.whyIllegal(played)) throw brokenRow(record, `its guess ${quoted(text)} is illegal`);
+      // The analyzer has checked the row, but it cannot know which letters the words have.
+      if (game.whyIllegal(played)) {
+        throw new UserError(
+          `Game ${grouped(record.game)} cannot be replayed: its guess ${quoted(text)} is illegal with these words.`,
+        );
+      }
       const mover = game.player === 2 ? record.player2 : (record.player3 ?? '');
       const rating = mover === strategy ? this.#rate(expert, played) : undefined;
       const couldNotHit =
@@ -58,10 +63,6 @@ export class Annotator {
       if (!isHit) missed.push(text);
       return { move: { ...before, played: text, isHit, ...(rating ?? UNRATED) }, couldNotHit };
     });
-    if (record.fault === null && game.winner !== record.winner) {
-      throw brokenRow(record, 'its guesses do not lead to its winner');
-    }
-    return annotations;
   }
 
   #rate(expert: NamedExpert, played: Move): Rating | undefined {
@@ -73,10 +74,4 @@ export class Annotator {
     const text = typeof best === 'string' ? best : this.#game.board.alphabet.letters[best];
     return { best: text, measure: expert.measure, expert: expert.name, chance, bestChance };
   }
-}
-
-function brokenRow({ game }: GameRecord, reason: string): UserError {
-  return new UserError(
-    `Game ${grouped(game)} cannot be replayed: ${reason}. hangman-analyzer checks the file, and names the line.`,
-  );
 }

@@ -2,12 +2,12 @@
 
 import { Alphabet, Lexicon, lettersOf, type Rules, rulesFrom } from '@hangman-lab/engine';
 import { grouped, printable, UserError, VERSION } from '@hangman-lab/messages';
+import type { GameRecord } from '@hangman-lab/results/columns';
 import { parseRulesCell } from '@hangman-lab/results/house-rules';
-import type { GameRecord } from '@hangman-lab/results/record';
-import type { RunWordOptions } from '@hangman-lab/simulator/shared-options';
 import { hashIn, type RunWords, readRunWords } from '@hangman-lab/simulator/words';
-import { readWordList } from '@hangman-lab/word-lists/node';
+import type { ReadWordList } from '@hangman-lab/word-lists';
 import { Annotator } from './annotator.ts';
+import type { ReviewOptions } from './options.ts';
 
 function rulesOf({ game, player3, lives, rules }: GameRecord): Rules {
   const houseRules = parseRulesCell(rules);
@@ -36,21 +36,15 @@ function checkHashes(record: GameRecord, { dictionary, known = dictionary }: Run
 }
 
 export class Annotators {
-  readonly #options: RunWordOptions;
-  readonly #width: number | undefined;
-  readonly #notify: (notice: string) => void;
+  readonly #options: ReviewOptions;
+  readonly #readWordList: ReadWordList;
   /** By seed under `holdout`, which is all that the seed changes about the words. */
   readonly #words = new Map<number, RunWords>();
   readonly #annotators = new Map<string, Annotator>();
 
-  constructor(
-    options: RunWordOptions,
-    width: number | undefined,
-    notify: (notice: string) => void,
-  ) {
+  constructor(options: ReviewOptions, readWordList: ReadWordList) {
     this.#options = options;
-    this.#width = width;
-    this.#notify = notify;
+    this.#readWordList = readWordList;
   }
 
   async forGame(record: GameRecord): Promise<Annotator> {
@@ -64,16 +58,21 @@ export class Annotators {
     if (annotator === undefined) {
       const list = words.known ?? words.dictionary;
       const known = new Lexicon(list.words, Alphabet.of(words.alphabet, added), list.weights);
-      annotator = new Annotator(known, rulesOf(record), this.#width);
+      const { width } = this.#options;
+      annotator = new Annotator(
+        known,
+        rulesOf(record),
+        width === 'all' ? Number.POSITIVE_INFINITY : width,
+      );
       this.#annotators.set(key, annotator);
     }
     return annotator;
   }
 
   async #read(seed: number): Promise<RunWords> {
-    const words = await readRunWords(this.#options, seed, readWordList);
+    const words = await readRunWords(this.#options, seed, this.#readWordList);
     this.#words.set(seed, words);
-    for (const notice of words.notices) this.#notify(notice);
+    for (const notice of words.notices) this.#options.onNotice?.(notice);
     return words;
   }
 }

@@ -1,67 +1,23 @@
 // The library's `review`: replays one strategy's games beside an expert, and finds what cost most.
-
+import { checkedGames } from '@hangman-lab/analyzer/input/games';
+import type { Results } from '@hangman-lab/analyzer/input/source';
 import {
-  checkOptionNames,
-  checkType,
-  checkValues,
-  checkWholeNumber,
+  checkOptions,
   grouped,
   listed,
   quoted,
   suggestion,
   UserError,
 } from '@hangman-lab/messages';
-import { MAX_GAMES } from '@hangman-lab/results/columns';
-import { areGames, checkedGames, type GivenGames } from '@hangman-lab/simulator/script-input';
-import {
-  RUN_WORD_OPTIONS,
-  type RunWordOptions,
-  SCRIPT_OPTIONS,
-  type ScriptOptions,
-} from '@hangman-lab/simulator/shared-options';
+import { RUN_WORD_OPTIONS, SCRIPT_OPTIONS } from '@hangman-lab/simulator/shared-options';
+import type { ReadWordList } from '@hangman-lab/word-lists';
 import { Annotators } from './annotators.ts';
 import type { AnnotatedMove, Review } from './findings.ts';
 import { Mistakes } from './mistakes.ts';
 import { Notes } from './notes.ts';
+import { REVIEW_OPTIONS, type ReviewOptions } from './options.ts';
 
-export type { AnnotatedMove, RatedMove, Review } from './findings.ts';
-
-export interface ReviewOptions extends RunWordOptions, ScriptOptions {
-  /** Whose moves to rate. It is needed only if the games have several guessers. */
-  readonly strategy?: string;
-  /** Review just this game, and give every move of it in `turns`. */
-  readonly game?: number;
-  /** How many mistakes to list (10). */
-  readonly top?: number;
-  /** The `width` of `survivor` as the expert in solo games. `'all'` is exact, and slow. */
-  readonly width?: number | 'all';
-}
-
-const TOP = 10;
 const PAUSE_EVERY_MS = 50;
-const SHARED_OPTIONS = { ...SCRIPT_OPTIONS, ...RUN_WORD_OPTIONS };
-const OPTION_NAMES = ['strategy', 'game', 'top', 'width', ...Object.keys(SHARED_OPTIONS)];
-
-function checkOptions(options: ReviewOptions): void {
-  checkOptionNames(options, OPTION_NAMES);
-  checkValues(options, SHARED_OPTIONS);
-  checkType('strategy', options.strategy, 'string');
-  checkWholeNumber('game', options.game, 1, MAX_GAMES);
-  checkWholeNumber('top', options.top, 0, MAX_GAMES);
-  if (options.width !== 'all') checkWholeNumber('width', options.width, 1, MAX_GAMES);
-}
-
-async function gamesIn(
-  source: string | GivenGames,
-  warn: (warning: string) => void,
-): Promise<GivenGames> {
-  if (typeof source === 'string') {
-    const { readRecords } = await import('@hangman-lab/results/node');
-    return readRecords(source, { warn });
-  }
-  if (areGames(source)) return checkedGames(source);
-  throw new UserError('Give review the path of a results file, or the games of a run.');
-}
 
 /** Games in memory come with no wait, so without a pause no timer could ever abort the signal. */
 function abortCheck(signal: AbortSignal | undefined): () => Promise<void> {
@@ -96,15 +52,16 @@ function checkChoice(guessers: readonly string[], { strategy, game }: ReviewOpti
   }
 }
 
-/** Rates each move of a strategy in a results file, or in the games of a run. */
-export async function review(
-  source: string | GivenGames,
-  options: ReviewOptions = {},
+/** `onGame` hears the number of each game as it is taken up. */
+export async function reviewResults(
+  results: Results,
+  options: ReviewOptions,
+  readWordList: ReadWordList,
+  onGame?: (game: number) => void,
 ): Promise<Review> {
-  checkOptions(options);
-  const width = options.width === 'all' ? Number.POSITIVE_INFINITY : options.width;
-  const annotators = new Annotators(options, width, options.onNotice ?? (() => {}));
-  const mistakes = new Mistakes(options.top ?? TOP);
+  checkOptions(options, { ...REVIEW_OPTIONS, ...SCRIPT_OPTIONS, ...RUN_WORD_OPTIONS });
+  const annotators = new Annotators(options, readWordList);
+  const mistakes = new Mistakes(options.top ?? REVIEW_OPTIONS.top.default);
   const notes = new Notes();
   const warnings: string[] = [];
   const guessers = new Set<string>();
@@ -113,7 +70,10 @@ export async function review(
   let strategy = options.strategy;
   let turns: AnnotatedMove[] | null = null;
 
-  for await (const record of await gamesIn(source, (warning) => warnings.push(warning))) {
+  const { skipInvalid, signal } = options;
+  const onNotice = (warning: string): void => void warnings.push(warning);
+  for await (const record of checkedGames(results, { skipInvalid, signal, onNotice })) {
+    onGame?.(record.game);
     await stopIfAborted();
     if (options.game !== undefined && record.game !== options.game) continue;
     guessers.add(record.player2).add(record.player3 ?? record.player2);

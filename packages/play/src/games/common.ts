@@ -7,6 +7,7 @@ import { printable } from '@hangman-lab/messages';
 import type { Colours } from '@hangman-lab/terminal';
 import { upperCase } from '@hangman-lab/text/letters';
 import type { WordList, WordListOptions } from '@hangman-lab/word-lists';
+import { readWordList } from '@hangman-lab/word-lists/node';
 
 export interface SoloOptions extends WordListOptions {
   readonly file?: string;
@@ -24,7 +25,7 @@ const WRONG_WORDS_SHOWN = 6;
 export async function readEntries(
   options: DictionaryOptions & { readonly withHints?: boolean },
 ): Promise<{ entries: Entry[]; list: WordList }> {
-  const list = await readDictionary(options);
+  const list = await readDictionary(options, readWordList);
   const { words, hints, weights, categories = [] } = list;
   const inCategories = [...categories].flatMap(([category, members]) =>
     members.map((word) => ({ word, category })),

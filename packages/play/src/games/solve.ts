@@ -1,6 +1,7 @@
 // `hangman solve`, and the same from the menu: what to try, the odds, and then the words.
+
+import { type Solution, type SolveOptions, solve } from '@hangman-lab/advice/node';
 import type { Advice } from '@hangman-lab/advice/solve/adviser';
-import { type Solution, type SolveOptions, solve } from '@hangman-lab/advice/solve/solve';
 import { adviceOn, likeliestWords, percent, Solver } from '@hangman-lab/games/solver';
 import { counted, grouped, printable } from '@hangman-lab/messages';
 import { type Colours, coloursFor, type Io, tell } from '@hangman-lab/terminal';

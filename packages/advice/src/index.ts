@@ -1,0 +1,21 @@
+// `solve` and `review` with no Node in them: a string is the text of a file.
+import type { Results } from '@hangman-lab/analyzer';
+import { readWordList } from '@hangman-lab/word-lists';
+import type { Review } from './review/findings.ts';
+import type { ReviewOptions } from './review/options.ts';
+import { reviewResults } from './review/review.ts';
+import { type Solution, type SolveOptions, solveBoard } from './solve/solve.ts';
+
+export type { AnnotatedMove, RatedMove } from './review/findings.ts';
+export type { LetterChance } from './solve/adviser.ts';
+export type { Review, ReviewOptions, Solution, SolveOptions };
+
+/** The words that fit a board, the chance of each letter, and the best guess. */
+export function solve(options: SolveOptions): Promise<Solution> {
+  return solveBoard(options, readWordList);
+}
+
+/** Rates each move of a strategy in a results file, or in the games of a run. */
+export function review(results: Results, options: ReviewOptions = {}): Promise<Review> {
+  return reviewResults(results, options, readWordList);
+}
