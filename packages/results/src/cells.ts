@@ -166,6 +166,8 @@ export class CellReader {
     const { name, index, type, isNullable, empty = null } = column;
     const position = layout.positions[index];
     const cell = position >= 0 && position < cells.length ? cells[position] : '';
+    const plain = type.range ? plainNumber(cell) : Number.NaN;
+    if (type.range && plain >= type.range[0] && plain <= type.range[1]) return plain;
     if (isNullable && isEmpty(cell) && !(index === INDEX.player3 && this.#isLabel(cell, cells))) {
       return empty;
     }
@@ -198,8 +200,6 @@ export class CellReader {
   }
 
   #number(cell: string, cells: Cells, column: Column): number {
-    const plain = plainNumber(cell);
-    if (!Number.isNaN(plain)) return plain;
     // In a column of small numbers, `6.000` cannot be six thousand.
     const isSmall = Number(column.type.range?.[1]) <= MAX_GUESSES;
     // The winner is 1, 2 or 3, so its cell shows whether this sheet writes three decimals.

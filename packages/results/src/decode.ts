@@ -1,6 +1,5 @@
 // Turns what a file holds into pieces of text with LF line ends. Plain CSV is never held whole.
 import { printable, UserError } from '@hangman-lab/messages';
-import { gunzipped } from '@hangman-lab/text/bytes';
 import {
   type Decoder,
   decoderOf,
@@ -71,7 +70,9 @@ async function* unpacked(content: Content, name: string): AsyncGenerator<Uint8Ar
     }
   } finally {
     // Also after an error, so that a short file that breaks off gives what it has.
-    if (held) yield* gunzipped(joined(held), name);
+    const bytes = joined(held ?? []);
+    if (isGzip(bytes)) yield* (await import('@hangman-lab/text/bytes')).gunzipped(bytes, name);
+    else if (bytes.length > 0) yield bytes;
   }
 }
 

@@ -34,8 +34,8 @@ interface Run {
   /** Those of the first row, as they are written. */
   readonly cells: readonly string[];
   readonly steps: readonly Step[];
-  /** By the cells of both guessers. */
-  readonly pairings: Map<string, Pairing>;
+  /** By the cell of player 2, and then of player 3. */
+  readonly pairings: Map<string, Map<string, Pairing>>;
 }
 
 interface Pairing extends Pattern {
@@ -92,15 +92,18 @@ export class FastPath {
   }
 
   /** What the row in hand must match, if it is of the same run as `sibling`. */
-  #pairingIn(text: string, { run, setup }: Pairing): Pairing | undefined {
+  #pairingIn(text: string, { run, setup, stretches }: Pairing): Pairing | undefined {
     PLAIN_GUESSERS.lastIndex = this.#scanner.start;
     const [, second, third] = PLAIN_GUESSERS.exec(text) ?? [];
     if (second === undefined || standsForEmpty(third)) return undefined;
-    const known = run.pairings.get(`${second},${third}`);
+    const known = run.pairings.get(second)?.get(third);
     if (known) return known;
-    const values = { ...setup, player2: this.#name(second), player3: this.#name(third) };
-    const paired = setupFrom(({ field }) => values[field as keyof GameSetup]);
-    return this.#add(run, values.player2, values.player3, paired);
+    const [player2, player3] = [this.#name(second), this.#name(third)];
+    const paired = setupFrom(({ field }) => {
+      if (field === 'player2') return player2;
+      return field === 'player3' ? player3 : setup[field as keyof GameSetup];
+    });
+    return this.#add(run, player2, player3, paired, stretches);
   }
 
   /** An odd row has none. */
@@ -124,7 +127,14 @@ export class FastPath {
     return this.#add(run, second, third, setup);
   }
 
-  #add(run: Run, second: string, third: string, setup: GameSetup): Pairing {
+  /** Of a sibling's stretches, all but that of the guessers serve again. */
+  #add(
+    run: Run,
+    second: string,
+    third: string,
+    setup: GameSetup,
+    siblings?: readonly Literal[],
+  ): Pairing {
     const cells = run.cells.with(INDEX.player2, second).with(INDEX.player3, third);
     const pairing: Pairing = {
       setup,
@@ -134,10 +144,15 @@ export class FastPath {
       strategyCells: [cells[INDEX.chooser], second, third].map((cell) => this.#literal(cell)),
       stretches: run.steps
         .filter(({ way }) => way === STRETCH)
-        .map(({ index, end }) => this.#literal(cells.slice(index, end).join())),
+        .map(({ index, end }, number) => {
+          const hasGuessers = index <= INDEX.player2 && INDEX.player2 < end;
+          return siblings && !hasGuessers
+            ? siblings[number]
+            : new Literal(cells.slice(index, end).join());
+        }),
       next: undefined,
     };
-    run.pairings.set(`${second},${third}`, pairing);
+    run.pairings.set(second, (run.pairings.get(second) ?? new Map()).set(third, pairing));
     return pairing;
   }
 

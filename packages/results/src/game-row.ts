@@ -49,7 +49,7 @@ function blankOf(setup: GameSetup): Fields {
 export function recordOf(row: GameCells & Pick<GameRow, 'setup'>): GameRecord {
   const record = { ...(blanks.get(row.setup) ?? blankOf(row.setup)) };
   for (const { field } of GAME_COLUMNS) {
-    const value = (row as Fields)[field];
+    const value = (row as Fields)[field] ?? null;
     record[field] = typeof value === 'string' ? detached(value) : value;
   }
   return record as GameRecord;

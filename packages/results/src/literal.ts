@@ -1,7 +1,8 @@
 // A text that is looked for again and again in UTF-8, packed eight bytes to a number.
 
 const encoder = new TextEncoder();
-let scratch = new DataView(new ArrayBuffer(0));
+let room = new Uint8Array(0);
+let scratch = new DataView(room.buffer);
 
 export class Literal {
   readonly bytes: number;
@@ -13,9 +14,11 @@ export class Literal {
 
   /** The text must have no NUL, as 0 and -0 would pass for each other. */
   constructor(text: string) {
-    if (3 * text.length > scratch.byteLength)
-      scratch = new DataView(new ArrayBuffer(6 * text.length));
-    const bytes = encoder.encodeInto(text, new Uint8Array(scratch.buffer)).written;
+    if (3 * text.length > room.length) {
+      room = new Uint8Array(6 * text.length);
+      scratch = new DataView(room.buffer);
+    }
+    const bytes = encoder.encodeInto(text, room).written;
     this.bytes = bytes;
     this.surplus = bytes - text.length;
     for (let at = 0; at < bytes; at += bytes < 8 ? 1 : 8) {

@@ -41,6 +41,7 @@ function gameRecord(detail: GameDetail, { matchups }: RunRecord): GameRecord {
     first,
     deal,
     fault,
+    ...detail.last,
     setup,
   });
 }

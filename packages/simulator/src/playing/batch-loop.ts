@@ -119,7 +119,8 @@ export class BatchLoop {
     const game = this.#game++;
     const seating = this.#seating++;
     const deal = this.#deal + 1;
-    this.#writer?.add(game, deal, seating, winner, played, fault && { fault });
+    const last = fault && { fault };
+    this.#writer?.add(game, deal, seating, winner, played, last);
     if (game < this.#firstUndetailed) {
       this.#details.push({
         game,
@@ -129,6 +130,7 @@ export class BatchLoop {
         moves: played.movesAsText(),
         winner,
         fault,
+        last,
       });
     }
     if (this.#seating === seatings.length) this.#seating = 0;

@@ -1,6 +1,8 @@
 // What a runner and its executors are given, and what they give back.
+
 import type { FaultKind, Introduction, Launcher, Reference } from '@hangman-lab/bots';
 import type { GuesserNumber, PlayerNumber, Rules } from '@hangman-lab/engine';
+import type { GameCells } from '@hangman-lab/results/columns';
 import type { Matchup } from '@hangman-lab/results/row-writer';
 import type { BotReport } from './reports.ts';
 
@@ -91,6 +93,8 @@ export interface GameDetail {
   readonly moves: readonly string[];
   readonly winner: PlayerNumber;
   readonly fault: FaultKind | undefined;
+  /** The cells of its own that end its row, unless they are all empty. */
+  readonly last?: Partial<GameCells>;
 }
 
 export interface Batch {
