@@ -12,7 +12,7 @@ function isThenable(value: unknown): value is PromiseLike<unknown> {
   return typeof value === 'object' && typeof (value as PromiseLike<unknown>)?.then === 'function';
 }
 
-function guessFrom(value: unknown): Reply {
+export function guessFrom(value: unknown): Reply {
   if (typeof value !== 'string') {
     throw new BotFault('illegal', `named ${cited(value)}, which is not a letter as a string`);
   }

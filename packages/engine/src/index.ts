@@ -1,6 +1,6 @@
 // The rules and the strategies. Nothing here touches a file, a terminal or a clock.
 export { Alphabet, BLANK, type Letter, lettersOf, NO_LETTER } from './alphabet.ts';
-export { type BoardView, MAX_WORD_LENGTH, MAX_WORD_LENGTH as MAX_PLACES } from './board.ts';
+export { type BoardView, MAX_WORD_LENGTH } from './board.ts';
 export type { Candidates } from './candidates/candidates.ts';
 export type { Chooser } from './chooser.ts';
 export {

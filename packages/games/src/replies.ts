@@ -1,7 +1,7 @@
 // Makes sense of what a person types about their word: its length, a letter's positions, the word.
 
 import { typedBoard } from '@hangman-lab/advice/solve/puzzle';
-import { BLANK, lettersOf, MAX_PLACES } from '@hangman-lab/engine';
+import { BLANK, lettersOf, MAX_WORD_LENGTH } from '@hangman-lab/engine';
 import { counted } from '@hangman-lab/messages';
 import { cleanWord, isDamaged, upperCase } from '@hangman-lab/text/letters';
 import { lettersAndBlanks, positionsWith } from './clues.ts';
@@ -21,14 +21,14 @@ export function readLength(reply: string): ParsedReply<string> {
   const lengths = NUMBERS.test(reply) ? numbersIn(reply) : [];
   const board =
     lengths.length > 0
-      ? lengths.map((length) => BLANK.repeat(Math.min(length, MAX_PLACES + 1))).join(' ')
+      ? lengths.map((length) => BLANK.repeat(Math.min(length, MAX_WORD_LENGTH + 1))).join(' ')
       : typedBoard(reply);
   if (/\p{L}/u.test(board)) {
     return { problem: 'Keep the word to yourself! Type only how many letters it has, such as 5.' };
   }
   const isBoard = board.includes(BLANK) && !lengths.includes(0) && !isDamaged(board);
-  if (isBoard && [...board].length <= MAX_PLACES) return { meant: board };
-  return { problem: `Type a number from 1 to ${MAX_PLACES}. For two words, type two: 3 5.` };
+  if (isBoard && [...board].length <= MAX_WORD_LENGTH) return { meant: board };
+  return { problem: `Type a number from 1 to ${MAX_WORD_LENGTH}. For two words, type two: 3 5.` };
 }
 
 function fromNumbers(reply: string, board: string): ParsedReply<number[]> {
@@ -106,7 +106,7 @@ export function readWord(reply: string, board: string, spelling: Spelling): Pars
   if (reply === '-') return { meant: '' };
   const word = spelling(cleanWord(reply));
   const isHabit = NO.test(reply) && word.length !== lettersAndBlanks(board).length;
-  const isWord = lettersOf(word) !== '' && !isDamaged(word) && [...word].length <= MAX_PLACES;
+  const isWord = lettersOf(word) !== '' && !isDamaged(word) && [...word].length <= MAX_WORD_LENGTH;
   if (isWord && !isHabit) return { meant: word };
   return { problem: 'Type the word, so that I can check your answers, or - to keep it secret.' };
 }

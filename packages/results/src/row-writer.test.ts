@@ -39,7 +39,7 @@ function played(word: string, moves: string[], alphabet = ALPHABET) {
     board: {
       hasGivens,
       spellingBytes: padded(spelling),
-      places: spelling.length,
+      positions: spelling.length,
       orderBytes: padded(order),
       guessedCount: order.length,
     },

@@ -36,7 +36,7 @@ export interface PlayedGame {
     /** Whether the word has characters that are not letters. */
     readonly hasGivens: boolean;
     readonly spellingBytes: DataView;
-    readonly places: number;
+    readonly positions: number;
     /** The letters that were guessed. */
     readonly orderBytes: DataView;
     readonly guessedCount: number;
@@ -187,7 +187,7 @@ export class RowWriter {
     bytes[at++] = COMMA;
     at = board.hasGivens
       ? writeText(bytes, at, formatCells({ word: played.word }, INDEX.word, INDEX.word + 1))
-      : this.#writeLetters(at, board.spellingBytes, board.places);
+      : this.#writeLetters(at, board.spellingBytes, board.positions);
     bytes[at++] = COMMA;
     at = winners[winner - 1].write(view, writeNumber(view, at, guesses));
     at =

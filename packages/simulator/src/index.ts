@@ -8,6 +8,8 @@ import {
 } from './simulation.ts';
 
 export type { BotReport } from './playing/reports.ts';
+export { createGame, type GameOptions } from './stepping/create-game.ts';
+export type { Outcome, SteppedGame } from './stepping/game.ts';
 export type { SimulateOptions, Simulation, TournamentOptions };
 
 /** The games of a match between two guessers, or of one guesser alone. */

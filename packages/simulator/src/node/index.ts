@@ -2,10 +2,12 @@
 import { type CheckOptions, type CheckResult, checkBots } from '../check/check.ts';
 import type { SimulateOptions, Simulation, TournamentOptions } from '../index.ts';
 import { simulation } from '../simulation.ts';
+import { type GameOptions, startGame } from '../stepping/create-game.ts';
+import type { SteppedGame } from '../stepping/game.ts';
 import { NODE } from './platform.ts';
 
 export type { BotCheck, BotProblem } from '../check/examination.ts';
-export type { BotReport } from '../index.ts';
+export type { BotReport, GameOptions, Outcome, SteppedGame } from '../index.ts';
 export type { CheckOptions, CheckResult, SimulateOptions, Simulation, TournamentOptions };
 
 /** The games of a match between two guessers, or of one guesser alone. */
@@ -16,6 +18,11 @@ export function simulate(options: SimulateOptions = {}): Simulation {
 /** The games of every pair of the `guessers`, on the same words. */
 export function tournament(options: TournamentOptions = {}): Simulation {
   return simulation({ kind: 'tournament', options }, NODE);
+}
+
+/** A game to play one move at a time. */
+export function createGame(options: GameOptions = {}): Promise<SteppedGame> {
+  return startGame(options, NODE.readWordList);
 }
 
 /** Plays each bot a few awkward games, and gives all the problems of all of them. */
