@@ -11,7 +11,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const thirdParty = Object.keys({ ...manifest.dependencies, ...manifest.devDependencies });
 
 const COMMON_JS =
-  /^(@commander-js\/extra-typings|fastest-levenshtein|papaparse|picocolors|seedrandom)$/;
+  /^(@commander-js\/extra-typings|fastest-levenshtein|papaparse|picocolors|seedrandom.*)$/;
 const REQUIRED = 'required:';
 
 /**

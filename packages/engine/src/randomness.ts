@@ -1,6 +1,7 @@
 // Seeded randomness that can be entered anywhere. Game 9,000,000 needs nothing from the games before
 // it, which is why threads and shards give the same bytes as one plain run.
-import seedrandom from 'seedrandom';
+import alea from 'seedrandom/lib/alea.js';
+import arc4 from 'seedrandom/seedrandom.js';
 
 const BLOCK = 1024;
 
@@ -30,8 +31,8 @@ export class Draws {
   #fill(block: number): void {
     // Alea is quick, but related seeds give it related first draws. ARC4 is slow, but mixes well.
     // The closing mark stops ARC4 from taking a key and its repetition for the same.
-    const mixer = seedrandom(`${this.#key}/${block};`);
-    const next = seedrandom.alea(`${mixer.double()}${mixer.double()}`).double;
+    const mixer = arc4(`${this.#key}/${block};`);
+    const next = alea(`${mixer.double()}${mixer.double()}`).double;
     for (let index = 0; index < BLOCK; index++) this.#values[index] = next();
     this.#start = block * BLOCK;
   }
