@@ -1,7 +1,7 @@
 // The leaderboard, forfeits, choosers and house rules, on real games.
 import { analyze, compare, leaderboard } from '@hangman-lab/analyzer';
 import { describe, expect, test } from 'vitest';
-import { render } from '../packages/analyzer/src/cli/formats.ts';
+import { render } from '../packages/analyzer/src/cli/commands.ts';
 import { comparisonView } from '../packages/analyzer/src/views/comparison.ts';
 import { leaderboardView } from '../packages/analyzer/src/views/leaderboard.ts';
 import { summaryView } from '../packages/analyzer/src/views/summary.ts';

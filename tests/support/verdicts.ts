@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { simulate, tournament } from '@hangman-lab/simulator/node';
 import { NO_COLOURS } from '@hangman-lab/terminal';
-import { render } from '../../packages/analyzer/src/cli/formats.ts';
+import { render } from '../../packages/analyzer/src/cli/commands.ts';
 import type { ResultView } from '../../packages/analyzer/src/render/document.ts';
 import { inProject } from './programs.ts';
 

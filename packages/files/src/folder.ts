@@ -6,11 +6,12 @@ import { errorCode, fileError } from '@hangman-lab/messages';
 export interface FolderEntry {
   readonly name: string;
   readonly path: string;
-  /** Of what a link leads to. A broken link has none, and whoever opens it is told why. */
+  /** Of what a link leads to. A broken link has none. */
   readonly stats: Stats | undefined;
 }
 
-function statsOf(path: string): Stats | undefined {
+/** `undefined` if it cannot be seen. Whoever then opens it is told why. */
+export function statsOf(path: string): Stats | undefined {
   try {
     return statSync(path);
   } catch {

@@ -1,7 +1,7 @@
 // Reads a whole file, without ever holding one that turns out to be past its limits.
-import { statSync } from 'node:fs';
 import { type FileKind, Gauge, MEBIBYTE } from '@hangman-lab/text/limits';
 import { streamBytes } from './bytes.ts';
+import { statsOf } from './folder.ts';
 
 /** A file that grows past this is measured to its end first, and only then read again. */
 const TRUSTED_BYTES = 8 * MEBIBYTE;
@@ -24,18 +24,10 @@ async function measure(
   return chunks && Buffer.concat(chunks);
 }
 
-function canBeReadTwice(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    // Opening the file will fail too, and that failure is put into words.
-    return false;
-  }
-}
-
 /** The bytes of a file or of its gzip. `encoding` is the one that the user named. */
 export async function readBytes(path: string, kind: FileKind, encoding?: string): Promise<Buffer> {
-  let bytes = canBeReadTwice(path) ? await measure(path, kind, encoding, TRUSTED_BYTES) : undefined;
+  const canBeReadTwice = statsOf(path)?.isFile();
+  let bytes = canBeReadTwice ? await measure(path, kind, encoding, TRUSTED_BYTES) : undefined;
   bytes ??= await measure(path, kind, encoding, Number.POSITIVE_INFINITY);
   return bytes ?? Buffer.alloc(0);
 }

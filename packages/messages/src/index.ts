@@ -1,7 +1,6 @@
 // Errors meant for users, and the wording that all messages share.
 export * from './options.ts';
-export { counted, grouped, listed } from './phrases.ts';
+export { counted, grouped, listed, suggestion } from './phrases.ts';
 export { printable, quoted } from './printable.ts';
-export { suggestion } from './suggestion.ts';
 export { errorCode, errorText, fileError, UserError } from './user-error.ts';
 export { VERSION } from './version.ts';

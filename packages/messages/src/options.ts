@@ -1,7 +1,6 @@
 // Tables of options. One entry gives an option's key in the library, its flag, its check and its default.
-import { grouped, listed } from './phrases.ts';
+import { grouped, listed, suggestion } from './phrases.ts';
 import { quoted } from './printable.ts';
-import { suggestion } from './suggestion.ts';
 import { UserError } from './user-error.ts';
 
 /** The values that an option takes. */
@@ -106,10 +105,6 @@ export function checkValues(options: object, table: OptionTable): void {
 export function checkOptions(options: object, table: OptionTable): void {
   checkOptionNames(options, Object.keys(table));
   checkValues(options, table);
-}
-
-export function checkWholeNumber(name: string, value: unknown, least: number, most: number): void {
-  checkValue(name, value, wholeNumbers(least, most));
 }
 
 export function checkType(name: string, value: unknown, type: 'string' | 'boolean'): void {

@@ -1,4 +1,5 @@
-// Numbers and lists as they read in a sentence, the same in every locale.
+// Numbers, lists and suggestions as they read in a sentence, the same in every locale.
+import { closest, distance } from 'fastest-levenshtein';
 
 /** `4212` gives `4,212`. */
 export function grouped(count: number): string {
@@ -14,4 +15,15 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
   if (items.length < 2) return items.join('');
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** `Did you mean "random"?` when one of the choices is close, and else all of the choices. */
+export function suggestion(typed: string, choices: readonly string[]): string {
+  const lower = typed.toLowerCase();
+  const completed = choices.find(
+    (choice) => lower.length >= 3 && choice.toLowerCase().startsWith(lower),
+  );
+  const nearest = completed ?? closest(lower, choices);
+  const isClose = completed || distance(lower, nearest) <= Math.max(2, nearest.length / 3);
+  return isClose ? `Did you mean "${nearest}"?` : `Use ${listed(choices, 'or')}.`;
 }

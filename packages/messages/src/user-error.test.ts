@@ -1,6 +1,6 @@
 // A failed file operation, and a wrong option of the library, are put into words.
 import { expect, test } from 'vitest';
-import { checkOptionNames, checkType, checkWholeNumber, fileError } from './index.ts';
+import { checkOptionNames, checkType, checkValue, fileError, wholeNumbers } from './index.ts';
 
 test('a file that another program holds is to be closed', () => {
   const busy = Object.assign(new Error('EBUSY: resource busy or locked'), { code: 'EBUSY' });
@@ -12,7 +12,7 @@ test('a file that another program holds is to be closed', () => {
 test.each([
   [() => checkOptionNames({ minlength: 3 }, ['seed', 'minLength']), 'Did you mean "minLength"?'],
   [() => checkOptionNames(null, ['seed']), 'Give the options as an object'],
-  [() => checkWholeNumber('games', '5', 1, 1000), 'whole number from 1 to 1,000'],
+  [() => checkValue('games', '5', wholeNumbers(1, 1000)), 'whole number from 1 to 1,000'],
   [() => checkType('solo', 'yes', 'boolean'), 'must be true or false'],
 ])('refuses a wrong option: %#', (check, message) => {
   expect(check).toThrow(message);

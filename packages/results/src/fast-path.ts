@@ -20,8 +20,7 @@ import {
   SETUP_COLUMNS,
 } from './columns.ts';
 import { detached, setupFrom } from './game-row.ts';
-import { Literal } from './literal.ts';
-import { type Pattern, Scanner, STRETCH, type Step, stepsOf } from './scanner.ts';
+import { Literal, type Pattern, Scanner, STRETCH, type Step, stepsOf } from './scanner.ts';
 
 /** A cell that needs no quotation marks, and whose text is just as it stands. */
 const PLAIN = '[\\w.@:=-]';

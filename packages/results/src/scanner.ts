@@ -2,8 +2,53 @@
 // in UTF-8, which is several times as quick to go through as a string.
 import { GUESSES, isEmpty, textOf, WORD } from './cell-types.ts';
 import { COLUMNS, type Column, type GameRow, type GameSetup, INDEX, rowOf } from './columns.ts';
-import type { Literal } from './literal.ts';
 import { MAX_ROW_BYTES } from './rows.ts';
+
+const encoder = new TextEncoder();
+let room = new Uint8Array(0);
+let scratch = new DataView(room.buffer);
+
+/** A text that is looked for again and again, packed eight bytes to a number. */
+export class Literal {
+  readonly bytes: number;
+  /** How many more bytes it has than characters. */
+  readonly surplus: number;
+  /** The last eight end with the text, so they may overlap. A shorter text has none. */
+  readonly #eights: number[] = [];
+  readonly #singles: number[] = [];
+
+  /** The text must have no NUL, as 0 and -0 would pass for each other. */
+  constructor(text: string) {
+    if (3 * text.length > room.length) {
+      room = new Uint8Array(6 * text.length);
+      scratch = new DataView(room.buffer);
+    }
+    const bytes = encoder.encodeInto(text, room).written;
+    this.bytes = bytes;
+    this.surplus = bytes - text.length;
+    for (let at = 0; at < bytes; at += bytes < 8 ? 1 : 8) {
+      if (bytes < 8) this.#singles.push(scratch.getUint8(at));
+      else this.#eights.push(scratch.getFloat64(Math.min(at, bytes - 8), true));
+    }
+  }
+
+  /** The view must have room for it. */
+  isAt(view: DataView, at: number): boolean {
+    const eights = this.#eights;
+    const singles = this.#singles;
+    if (this.bytes < 8) {
+      for (let index = 0; index < singles.length; index++) {
+        if (view.getUint8(at + index) !== singles[index]) return false;
+      }
+      return true;
+    }
+    const last = eights.length - 1;
+    for (let index = 0; index < last; index++) {
+      if (view.getFloat64(at + 8 * index, true) !== eights[index]) return false;
+    }
+    return view.getFloat64(at + this.bytes - 8, true) === eights[last];
+  }
+}
 
 const COMMA = 0x2c;
 const LF = 0x0a;
@@ -91,7 +136,7 @@ export class Scanner {
       this.#bytes = new Uint8Array(4 * text.length + 1);
       this.#view = new DataView(this.#bytes.buffer);
     }
-    this.#end = new TextEncoder().encodeInto(text, this.#bytes).written;
+    this.#end = encoder.encodeInto(text, this.#bytes).written;
     // It ends every loop below.
     this.#bytes[this.#end] = QUOTE;
     this.#text = text;

@@ -1,15 +1,49 @@
-// The commands that print a result: each calls the library, and draws what it gives.
+// The commands that print a result. Each has one, which is its JSON, and draws any other format from it.
+
 import { printable } from '@hangman-lab/messages';
-import { coloursFor, type Io } from '@hangman-lab/terminal';
+import { type Colours, coloursFor, type Io } from '@hangman-lab/terminal';
 import * as library from '../index.ts';
 import { filesOf, runsWithFiles } from '../node/files.ts';
+import { renderCsv } from '../render/csv.ts';
 import type { ResultView } from '../render/document.ts';
 import { comparisonView } from '../views/comparison.ts';
 import { leaderboardView } from '../views/leaderboard.ts';
 import { summaryView } from '../views/summary.ts';
 import { wordsView } from '../views/words.ts';
-import { type Format, render } from './formats.ts';
+import { renderMarkdown } from './markdown.ts';
 import { onTerminal } from './reading.ts';
+import { renderText } from './text.ts';
+
+export type Format = 'text' | 'json' | 'csv' | 'markdown';
+
+/** What JSON leaves raw and a terminal would still act on. */
+const UNSAFE = /[\x7f-\x9f\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+export function renderJson(figures: object): string {
+  const json = JSON.stringify(figures, null, 2).replace(
+    UNSAFE,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return `${json}\n`;
+}
+
+export function render<Result extends object>(
+  result: Result,
+  view: ResultView<Result>,
+  format: Format,
+  colours: Colours,
+): string {
+  switch (format) {
+    case 'json':
+      return renderJson(result);
+    case 'csv':
+      return renderCsv(view.rows(result));
+    case 'markdown':
+      return renderMarkdown(view.blocks(result));
+    case 'text':
+      return renderText(view.blocks(result), colours);
+  }
+}
 
 type Command = (
   paths: string[],

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { percent, rateWithRange, signed } from '../figures.ts';
 import { renderCsv } from '../render/csv.ts';
 import { prose, type TableColumn, table } from '../render/document.ts';
-import { renderJson } from './formats.ts';
+import { renderJson } from './commands.ts';
 import { renderMarkdown } from './markdown.ts';
 import { renderText } from './text.ts';
 

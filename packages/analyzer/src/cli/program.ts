@@ -4,7 +4,7 @@ import { type Command, Option } from '@commander-js/extra-typings';
 import { suggestion, UserError, VERSION } from '@hangman-lab/messages';
 import { addFlags, createProgram, examples, type Io, wholeNumber } from '@hangman-lab/terminal';
 import { COUNTING, RANKING, READING, type ResultsOptions, UNTIL_SURE } from '../options.ts';
-import type { Format } from './formats.ts';
+import type { Format } from './commands.ts';
 
 const FILES = 'results files or folders of them, or - for standard input';
 const DEFAULT_FILE = '(default: results/results.csv)';

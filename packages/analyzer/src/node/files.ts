@@ -65,17 +65,11 @@ export function checkInputs(results: unknown): void {
 /** The files of all the paths, or the simulator's default output if there are none. */
 export function filesOf(paths: readonly string[], host: Host = process): FileSource[] {
   refuseRepeatedStandardInput(paths);
-  return (paths.length > 0 ? paths : [requireDefault(DEFAULT_FILE)]).flatMap(
-    (path): FileSource | FileSource[] => {
-      if (path !== STANDARD_INPUT) return filesAt(path);
-      const name = 'standard input';
-      return {
-        name,
-        path,
-        content: (_, { context }) =>
-          streamBytes(name, host.stdin as AsyncIterable<Buffer>, context.encoding),
-      };
-    },
+  const name = 'standard input';
+  const content: FileSource['content'] = (_, { context }) =>
+    streamBytes(name, host.stdin as AsyncIterable<Buffer>, context.encoding);
+  return (paths.length > 0 ? paths : [requireDefault(DEFAULT_FILE)]).flatMap((path) =>
+    path === STANDARD_INPUT ? [{ name, path, content }] : filesAt(path),
   );
 }
 

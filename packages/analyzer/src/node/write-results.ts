@@ -1,7 +1,7 @@
 // Writes games from a script as the results file that the simulator would have written.
-import { stat } from 'node:fs/promises';
+import { statsOf } from '@hangman-lab/files/folder';
 import { saveFile } from '@hangman-lab/files/save';
-import { checkOptionNames, checkType, printable, UserError } from '@hangman-lab/messages';
+import { checkOptions, printable, SWITCH, UserError } from '@hangman-lab/messages';
 import { HEADER } from '@hangman-lab/results/row-writer';
 import { RowFormatter } from '../format-results.ts';
 import { type Games, isGames } from '../input/source.ts';
@@ -37,15 +37,14 @@ export async function writeResults(
   path: string,
   options: WriteResultsOptions = {},
 ): Promise<number> {
-  checkOptionNames(options, ['force']);
-  checkType('force', options.force, 'boolean');
+  checkOptions(options, { force: { kind: SWITCH } });
   if (!isGames(games) || typeof path !== 'string' || ['', '-'].includes(path)) {
     throw new UserError('Give games and a path, as in writeResults(simulate(), "results.csv").');
   }
   if (path.endsWith('.gz')) {
     throw new UserError(`writeResults writes plain CSV, so ${printable(path)} needs another name.`);
   }
-  const isTaken = (await stat(path).catch(() => undefined))?.isFile();
+  const isTaken = statsOf(path)?.isFile();
   if (isTaken && !options.force)
     throw new UserError(`${printable(path)} exists already. ${IF_TAKEN}`);
   const formatter = new RowFormatter();

@@ -2,8 +2,8 @@
 import { counted, quoted } from '@hangman-lab/messages';
 import { sum } from 'simple-statistics';
 import { percent, someOf } from '../figures.ts';
+import { FEW, type Few } from '../tally/counts.ts';
 import type { Place } from '../tally/deals.ts';
-import { FEW, type Few } from '../tally/few.ts';
 import type { SectionTally } from '../tally/section.ts';
 import type { Caution } from './fairness.ts';
 

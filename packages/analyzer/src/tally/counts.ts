@@ -1,4 +1,4 @@
-// Lists of counts that grow as they are filled: by slot, at about a byte each, and as histograms.
+// What tallies are made of: lists of counts that grow as they are filled, histograms, and small sets.
 
 /** An object of a class as another thread receives it: its public fields, without its methods. */
 export type Data<Instance> = Instance extends ArrayBufferView | ReadonlySet<unknown>
@@ -115,4 +115,34 @@ export function countIn(histogram: Histogram, value: number, times = 1): void {
 
 export function mergeHistogram(histogram: Histogram, other: readonly number[]): void {
   for (const [value, times] of other.entries()) countIn(histogram, value, times);
+}
+
+/** No more are kept, so this many means "many". */
+export const FEW = 500;
+
+/** Up to here a list does, which is far cheaper than a `Set` for each of a tournament's pairings. */
+const MOST_LISTED = 16;
+
+/** The different things that came up, for as long as they are few. */
+export class Few<Item> {
+  items: Item[] | Set<Item> = [];
+  size = 0;
+
+  get isFull(): boolean {
+    return this.size === FEW;
+  }
+
+  add(item: Item): void {
+    const { items } = this;
+    if (this.isFull) return;
+    if (items instanceof Set) this.size = items.add(item).size;
+    else if (!items.includes(item)) {
+      this.size = items.push(item);
+      if (this.size === MOST_LISTED) this.items = new Set(items);
+    }
+  }
+
+  merge({ items }: { readonly items: Iterable<Item> }): void {
+    for (const item of items) this.add(item);
+  }
 }

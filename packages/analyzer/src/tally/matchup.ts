@@ -1,10 +1,9 @@
 // The counts of all games of one run with the same guessers in the same seats.
 import type { GameRow, GameSetup } from '@hangman-lab/results';
 import type { Play } from '../referee/play.ts';
-import { Counts, type Data } from './counts.ts';
+import { Counts, type Data, Few } from './counts.ts';
 import { DealIndex } from './deal-index.ts';
 import type { Dealing } from './dealing.ts';
-import { Few } from './few.ts';
 import type { StrategyTally } from './strategy.ts';
 
 function hashOf(text: string, start: number): number {

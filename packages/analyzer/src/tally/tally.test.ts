@@ -5,7 +5,7 @@ import { played, scoreline, setupOf, tallyOf } from '../../../../tests/support/r
 import { Referee } from '../referee/referee.ts';
 import { summarise } from '../statistics/summary.ts';
 import { rankWords } from '../statistics/words.ts';
-import { Counts } from './counts.ts';
+import { Counts, FEW, Few } from './counts.ts';
 import { DealIndex } from './deal-index.ts';
 import {
   dealPages,
@@ -15,7 +15,6 @@ import {
   tellDeals,
   winsPerGame,
 } from './deals.ts';
-import { FEW, Few } from './few.ts';
 import type { Tally } from './tally.ts';
 import { WordIds } from './word-ids.ts';
 

@@ -4,8 +4,7 @@ import type { BoardView } from '../board.ts';
 import type { Candidates } from '../candidates/candidates.ts';
 import type { GuesserStrategy } from '../guesser.ts';
 import { topLetters, WordIndex } from '../search/word-index.ts';
-import { likeliestMove } from './candidate.ts';
-import { fromCandidates } from './from-candidates.ts';
+import { fromCandidates, likeliestMove } from './candidate.ts';
 
 /** Bits are counted in whole millionths, so that a tie is a tie in whatever order it is summed. */
 const PARTS_PER_BIT = 2 ** 20;

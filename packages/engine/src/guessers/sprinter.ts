@@ -7,8 +7,7 @@ import { perGroup } from '../search/solo-search.ts';
 import { FewestGuesses, FewestMisses } from '../search/sprint.ts';
 import { topLetters, WordIndex } from '../search/word-index.ts';
 import type { Turn } from '../turn.ts';
-import { likeliestMove } from './candidate.ts';
-import { fromCandidates } from './from-candidates.ts';
+import { fromCandidates, likeliestMove } from './candidate.ts';
 
 export const sprinter: GuesserStrategy = {
   name: 'sprinter',

@@ -10,8 +10,7 @@ import { perGroup, type SearchPlan } from '../search/solo-search.ts';
 import { SurvivalSearch } from '../search/survival.ts';
 import { WordIndex, type WordSet } from '../search/word-index.ts';
 import type { Turn } from '../turn.ts';
-import { likeliestMove } from './candidate.ts';
-import { fromCandidates } from './from-candidates.ts';
+import { fromCandidates, likeliestMove } from './candidate.ts';
 
 /** Where there is no limit, it plays as if the game had begun with this many lives. */
 const CLASSIC_LIVES = 6;

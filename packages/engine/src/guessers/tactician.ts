@@ -11,8 +11,7 @@ import { MAX_FEW } from '../search/few-words.ts';
 import { Prospects } from '../search/prospects.ts';
 import { topLetters, WordIndex } from '../search/word-index.ts';
 import type { Turn } from '../turn.ts';
-import { likeliestMove } from './candidate.ts';
-import { fromCandidates } from './from-candidates.ts';
+import { fromCandidates, likeliestMove } from './candidate.ts';
 
 const ENDGAME = 16;
 
