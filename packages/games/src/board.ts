@@ -1,5 +1,6 @@
 // What every game shows of its word: the cells, the letters that were tried, and the lives.
 import { BLANK, type Game } from '@hangman-lab/engine';
+import type { Spelling } from './words.ts';
 
 export interface Cell {
   /** A character with the marks that sit on it. It is `_` while it is hidden. */
@@ -26,6 +27,25 @@ export interface Board extends Misses {
   readonly livesLeft: number;
   /** How far the picture has come: 0 with every life, and 1 with none. */
   readonly stage: number;
+}
+
+export const PICTURES = ['gallows', 'snowman'] as const;
+export type Picture = (typeof PICTURES)[number];
+
+/** A list of one's own is often a teacher's, and a school cannot show a gallows. */
+export const defaultPicture = (isOwnList: boolean): Picture => (isOwnList ? 'snowman' : 'gallows');
+
+/** Whole, since the few letters of a short list would give its words away. The engine does a-z. */
+const ALPHABETS = [
+  'αβγδεζηθικλμνξοπρστυφχψω',
+  'абвгдежзийклмнопрстуфхцчшщъыьэюя',
+  'אבגדהוזחטיךכלםמןנסעףפץצקרשת',
+  'ابتثجحخدذرزسشصضطظعغفقكلمنهوي',
+];
+
+export function keysFor(letters: readonly string[], spelling: Spelling): string[] {
+  const used = ALPHABETS.filter((alphabet) => letters.some((letter) => alphabet.includes(letter)));
+  return [...new Set([...letters, ...spelling(used.join(''))])].sort();
 }
 
 export function cellsOf(pattern: string): Cell[] {

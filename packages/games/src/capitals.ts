@@ -56,7 +56,7 @@ export class Capitals extends Solo<{ round: Round; capital: Capital }> {
       entries: setup.capitals.map(({ city }) => ({ word: cleanWord(city) })),
     });
     const options = { spelling, ignoresPunctuation: true, known: knownOf(cities, spelling) };
-    super('capital', () => {
+    super('capital', setup, () => {
       const capital = deck.deal();
       return { capital, round: Round.on(capital.city, rules, options) };
     });
@@ -69,19 +69,24 @@ export class Capitals extends Solo<{ round: Round; capital: Capital }> {
 
   /** The score of the round that was just won. `date` comes from `scoreDate`. */
   score(name: string, date: string): Score {
-    const { round, seconds } = this;
+    const { round } = this;
     return {
       name: cleanName(name),
       date,
-      seconds,
+      seconds: Math.round(this.seconds),
       tries: round.played.length,
       word: upperCase(round.answer),
     };
   }
 
+  /** Bought letters would make quicker scores than those who guessed could ever have. */
+  protected override reveal(): string {
+    return 'Here the hint comes by itself, on your last life. That costs nothing.';
+  }
+
   protected verdict(): Message[] {
     const { round, capital } = this.current;
-    const time = counted(this.seconds, 'second');
+    const time = counted(Math.round(this.seconds), 'second');
     return [
       round.isWon
         ? good('You won! SKYNET is shut down.')

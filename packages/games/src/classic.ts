@@ -12,7 +12,7 @@ import {
 import { counted } from '@hangman-lab/messages';
 import { upperCase } from '@hangman-lab/text/letters';
 import { Round } from './round.ts';
-import { Solo, type SoloInput, type SoloSetup, type SoloView } from './solo.ts';
+import { LAST_LIFE, Solo, type SoloInput, type SoloSetup, type SoloView } from './solo.ts';
 import { bad, good, type Message, plain, warning } from './state.ts';
 import { type Deal, type PoolSetup, WordPool } from './word-pool.ts';
 import { spellingFor } from './words.ts';
@@ -21,15 +21,23 @@ export interface ClassicSetup extends SoloSetup, PoolSetup {
   readonly evil?: boolean;
 }
 
-export type ClassicInput = SoloInput | { readonly type: 'hint' };
-
 export interface ClassicView extends SoloView {
   readonly category: string | undefined;
   /** The list's hint, once it is bought. */
   readonly hint: string | undefined;
+  /** Whether `hint` would buy the list's hint, and not a letter. */
+  readonly hasHint: boolean;
+  /** Under `once`. To practise the `missed` words, hand them to a new game as `only`. */
+  readonly progress?: {
+    readonly done: number;
+    readonly total: number;
+    readonly missed: readonly string[];
+  };
 }
 
 const LIVES = 6;
+/** Whoever knows a shorter list hardly has to guess, so is no fair rival. */
+const FEWEST_FOR_A_RIVAL = 50;
 
 /** The engine's `evil` chooser, with a conscience: it counts its changes of word, to own up. */
 class Cheat implements Chooser {
@@ -83,11 +91,12 @@ function tableFor(deal: Deal, setup: ClassicSetup): { table: Table; cheat: Cheat
 export class Classic extends Solo<{ round: Round; deal: Deal; cheat?: Cheat; hint?: string }> {
   readonly #setup: ClassicSetup;
   readonly #pool: WordPool;
+  readonly #missed: string[] = [];
 
   constructor(setup: ClassicSetup) {
     const spelling = spellingFor(setup);
     const pool = new WordPool(setup, spelling);
-    super('word', () => {
+    super('word', setup, () => {
       const deal = pool.deal();
       const { table, cheat } = tableFor(deal, setup);
       const { game } = table;
@@ -102,25 +111,39 @@ export class Classic extends Solo<{ round: Round; deal: Deal; cheat?: Cheat; hin
   }
 
   override get view(): ClassicView {
-    return { ...super.view, category: this.current.deal.category, hint: this.current.hint };
+    const view = super.view;
+    const { deal, hint } = this.current;
+    const progress = this.#setup.once
+      ? { done: view.wins + view.losses, total: this.#pool.size, missed: [...this.#missed] }
+      : undefined;
+    return {
+      ...view,
+      category: deal.category,
+      hint,
+      hasHint: this.#listed !== undefined,
+      progress,
+    };
   }
 
-  override take(input: ClassicInput): void {
-    if (input.type === 'hint') this.act(() => warning(this.#buyHint()));
-    else super.take(input);
+  override take(input: SoloInput): void {
+    const { progress, outcome } = this.view;
+    if (progress && progress.done === progress.total) return;
+    super.take(input);
+    if (!outcome && this.round.game.winner === 1) this.#missed.push(this.round.answer);
   }
 
   /** How `survivor` fares on the word that was just played, or against the same cheat. It is slow. */
-  rival(): Message {
+  rival(): Message | undefined {
     const { deal } = this.current;
+    if (!this.round.game.isOver || deal.known.size < FEWEST_FOR_A_RIVAL) return undefined;
     const survivor = findGuesser('survivor').create(deal.known);
     const { table, cheat } = tableFor(deal, this.#setup);
     while (!table.game.isOver) table.move(survivor.guess(table.turn()));
     const { isSolved, livesLeft } = table.game.board;
     const result = isSolved ? `won with ${counted(livesLeft, 'life', 'lives')} left` : 'lost';
     const moves = upperCase(table.game.movesAsText().join(' ').replace(/[[\]]/g, ''));
-    const who = cheat ? 'Against this cheat, the' : 'The';
-    return plain(`${who} strategy survivor would have ${result}: ${moves}`);
+    const where = cheat ? 'Against the same cheat' : 'In your place';
+    return plain(`${where}, the computer would have ${result}. Its guesses: ${moves}`);
   }
 
   protected verdict(): Message[] {
@@ -132,19 +155,19 @@ export class Classic extends Solo<{ round: Round; deal: Deal; cheat?: Cheat; hin
     return cheat ? [verdict, warning(cheat.confession())] : [verdict];
   }
 
-  #buyHint(): string {
-    const { current } = this;
-    const { game, livesLeft } = current.round;
-    const hint = this.#pool.about(this.#pool.written(game.word, current.deal), 'hint');
+  protected override hint(): string {
+    const { current, round } = this;
+    if (this.#listed === undefined) return this.reveal();
     if (current.hint !== undefined) return 'You have the hint already. That costs nothing.';
-    if (hint === undefined) {
-      const hasHints = this.#setup.entries.some((entry) => entry.hint !== undefined);
-      return `This ${hasHints ? 'word has no hint' : 'list has no hints'}. That costs nothing.`;
-    }
-    if (livesLeft === 1) return 'A hint would take your last life. That costs nothing.';
-    current.hint = hint;
+    if (round.livesLeft === 1) return LAST_LIFE;
+    current.hint = this.#listed;
     current.cheat?.commit();
-    game.spendLives(1);
+    round.game.spendLives(1);
     return 'You bought the hint for a life.';
+  }
+
+  /** The list's hint for the word as it is now. */
+  get #listed(): string | undefined {
+    return this.#pool.hintFor(this.round.game.word, this.current.deal);
   }
 }

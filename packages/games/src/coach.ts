@@ -5,7 +5,10 @@ import type { AnnotatedMove } from '@hangman-lab/advice/review/findings';
 import { lettersOf, type Rules } from '@hangman-lab/engine';
 import { formatRulesCell } from '@hangman-lab/results/house-rules';
 import type { GameRecord } from '@hangman-lab/results/record';
-import type { Round } from './round.ts';
+import type { Played, Round } from './round.ts';
+
+/** A bought letter is no guess of the player's, so its rating says nothing of them. */
+export type CoachedMove = AnnotatedMove & { readonly isHint: boolean };
 
 export const PERSON = 'you';
 
@@ -14,23 +17,32 @@ function rulesOf({ game: { rules } }: Round, lives: number): Rules {
   return { ...rules, lives, wrongWordCost: Math.min(rules.wrongWordCost, rules.lives) };
 }
 
+/** The guesses that a strategy could have made, each with its `text` in a row. */
+function legalMoves({ game, options, played }: Round): (Played & { text: string })[] {
+  return played.flatMap((move) => {
+    const text = lettersOf(move.kind === 'right' ? game.word : options.spelling(move.guess));
+    if (move.kind === 'hit' || move.kind === 'miss') {
+      return options.known.alphabet.letters.includes(text) ? { ...move, text } : [];
+    }
+    return [...text].length === [...lettersOf(game.word)].length
+      ? { ...move, text: `[${text}]` }
+      : [];
+  });
+}
+
 /**
  * Most rounds are one row. But no row can say that a life went on a hint, or on a guess that no
  * strategy may make. So a row stops short there, and the next has its guesses again, and a life less.
  * `dictionary` is the id of the round's known words.
  */
 export function rowsOf(round: Round, dictionary = ''): GameRecord[] {
-  const { game, first, options } = round;
+  const { game, first } = round;
   const rules = rulesOf(round, game.rules.lives);
   const stretches = new Map<number, string[]>();
   let moves: string[] = [];
   let lost = 0;
-  for (const { kind, guess, livesLeft } of round.played) {
-    const isWord = kind === 'right' || kind === 'wrong';
-    const text = lettersOf(kind === 'right' ? game.word : options.spelling(guess));
-    const fits = [...text].length === [...lettersOf(game.word)].length;
-    if (isWord ? !fits : !options.known.alphabet.letters.includes(text)) continue;
-    moves = [...moves, isWord ? `[${text}]` : text];
+  for (const { kind, text, livesLeft } of legalMoves(round)) {
+    moves = [...moves, text];
     stretches.set(livesLeft + lost, moves);
     lost += { hit: 0, right: 0, miss: 1, wrong: rules.wrongWordCost }[kind];
   }
@@ -63,7 +75,7 @@ export function rowsOf(round: Round, dictionary = ''): GameRecord[] {
 }
 
 /** Each guess beside the best one, as `review` rates it with the lives that were left. It is slow. */
-export function coach(round: Round): AnnotatedMove[] {
+export function coach(round: Round): CoachedMove[] {
   const known = lexiconOf(round.options.known, round.options.known.alphabet.letters);
   const moves: AnnotatedMove[] = [];
   for (const row of rowsOf(round)) {
@@ -71,5 +83,5 @@ export function coach(round: Round): AnnotatedMove[] {
     const annotations = new Annotator(known, rules, undefined).annotate(row, PERSON);
     moves.push(...annotations.slice(moves.length).map(({ move }) => move));
   }
-  return moves;
+  return legalMoves(round).map(({ isHint = false }, index) => ({ ...moves[index], isHint }));
 }

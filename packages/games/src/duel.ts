@@ -27,7 +27,7 @@ export type DuelInput =
   | { readonly type: 'guess'; readonly text: string }
   /** The opponent's turn. Without a move the built-in strategy finds one, which may be slow. */
   | { readonly type: 'reply'; readonly move?: Move }
-  | { readonly type: 'next' };
+  | { readonly type: 'give-up' | 'next' };
 
 const PLAYERS = { 1: 'nobody', 2: 'person', 3: 'opponent' } as const;
 export type Winner = (typeof PLAYERS)[1 | 2 | 3];
@@ -106,6 +106,7 @@ export class Duel implements State<DuelInput, DuelView> {
     const mover = game.isOver ? undefined : PLAYERS[game.player];
     if (input.type === 'guess' && mover === 'person') this.#guess(input.text);
     else if (input.type === 'reply' && mover === 'opponent') this.#reply(input.move);
+    else if (input.type === 'give-up' && mover) this.#giveUp();
     else if (input.type === 'next' && game.isOver) this.round = this.#begin();
     if (mover && game.winner) this.#wins[PLAYERS[game.winner]]++;
   }
@@ -126,6 +127,11 @@ export class Duel implements State<DuelInput, DuelView> {
     } else [this.#moves, this.#news] = [[{ ...outcome, by: 'person' }], []];
   }
 
+  #giveUp(): void {
+    this.#table.game.forfeit(2);
+    [this.#moves, this.#news] = [[], []];
+  }
+
   #reply(move = this.#builtIn().guess(this.turn)): void {
     this.#moves = [...this.#moves, { ...this.round.play(move), by: 'opponent' }];
   }
@@ -139,6 +145,7 @@ export class Duel implements State<DuelInput, DuelView> {
     const word = quoted(this.round.answer);
     if (winner === 'nobody')
       return bad(`The lives ran out, so neither wins. The word was ${word}.`);
+    if (!this.round.isWon) return bad(`You gave up. The word was ${word}.`);
     const took = `${word} took ${counted(this.round.played.length, 'guess', 'guesses')}.`;
     return winner === 'person'
       ? good(`You win: ${took}`)

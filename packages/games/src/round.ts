@@ -15,7 +15,7 @@ import {
 } from '@hangman-lab/engine';
 import { counted, quoted } from '@hangman-lab/messages';
 import { cleanWord, isLetter, withoutAccents } from '@hangman-lab/text/letters';
-import { type Board, boardOf } from './board.ts';
+import { type Board, boardOf, keysFor } from './board.ts';
 import { PLAIN, type Spelling } from './words.ts';
 
 export interface RoundOptions {
@@ -39,6 +39,8 @@ export interface Played {
   readonly guess: string;
   /** Before the guess. */
   readonly livesLeft: number;
+  /** Whether the letter was bought, and not guessed. */
+  readonly isHint?: true;
 }
 
 const LONGEST_QUOTE = 40;
@@ -95,7 +97,8 @@ export class Round {
 
   get board(): Board {
     const misses = { missed: this.#guessed('miss'), wrongWords: this.#guessed('wrong') };
-    return boardOf(this.game, this.pattern, misses, this.options.known.alphabet.letters);
+    const { known, spelling } = this.options;
+    return boardOf(this.game, this.pattern, misses, keysFor(known.alphabet.letters, spelling));
   }
 
   get livesLeft(): number {
@@ -128,6 +131,16 @@ export class Round {
     const [yes, no] =
       typeof move === 'string' ? (['right', 'wrong'] as const) : (['hit', 'miss'] as const);
     return this.#note({ kind: this.#table.move(move) ? yes : no, guess, livesLeft });
+  }
+
+  /** Shows the first hidden letter for a life, which must not be the last. A cheat cannot dodge it. */
+  reveal(): string {
+    const { game } = this;
+    const guess = [...game.word][[...game.board.pattern()].indexOf(BLANK)];
+    game.spendLives(1);
+    this.#note({ kind: 'hit', guess, livesLeft: this.livesLeft, isHint: true });
+    game.play(game.board.alphabet.indexOf(guess));
+    return guess;
   }
 
   /** The reason why an entry was no guess. `noun` is what the answer is, such as `word`. */

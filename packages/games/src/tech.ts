@@ -29,7 +29,7 @@ export class Tech extends Solo<{ round: Round }> {
     const rules = { lives: setup.lives ?? LIVES, wrongWordCost: Number.POSITIVE_INFINITY };
     const spelling = spellingFor(setup);
     const options = { spelling, known: knownOf(list, spelling) };
-    super('word', () => ({ round: Round.on(deck.deal(), rules, options) }));
+    super('word', setup, () => ({ round: Round.on(deck.deal(), rules, options) }));
   }
 
   override get view(): TechView {

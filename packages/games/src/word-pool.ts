@@ -19,6 +19,10 @@ export type Level = (typeof LEVELS)[number];
 export interface PoolSetup extends ListSetup, Seeded {
   readonly level?: Level;
   readonly category?: string;
+  /** Deal just these words of the list, such as those to practise. */
+  readonly only?: readonly string[];
+  /** Deal each word once, whatever its count, and then stop. */
+  readonly once?: boolean;
 }
 
 /** One round's word. The lexicons are respelled, and hold only words of the category. */
@@ -72,6 +76,7 @@ function categoryCalled(typed: string, entries: readonly Entry[]): string {
 
 export class WordPool {
   readonly #entries: readonly Entry[];
+  readonly #hints: ReadonlyMap<string, string>;
   readonly #list: WeightedWords;
   readonly #all: Lexicon;
   readonly #spelling: Spelling;
@@ -81,8 +86,9 @@ export class WordPool {
   readonly #lexicons = new Map<string | undefined, Pick<Deal, 'known' | 'dictionary'>>();
 
   constructor(setup: PoolSetup, spelling: Spelling) {
-    const { entries, level, category } = setup;
+    const { entries, level, category, only, once } = setup;
     this.#entries = entries;
+    this.#hints = new Map(entries.flatMap(({ word, hint }) => (hint ? [[word, hint]] : [])));
     this.#list = wordsOf(setup);
     this.#all = lexiconOf(respelled(this.#list, spelling));
     this.#spelling = spelling;
@@ -92,19 +98,29 @@ export class WordPool {
       const secrets = new Set(wordsOfLevel(level, this.#dealable.words.map(spelling), this.#all));
       this.#dealable = filtered(this.#dealable, (word) => secrets.has(spelling(word)));
     }
-    this.#deck = deckOf(this.#dealable, randomFor('words', setup));
+    if (only) this.#dealable = filtered(this.#dealable, (word) => only.includes(word));
+    if (this.size === 0) throw new UserError('None of those words is in the list. Choose others.');
+    const { words } = this.#dealable;
+    this.#deck = deckOf(once ? { words } : this.#dealable, randomFor('words', setup));
+  }
+
+  /** How many words may be dealt. */
+  get size(): number {
+    return this.#dealable.words.length;
   }
 
   deal(): Deal {
     const word = this.#deck.deal();
-    const category = this.#category ?? this.about(word, 'category');
+    const category =
+      this.#category ??
+      this.#entries.find((entry) => entry.word === word && entry.category)?.category;
     const lexicons = this.#lexicons.get(category) ?? this.#lexiconsOf(category);
     this.#lexicons.set(category, lexicons);
     return { word, category, ...lexicons };
   }
 
-  about(word: string, what: 'hint' | 'category'): string | undefined {
-    return this.#entries.find((entry) => entry.word === word && entry[what] !== undefined)?.[what];
+  hintFor(secret: string, deal: Deal): string | undefined {
+    return this.#hints.size === 0 ? undefined : this.#hints.get(this.written(secret, deal));
   }
 
   /** How a secret that a cheating chooser changed to is written. */

@@ -62,7 +62,10 @@ export async function playClassic(session: Session, options: ClassicOptions): Pr
       game.take(text === '?' ? { type: 'hint' } : { type: 'guess', text });
     }
     const rival = await session.waitFor(async () => game.rival(), scene(), 'Thinking...');
-    const news = painted([...game.view.news, ...game.view.outcome.verdict, rival], colours);
+    const news = painted(
+      [...game.view.news, ...game.view.outcome.verdict, ...(rival ? [rival] : [])],
+      colours,
+    );
     return { ...scene(), news: [...news, tallyLine(game.view)] };
   });
 }
