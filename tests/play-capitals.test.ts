@@ -59,7 +59,8 @@ describe('a turn', () => {
   test.each([
     [[''], 'You typed nothing.'],
     [['3'], 'Digits are not letters.'],
-    [['?'], 'Symbols are not letters.'],
+    [['%'], 'Symbols are not letters.'],
+    [['?'], 'the hint comes by itself'],
     [['Quito'], 'The capital has 4 letters'],
     [['X'], 'X was already tried.'],
     [['1', 'l'], 'L was already tried.'],

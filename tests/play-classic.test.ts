@@ -1,6 +1,8 @@
 // Each rule of `hangman classic`, through scripted play.
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { every, play } from './support/play.ts';
+import { inProject } from './support/programs.ts';
 
 const classic = (lines: string[], words: string, args: string[] = []) =>
   play(['classic', '--file', 'words', '--seed', '1', ...args], lines, { words });
@@ -32,12 +34,19 @@ test('a whole guess is judged by its letters alone', async () => {
   expect((await classic(['see saw'], 'see-saw')).stdout).toContain('You won');
 });
 
-test('says how survivor would have done on the same word', async () => {
-  const lines = Array(3).fill(['z', 'y']).flat();
-  const { stdout } = await classic(lines, 'bat\ncat\nhat', ['--lives', '1']);
-  const results = every(stdout, /survivor would have (won|lost)/);
+/** Long words that make a list large enough for the computer to be a fair rival. */
+const MANY = Array.from({ length: 50 }, (_, count) => `oooo${'o'.repeat(count)}`).join('\n');
+
+test('says how the computer would have done on the same word', async () => {
+  const lines = Array(53).fill(['z', 'y']).flat();
+  const { stdout } = await classic(lines, `bat\ncat\nhat\n${MANY}`, ['--lives', '1']);
+  const results = every(stdout, /was .AT\.\nIn your place, the computer would have (won|lost)/);
   // One life is enough to tell only one of the three from the others.
   expect(results.sort()).toEqual(['lost', 'lost', 'won']);
+});
+
+test('says nothing of the computer on a list of a few words', async () => {
+  expect((await classic(['owl'], 'owl')).stdout).toMatch(/The word was OWL\.\nWins: 1/);
 });
 
 test('the levels share out the words, from the easiest to the hardest', async () => {
@@ -62,9 +71,11 @@ test('--evil dodges letters and words while it can, and owns up only afterwards'
   expect(lives(stdout)).toBe('65433');
   const [during, after] = stdout.split('You won');
   expect(during).not.toMatch(/cheat|evil/i);
-  expect(after).toMatch(
-    /I cheated: I began with [A-Z]AT, and changed my word.*Against this cheat/s,
-  );
+  expect(after).toMatch(/I cheated: I began with [A-Z]AT, and changed my word/);
+});
+
+test('under --evil the computer plays the same cheat', async () => {
+  expect((await classic([':giveup'], MANY, ['--evil'])).stdout).toContain('Against the same cheat');
 });
 
 test('--evil does not claim a change that it never made', async () => {
@@ -107,7 +118,7 @@ test('? buys the hint for a life, once', async () => {
 
 test.each([
   [HINTED, '1', 'A hint would take your last life'],
-  ['owl', '6', 'This list has no hints'],
+  ['owl', '1', 'A hint would take your last life'],
 ])('? is free where no hint can be had', async (words, given, reason) => {
   const { stdout } = await classic(['?'], words, ['--lives', given]);
   expect(stdout).toContain(reason);
@@ -131,4 +142,42 @@ test('--min-length, --max-length and --column choose the words', async () => {
   expect(
     await dealt(3, words, ['--column', 'tree', '--min-length', '4', '--max-length', '4']),
   ).toEqual(['PINE']);
+});
+
+test('? buys a letter where there is no hint, and :letter does so anywhere', async () => {
+  expect((await classic(['?'], 'owl')).stdout).toContain('\nO _ _\nLives: 5\n');
+  expect((await classic(['?', ':letter'], HINTED)).stdout).toContain('\nH _ _ _ _\nLives: 4\n');
+});
+
+test.each([
+  [['classic', '--file', 'words'], /You gave up\.\nYou lost\. The word was OWL/],
+  [['tech', '--file', 'words'], /The word was OWL.*Losses: 1/s],
+  [['duel', '-d', 'words'], /You gave up\. The word was "owl".*candidate 1/s],
+  [['capitals', '--file', 'pairs'], /The capital of Peru is LIMA/],
+])(':giveup in %j shows the word', async (args, shown) => {
+  const { stdout } = await play(args, [':give up'], { words: 'owl', pairs: 'Peru | Lima' });
+  expect(stdout).toMatch(shown);
+});
+
+test.each([
+  [['classic'], 'hanged'],
+  [['classic', '--picture', 'snowman'], '(o o)'],
+  [['classic', '--file', 'words'], '(o o)'],
+  [['classic', '--file', 'words', '--picture', 'gallows'], '+------+'],
+  [['tech', '--file', 'words'], '(o o)'],
+  [['guess', '-d', 'words'], 'before I melt'],
+])('%j has a picture with %j', async (args, shown) => {
+  expect((await play(args, [], { words: 'owl' })).stdout).toContain(shown);
+});
+
+test('the games pass over words that are not for children, unless the list is your own', async () => {
+  const [passedOver, all] = await Promise.all(
+    [[], ['-d', 'words']].map(async (list) => {
+      const words = readFileSync(inProject('dictionary.txt'), 'utf8');
+      const { stdout } = await play(['guess', ...list], ['3'], { words });
+      return Number(every(stdout, /^(\d+) words that I know fit/)[0]);
+    }),
+  );
+  // They are gin, sex and sod.
+  expect(all - passedOver).toBe(3);
 });

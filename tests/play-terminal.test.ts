@@ -68,3 +68,12 @@ test('a resize redraws the screen, with what was being typed', async () => {
   expect(frame()).toContain('_ _ _');
   expect(frame()).toContain('> qz\x1b');
 });
+
+test('a notice breaks between its words, where standard error is a terminal', async () => {
+  const { stdin, stderr, status } = await atTerminal();
+  Object.assign(stderr, { columns: 12 });
+  stdin.write(':quit\r');
+  await status;
+  expect(stderr.text.split('\n').filter((line) => line.length > 12)).toEqual([]);
+  expect(stderr.text.replaceAll('\n', ' ')).toMatch(/^Read 1 word .*"int"/s);
+});

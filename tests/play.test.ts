@@ -10,8 +10,10 @@ function hangman(args: string[], input = '', cwd = scratchFolder()) {
 }
 
 test('the menu leads to a game, which plays from piped lines as plain text', () => {
-  const { stdout, stderr, status } = hangman([], '9\r\nscores\r\n3\r\ne');
-  expect(stdout).toMatch(/Type a number.*No scores yet.*Welcome!.*, E is .*Thanks for playing/s);
+  const { stdout, stderr, status } = hangman([], '11\r\nscores\r\nstats\r\n4\r\ne');
+  expect(stdout).toMatch(
+    / 1 {2}classic.*Type a number.*No scores yet.*No games yet.*Welcome!.*, E is .*Thanks for playing/s,
+  );
   expect(stdout).not.toContain('\x1b');
   expect([stderr, status]).toEqual(['', 0]);
 });

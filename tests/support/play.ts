@@ -19,7 +19,12 @@ function recorder() {
 }
 
 /** Starts a command. The clock stands at noon on 1 March 2025, and gains 45 s at each reading. */
-export function sitDown(args: string[], terminal?: { columns: number; rows: number }, env = {}) {
+export function sitDown(
+  args: string[],
+  terminal?: { columns: number; rows: number },
+  env = {},
+  dataFolder = scratchFolder(),
+) {
   const stdin = Object.assign(new PassThrough(), {
     isTTY: terminal !== undefined,
     isRaw: false,
@@ -31,7 +36,7 @@ export function sitDown(args: string[], terminal?: { columns: number; rows: numb
   let readings = 0;
   const now = () => new Date(2025, 2, 1, 12, 0, 45 * readings++);
   const io = { stdin, stdout, stderr, env };
-  const program = declareProgram({ io, signals, now });
+  const program = declareProgram({ io, signals, now, dataFolder });
   const status = exitStatusOf(() => program.parseAsync(['node', 'hangman', ...args]), io);
   /** Waits until the output has this text. */
   async function sees(text: string) {
@@ -40,10 +45,15 @@ export function sitDown(args: string[], terminal?: { columns: number; rows: numb
   return { stdin, stdout, stderr, signals, status, sees };
 }
 
-/** Plays to the end of the lines. An argument that names one of `files` becomes its path. */
+/** Plays to the end of the lines, with `files` in the data folder. An argument may name one. */
 export async function play(args: string[], lines: string[], files: Record<string, string> = {}) {
   const folder = scratchFolder(files);
-  const sitting = sitDown(args.map((arg) => (arg in files ? join(folder, arg) : arg)));
+  const sitting = sitDown(
+    args.map((arg) => (arg in files ? join(folder, arg) : arg)),
+    undefined,
+    {},
+    folder,
+  );
   sitting.stdin.end(lines.map((line) => `${line}\n`).join(''));
   const status = await sitting.status;
   return { status, stdout: sitting.stdout.text, stderr: sitting.stderr.text, folder };

@@ -1,6 +1,7 @@
 // The commands and options of `hangman`. Each command's code is loaded only when it runs.
 
 import { type Command, Option } from '@commander-js/extra-typings';
+import { PICTURES, type Picture } from '@hangman-lab/games/board';
 import { quoted, suggestion, UserError, VERSION } from '@hangman-lab/messages';
 import { LIVES, RULE_OPTIONS, SEED } from '@hangman-lab/simulator/shared-options';
 import { addFlags, createProgram, examples, parserOf, wholeNumber } from '@hangman-lab/terminal';
@@ -12,6 +13,11 @@ const WORDS = 'the word list (default: ./dictionary.txt, else the bundled list)'
 const DICTIONARY = ['-d, --dictionary <file>', WORDS] as const;
 const EXACT_LETTERS = ['--exact-letters', 'make ñ, é and the like letters of their own'] as const;
 const SCORES = ['--scores <file>', 'the score file (default: in your data folder)'] as const;
+const picture = (
+  standard: string,
+): Option<'--picture <name>', undefined, undefined, undefined, false, Picture> =>
+  new Option('--picture <name>', `what shows the lives (default: ${standard})`).choices(PICTURES);
+const OWN_PICTURE = 'gallows, or snowman for your own list';
 const parseLives = parserOf(LIVES);
 const { hitAgain, wholeWord, wrongWordCost } = RULE_OPTIONS;
 
@@ -57,10 +63,20 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
     .option('--lives <n>', 'lives to start with (default: 6)', parseLives)
     .option('--file <file>', WORDS)
     .option('--category <name>', 'only the words of this category, if the list has categories')
+    .addOption(picture(OWN_PICTURE))
     .option(...EXACT_LETTERS);
   addFlags(classic, WORD_LIST_OPTIONS).action(async (options) =>
     inSession((await import('./games/classic.ts')).playClassic, options),
   );
+
+  command('friend', 'one of you types a secret word, and the other guesses it', [
+    'hangman friend --picture snowman',
+    'With no gallows',
+  ])
+    .option('--lives <n>', 'lives to start with (default: 6)', parseLives)
+    .addOption(picture('gallows'))
+    .option(...EXACT_LETTERS)
+    .action(async (options) => inSession((await import('./games/classic.ts')).playFriend, options));
 
   const guess = command(
     'guess',
@@ -70,6 +86,7 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
   )
     .option('--lives <n>', "the computer's lives (default: 6)", parseLives)
     .option(...DICTIONARY)
+    .addOption(picture(OWN_PICTURE))
     .option(...EXACT_LETTERS);
   addFlags(guess, WORD_LIST_OPTIONS).action(async (options) =>
     inSession((await import('./games/guess.ts')).playGuess, options),
@@ -99,6 +116,7 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
   )
     .option('--lives <n>', 'lives to start with (default: 9)', parseLives)
     .option('--file <file>', 'your own word list')
+    .addOption(picture(OWN_PICTURE))
     .option(...EXACT_LETTERS);
   addFlags(tech, WORD_LIST_OPTIONS).action(async (options) =>
     inSession((await import('./games/tech.ts')).playTech, options),
@@ -107,9 +125,18 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
   command('scores', 'the ten best scores of capitals', ['hangman scores', 'Who was quickest'])
     .option(...SCORES)
     .action(async (options) => {
-      const { showScores } = await import('./scores/score-book.ts');
-      await showScores(world.io, options.scores);
+      const { showScores } = await import('./scores/score-table.ts');
+      const { scoreFileIn } = await import('./scores/score-file.ts');
+      await showScores(world.io, options.scores ?? scoreFileIn(world.dataFolder));
     });
+
+  command('stats', 'your wins and streaks in each game', [
+    'hangman stats',
+    'How you have done',
+  ]).action(async () => {
+    const { showStatistics } = await import('./scores/statistics.ts');
+    await showStatistics(world.io, world.dataFolder, world.now());
+  });
 
   const duel = command(
     'duel',

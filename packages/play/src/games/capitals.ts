@@ -8,11 +8,12 @@ import { cleanWord, upperCase } from '@hangman-lab/text/letters';
 import type { Capital, CapitalList } from '@hangman-lab/word-lists/capitals/index';
 import { readCapitals } from '@hangman-lab/word-lists/node';
 import { ending, threat } from '../pictures/skynet.ts';
-import { defaultScoreFile, ScoreBook } from '../scores/score-book.ts';
+import { LogBook } from '../scores/log-file.ts';
+import { SCORES, scoreFileIn } from '../scores/score-file.ts';
 import { scoreTable } from '../scores/score-table.ts';
-import type { Scene } from '../screen/screen.ts';
+import { type Scene, withNews } from '../screen/screen.ts';
 import type { Session } from '../screen/session.ts';
-import { livesLine, missLines, painted, type SoloOptions } from './common.ts';
+import { inputFrom, livesLine, missLines, painted, type SoloOptions } from './common.ts';
 
 export interface CapitalsOptions extends SoloOptions {
   readonly world?: boolean;
@@ -24,7 +25,7 @@ const WORLD = 'data/world_capitals.txt';
 const TITLE = 'HANGMAN: STOP SKYNET';
 const INTRO = [
   'SKYNET is about to take over the world. Its shutdown code is the name of a capital, and only you can guess it.',
-  'A wrong letter costs one life, and a wrong capital two. Type :quit to leave.',
+  'A wrong letter costs one life, and a wrong capital two. Type :giveup to see it, or :quit to leave.',
 ];
 
 /** No layout shows that a file has the capitals first. Only the facts do. */
@@ -51,7 +52,7 @@ async function readPairs({ world, file, encoding }: CapitalsOptions): Promise<Ca
 /** Asks for a letter or the capital. A guess that is typed at once is taken too. */
 async function askForGuess(session: Session, scene: Scene): Promise<SoloInput> {
   const text = await session.ask(scene, 'Guess a letter (1) or the whole capital (2)?');
-  if (text !== '1' && text !== '2') return { type: 'guess', text };
+  if (text !== '1' && text !== '2') return inputFrom(text);
   const [as, question] =
     text === '1' ? (['letter', 'Your letter:'] as const) : (['word', 'The capital:'] as const);
   return { type: 'guess', as, text: await session.ask({ ...scene, news: [] }, question) };
@@ -76,14 +77,17 @@ export async function playCapitals(session: Session, options: CapitalsOptions): 
   const { capitals, notices } = await readPairs(options);
   session.tell(...notices);
   const game = new Capitals({ ...options, capitals, seed: session.seed });
-  const book = new ScoreBook(options.scores ?? defaultScoreFile(), (text) => session.tell(text));
+  const file = options.scores ?? scoreFileIn(session.dataFolder);
+  const book = new LogBook(file, SCORES, (text) => session.tell(text));
   await session.playRounds(game, async () => {
     const started = session.now();
     while (!game.view.outcome) game.take(await askForGuess(session, sceneOf(game.view, colours)));
     const ended = session.now();
     game.take({ type: 'time', seconds: (ended.getTime() - started.getTime()) / 1000 });
-    const scene = sceneOf(game.view, colours);
-    if (!game.view.outcome.isWon) return { ...scene, table: scoreTable(await book.all(), colours) };
+    const { isWon } = game.view.outcome;
+    const streak = await session.record('capitals', isWon);
+    const scene = withNews(sceneOf(game.view, colours), ...streak);
+    if (!isWon) return { ...scene, table: scoreTable(await book.all(), colours) };
     let win = game.score('', scoreDate(ended));
     try {
       win = game.score(await session.ask(scene, 'Your name, for the best scores:'), win.date);

@@ -5,13 +5,13 @@ import { BotFault, type LoadedGuesser, parseReference } from '@hangman-lab/bots'
 import { loadGuesser } from '@hangman-lab/bots/node';
 import { BLANK, type Move, type Rules } from '@hangman-lab/engine';
 import { Duel, type DuelView, reportOn } from '@hangman-lab/games/duel';
-import { EXACT } from '@hangman-lab/games/words';
+import { EXACT, wordsOf } from '@hangman-lab/games/words';
 import { counted, printable, quoted, UserError } from '@hangman-lab/messages';
 import type { Colours } from '@hangman-lab/terminal';
 import { aftermath, bout } from '../pictures/fencers.ts';
-import type { Scene } from '../screen/screen.ts';
+import { type Scene, withNews } from '../screen/screen.ts';
 import type { Session } from '../screen/session.ts';
-import { LETTER_OR_WORD, livesLine, missLines, painted, readEntries } from './common.ts';
+import { GIVE_UP, LETTER_OR_WORD, livesLine, missLines, painted, readEntries } from './common.ts';
 
 export interface DuelOptions extends DictionaryOptions, Partial<Omit<Rules, 'solo'>> {
   readonly against?: string;
@@ -24,7 +24,7 @@ function introFor({ hitAgain, wholeWord, wrongWordCost, lives }: Rules): string[
     : 'You take turns naming letters, hit or miss. Whoever reveals the last letter wins, so a miss can be a good move.';
   const cost = Number.isFinite(lives) ? ` and ${counted(wrongWordCost, 'life', 'lives')}` : '';
   const words = wholeWord ? ` The whole word wins too, but a wrong one costs the turn${cost}.` : '';
-  return [`${turns}${words} Type :quit to leave.`];
+  return [`${turns}${words} Type :giveup to see the word, or :quit to leave.`];
 }
 
 function scoreLine({ wins, opponent, board }: DuelView): string {
@@ -67,7 +67,7 @@ export async function playDuel(session: Session, options: DuelOptions): Promise<
   const { against = 'candidate', botTimeout = 10 } = options;
   const reference = parseReference(against);
   const { entries, list } = await readEntries(options);
-  const known = lexiconOf(list);
+  const known = lexiconOf(wordsOf({ ...options, entries }));
   const bot = await loadGuesser(reference, {
     known,
     timeLimit: botTimeout,
@@ -83,14 +83,16 @@ export async function playDuel(session: Session, options: DuelOptions): Promise<
     await session.playRounds(duel, async () => {
       while (!duel.view.outcome) {
         if (duel.view.turn === 'person') {
-          duel.take({ type: 'guess', text: await session.ask(scene(), question) });
+          const text = await session.ask(scene(), question);
+          duel.take(GIVE_UP.test(text) ? { type: 'give-up' } : { type: 'guess', text });
         } else {
           const status = `${opponent} is thinking...`;
           const move = await session.waitFor(() => moveOf(bot, duel), scene(), status);
           duel.take({ type: 'reply', move });
         }
       }
-      return scene();
+      const isWon = duel.view.outcome.winner === 'person';
+      return withNews(scene(), ...(await session.record('duel', isWon)));
     });
   } finally {
     await bot.stop();

@@ -1,15 +1,17 @@
 // `hangman solve`, and the same from the menu: what to try, the odds, and then the words.
 
+import { readDictionary } from '@hangman-lab/advice/dictionary';
 import { type Solution, type SolveOptions, solve } from '@hangman-lab/advice/node';
 import type { Advice } from '@hangman-lab/advice/solve/adviser';
 import { adviceOn, likeliestWords, percent, Solver } from '@hangman-lab/games/solver';
 import { counted, grouped, printable } from '@hangman-lab/messages';
 import { type Colours, coloursFor, type Io, tell } from '@hangman-lab/terminal';
 import { alignColumns, wrap } from '@hangman-lab/terminal/layout';
+import { readWordList } from '@hangman-lab/word-lists/node';
 import type { Size } from '../screen/frame.ts';
 import type { Scene } from '../screen/screen.ts';
 import type { Session } from '../screen/session.ts';
-import { painted, readEntries } from './common.ts';
+import { painted } from './common.ts';
 
 /** How many letters and words are shown: the first pair that fits the screen. */
 const AMOUNTS = [
@@ -96,9 +98,9 @@ export async function printSolution(
 
 export async function offerAdvice(session: Session): Promise<void> {
   const { colours } = session;
-  const { entries, list } = await readEntries({});
+  const list = await readDictionary({}, readWordList);
   session.tell(...list.notices);
-  const solver = new Solver({ entries });
+  const solver = new Solver({ entries: list.words.map((word) => ({ word })) });
   for (let scene = START; ; ) {
     const pattern = await session.ask(scene, 'The board, or Enter to leave:');
     if (pattern === '') return;

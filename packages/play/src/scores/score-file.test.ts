@@ -9,7 +9,14 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../../../../tests/support/programs.ts';
-import { appendScore, readScores } from './score-file.ts';
+import { appendToLog, readLog } from './log-file.ts';
+import { SCORES } from './score-file.ts';
+
+const appendScore = (path: string, score) => appendToLog(path, SCORES, score);
+async function readScores(path: string) {
+  const { items, notices } = await readLog(path, SCORES);
+  return { scores: items, notices };
+}
 
 const fileWith = (content: string | Uint8Array) =>
   join(scratchFolder({ 'scores.txt': content }), 'scores.txt');

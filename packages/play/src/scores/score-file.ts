@@ -1,28 +1,17 @@
-// Reads the score file, and adds to it. It is never rewritten, so no line of it can be lost.
-
-import { type FileHandle, open } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import { encodeText } from '@hangman-lab/files/encodings';
-import { makeFolder } from '@hangman-lab/files/folder';
-import { readBytes } from '@hangman-lab/files/whole-file';
+// The score file, as we write it and as older programs, people and spreadsheets do.
+import { join } from 'node:path';
 import { cleanField, cleanName, type Score, scoreDate, scoreLine } from '@hangman-lab/games/scores';
-import { counted, errorCode, fileError, listed, printable, UserError } from '@hangman-lab/messages';
 import { unguardCell } from '@hangman-lab/results/columns';
 import {
   cleanWord,
-  type DecodedText,
-  decodeText,
-  evidentEncoding,
-  type FileKind,
-  HEAD_BYTES,
   hasLetter,
   isComment,
   type Line,
   linesOf,
-  refuseBinary,
   rowOf,
   withoutOuterQuotes,
 } from '@hangman-lab/text';
+import type { LogFormat } from './log-file.ts';
 
 /** The names of the fields, in the order of format 1. */
 const HEADINGS: readonly RegExp[] = [
@@ -102,20 +91,7 @@ function scoreOf(cells: readonly string[], separator: string): Score | undefined
   };
 }
 
-export interface ScoreList {
-  /** In the order of the file. */
-  readonly scores: Score[];
-  /** For standard error. */
-  readonly notices: string[];
-}
-
 const OUR_LINE = /\| [\d.]+ [\d:]+ \| \d/;
-const SCORES: FileKind = {
-  name: 'a score file',
-  maxMebibytes: 32,
-  maxEntries: 500_000,
-  signatures: [OUR_LINE],
-};
 const SEPARATORS = ['|', '\t', ';', ','];
 const LONGEST_LINE = 1000;
 const EMPTY_ROW = /^([\s|,;:"-]*|sep=.)$/;
@@ -129,12 +105,12 @@ function cuts(line: Line): { separator: string; cells: readonly string[] }[] {
     .filter(({ cells }) => cells.length >= 4);
 }
 
-function parseScores(text: string): { scores: Score[]; damaged: number[] } {
+function parseScores(text: string): { items: Score[]; damaged: number[] } {
   const scores: Score[] = [];
   const damaged: number[] = [];
   const orders = new Map<string, number[]>();
   for (const line of linesOf(text)) {
-    // What `appendScore` adds is in the order of format 1, whatever header a spreadsheet left above.
+    // What we add is in the order of format 1, whatever header a spreadsheet left above.
     const isOurs = OUR_LINE.test(line.text);
     const ways = cuts(line);
     const score = ways
@@ -148,57 +124,15 @@ function parseScores(text: string): { scores: Score[]; damaged: number[] } {
     else if (order) orders.set(ways[0].separator, order);
     else if (!isComment(line) && !EMPTY_ROW.test(line.text)) damaged.push(line.number);
   }
-  return { scores, damaged };
+  return { items: scores, damaged };
 }
 
-async function textOrNothing(path: string): Promise<DecodedText | undefined> {
-  try {
-    return decodeText(await readBytes(path, SCORES), path);
-  } catch (error) {
-    if (error instanceof UserError && errorCode(error.cause) === 'ENOENT') return undefined;
-    throw error;
-  }
-}
+export const scoreFileIn = (folder: string): string => join(folder, 'scores.txt');
 
-/** A file that does not exist yet has no scores. */
-export async function readScores(path: string): Promise<ScoreList> {
-  const { scores, damaged } = parseScores((await textOrNothing(path))?.text ?? '');
-  if (damaged.length === 0) return { scores, notices: [] };
-  const lines = damaged.slice(0, 3).map(String);
-  if (damaged.length > 3) lines.push(counted(damaged.length - 3, 'other'));
-  const which = damaged.length > 1 ? `lines ${listed(lines)} are` : `line ${lines[0]} is`;
-  const notice = `In ${printable(path)}, ${which} skipped but kept: a score has the form "name | date | seconds | tries | capital".`;
-  return { scores, notices: [notice] };
-}
-
-async function bytesAt(file: FileHandle, position: number, length: number): Promise<Buffer> {
-  const { buffer, bytesRead } = await file.read(Buffer.alloc(length), 0, length, position);
-  return buffer.subarray(0, bytesRead);
-}
-
-/** The bytes to add: in the file's own encoding, and on a line of their own. */
-async function addition(file: FileHandle, path: string, line: string): Promise<Buffer> {
-  const { size } = await file.stat();
-  if (size === 0) return Buffer.from(`${line}\n`);
-  const head = await bytesAt(file, 0, HEAD_BYTES);
-  if (!OUR_LINE.test(head.toString('latin1'))) refuseBinary(head, path, SCORES.name);
-  const encoding = evidentEncoding(head) ?? 'utf-8';
-  const lineEnd = encodeText('\n', encoding);
-  const tail = await bytesAt(file, Math.max(0, size - lineEnd.length), lineEnd.length);
-  return encodeText(`${tail.equals(lineEnd) ? '' : '\n'}${line}\n`, encoding);
-}
-
-/** Adds a score in one write to the end of the file, so that two games saving at once both land. */
-export async function appendScore(path: string, score: Score): Promise<void> {
-  try {
-    makeFolder(dirname(path));
-    const file = await open(path, 'a+');
-    try {
-      await file.appendFile(await addition(file, path, scoreLine(score)));
-    } finally {
-      await file.close();
-    }
-  } catch (error) {
-    throw fileError('write', path, error);
-  }
-}
+export const SCORES: LogFormat<Score> = {
+  kind: { name: 'a score file', maxMebibytes: 32, maxEntries: 500_000, signatures: [OUR_LINE] },
+  form: 'a score has the form "name | date | seconds | tries | capital"',
+  unsaved: 'your score was not saved.',
+  lineOf: scoreLine,
+  parse: parseScores,
+};

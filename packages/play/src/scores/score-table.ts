@@ -2,8 +2,10 @@
 
 import { type Score, topTen } from '@hangman-lab/games/scores';
 import { printable } from '@hangman-lab/messages';
-import type { Colours } from '@hangman-lab/terminal';
+import { type Colours, coloursFor, type Io, tell } from '@hangman-lab/terminal';
 import { type Alignment, alignColumns, widthOf } from '@hangman-lab/terminal/layout';
+import { readLog } from './log-file.ts';
+import { SCORES } from './score-file.ts';
 
 interface Column {
   readonly heading: string;
@@ -63,4 +65,13 @@ export function scoreTable(
       best[index] === own ? colours.green(row) : row;
     return [colours.bold(header), ...rows.map(paint)];
   };
+}
+
+/** `hangman scores`. */
+export async function showScores(io: Io, path: string): Promise<void> {
+  const { items: scores, notices } = await readLog(path, SCORES);
+  for (const notice of notices) tell(io, `Warning: ${notice}`);
+  const table = scoreTable(scores, coloursFor(io.stdout, io.env));
+  io.stdout.write(`${table(io.stdout.columns || Number.POSITIVE_INFINITY).join('\n')}\n`);
+  if (scores.length === 0) tell(io, `A win at "hangman capitals" puts one in ${path}.`);
 }

@@ -5,7 +5,7 @@ import { type Colours, type Io, tell } from '@hangman-lab/terminal';
 import { widthOf, wrap } from '@hangman-lab/terminal/layout';
 import { frameOf } from './frame.ts';
 import { LineQueue } from './line-queue.ts';
-import type { Scene, Screen, Signals } from './screen.ts';
+import { type Scene, type Screen, type Signals, setRaw, tellWrapped } from './screen.ts';
 
 const ENTER = '\x1b[?1049h';
 const LEAVE = '\x1b[?1049l';
@@ -61,9 +61,9 @@ export class FullScreen implements Screen {
   waitFor<Result>(work: () => Promise<Result>, scene: Scene, status: string): Promise<Result> {
     this.#show(scene, status);
     // While the work holds the thread no key is read, so the terminal must signal Ctrl-C itself.
-    this.#setRaw(false);
+    setRaw(this.#io, false);
     const result = this.#typed.unlessInterrupted(work);
-    this.#setRaw(true);
+    setRaw(this.#io, true);
     return result;
   }
 
@@ -83,7 +83,7 @@ export class FullScreen implements Screen {
       this.#editor = undefined;
       this.#io.stdout.write(LEAVE);
     }
-    for (const notice of this.#notices.splice(0)) tell(this.#io, notice);
+    for (const notice of this.#notices.splice(0)) tellWrapped(this.#io, notice);
     if (this.#log !== '')
       tell(this.#io, `The bot printed:\n${this.#log.replaceAll('\r', '').trimEnd()}`);
     this.#log = '';
@@ -132,7 +132,8 @@ export class FullScreen implements Screen {
 
   readonly #draw = (): void => {
     const { line, cursor } = this.#editor ?? { line: '', cursor: 0 };
-    const [before, after] = scrolled(line, cursor, this.#columns - widthOf(this.#prompt));
+    const shown = this.#scene.hidesAnswer ? '*'.repeat(line.length) : line;
+    const [before, after] = scrolled(shown, cursor, this.#columns - widthOf(this.#prompt));
     const above = this.#frame.map((text) => `${text}${CLEAR_LINE}\r\n`).join('');
     const toCursor = `\x1b[${widthOf(this.#prompt + before) + 1}G`;
     this.#io.stdout.write(HOME + above + this.#prompt + before + after + CLEAR_BELOW + toCursor);
@@ -143,16 +144,11 @@ export class FullScreen implements Screen {
   /** Ctrl-Z. In raw mode the terminal does not stop the job by itself. */
   readonly #suspend = (): void => {
     this.#io.stdout.write(LEAVE);
-    this.#setRaw(false);
+    setRaw(this.#io, false);
     // The whole process group, since the shell may be waiting for npm. This returns after `fg`.
     this.#signals.kill(0, 'SIGTSTP');
-    this.#setRaw(true);
+    setRaw(this.#io, true);
     this.#io.stdout.write(ENTER);
     this.#layOut();
   };
-
-  #setRaw(isRaw: boolean): void {
-    const { stdin } = this.#io;
-    if ('setRawMode' in stdin && typeof stdin.setRawMode === 'function') stdin.setRawMode(isRaw);
-  }
 }

@@ -2,15 +2,18 @@
 import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { printable } from '@hangman-lab/messages';
-import { type Io, NO_COLOURS, tell } from '@hangman-lab/terminal';
+import { type Io, NO_COLOURS } from '@hangman-lab/terminal';
 import { wrap } from '@hangman-lab/terminal/layout';
 import { boardLines } from './frame.ts';
 import { LineQueue } from './line-queue.ts';
-import type { Scene, Screen, Signals } from './screen.ts';
+import { type Scene, type Screen, type Signals, setRaw, tellWrapped } from './screen.ts';
 
 const WIDTH = 80;
 /** No answer is nearly so long, and a line that never ends must not fill the memory. */
 const LONGEST_LINE = 1000;
+const CTRL_C = '\x03';
+const CTRL_D = '\x04';
+const BACKSPACES = ['\x7f', '\b'];
 
 export class PlainScreen implements Screen {
   readonly #io: Io;
@@ -20,6 +23,7 @@ export class PlainScreen implements Screen {
   #shown: string[] = [];
   #partial = '';
   #isAfterCr = false;
+  #isRaw = false;
 
   constructor(io: Io, signals: Signals) {
     this.#io = io;
@@ -31,6 +35,7 @@ export class PlainScreen implements Screen {
   async ask(scene: Scene, question: string): Promise<string | undefined> {
     // Until the first question Ctrl-C simply ends the process, even in the middle of a long load.
     if (this.#shown.length === 0) this.#signals.on('SIGINT', this.#interrupt);
+    if (scene.hidesAnswer) this.#hide(true);
     const isHeard = await this.#print(`${this.#textOf(scene)}${question} `);
     // With nobody reading, as after `| head`, there is nobody to play for.
     if (!isHeard) return undefined;
@@ -43,7 +48,9 @@ export class PlainScreen implements Screen {
       return answer;
     } finally {
       const isEchoed = answer !== undefined && this.#io.stdin.isTTY && this.#io.stdout.isTTY;
-      this.#io.stdout.write(isEchoed ? '\n' : `${printable(answer ?? '')}\n\n`);
+      const echo = scene.hidesAnswer ? '' : printable(answer ?? '');
+      this.#io.stdout.write(isEchoed && !scene.hidesAnswer ? '\n' : `${echo}\n\n`);
+      this.#hide(false);
     }
   }
 
@@ -52,7 +59,7 @@ export class PlainScreen implements Screen {
   }
 
   tell(message: string): void {
-    tell(this.#io, message);
+    tellWrapped(this.#io, message);
   }
 
   log(text: string): void {
@@ -60,9 +67,24 @@ export class PlainScreen implements Screen {
   }
 
   close(): void {
+    this.#hide(false);
     this.#signals.off('SIGINT', this.#interrupt);
     // A pipe that is only paused keeps the process alive for as long as its writer lives.
     if (this.#io.stdin instanceof Readable) this.#io.stdin.destroy();
+  }
+
+  /** A terminal shows what is typed unless it is raw, and then its keys are ours to act on. */
+  #hide(isHidden: boolean): void {
+    if (!this.#io.stdin.isTTY || isHidden === this.#isRaw) return;
+    this.#isRaw = isHidden;
+    setRaw(this.#io, isHidden);
+  }
+
+  #press(key: string): void {
+    if (key === CTRL_C) this.#interrupt();
+    else if (key === CTRL_D) this.#typed.end();
+    else if (BACKSPACES.includes(key)) this.#partial = [...this.#partial].slice(0, -1).join('');
+    else this.#gather(key);
   }
 
   #textOf(scene: Scene): string {
@@ -88,13 +110,18 @@ export class PlainScreen implements Screen {
   }
 
   readonly #receive = (chunk: string): void => {
+    if (!this.#isRaw) this.#gather(chunk);
+    else for (const key of chunk) this.#press(key);
+  };
+
+  #gather(chunk: string): void {
     const text = this.#isAfterCr ? chunk.replace(/^\n/, '') : chunk;
     this.#isAfterCr = chunk.endsWith('\r');
     const lines = (this.#partial + text).split(/\r\n?|\n/).map((t) => t.slice(0, LONGEST_LINE));
     this.#partial = lines.pop() ?? '';
     if (lines.length > 0) this.#io.stdin.pause();
     for (const line of lines) this.#typed.add(line);
-  };
+  }
 
   readonly #end = (): void => {
     if (this.#partial !== '') this.#typed.add(this.#partial);

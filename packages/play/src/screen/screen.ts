@@ -1,4 +1,7 @@
 // What a game may ask of the place where it is played: a terminal, or plain lines.
+import { printable } from '@hangman-lab/messages';
+import { type Io, tell } from '@hangman-lab/terminal';
+import { wrap } from '@hangman-lab/terminal/layout';
 
 /** All that is on show at one moment. Its text is safe to print, and may be coloured. */
 export interface Scene {
@@ -14,8 +17,14 @@ export interface Scene {
   readonly facts?: readonly string[];
   /** Paragraphs on what has just happened. */
   readonly news?: readonly string[];
+  /** Whether the answer must not show as it is typed. */
+  readonly hidesAnswer?: boolean;
   /** Lines that must not be wrapped, made to fit a screen of this size. */
   readonly table?: (columns: number, rows: number) => string[];
+}
+
+export function withNews(scene: Scene, ...more: readonly string[]): Scene {
+  return { ...scene, news: [...(scene.news ?? []), ...more] };
 }
 
 export interface Screen {
@@ -36,4 +45,15 @@ export interface Signals {
   on(event: NodeJS.Signals | 'exit', listener: () => void): unknown;
   off(event: NodeJS.Signals | 'exit', listener: () => void): unknown;
   kill(pid: number, signal: NodeJS.Signals): unknown;
+}
+
+/** A terminal would break a long line at its edge, even in the middle of a word. */
+export function tellWrapped(io: Io, notice: string): void {
+  const { columns } = io.stderr;
+  const lines = notice.split('\n').map(printable);
+  tell(io, lines.flatMap((line) => (columns ? wrap(line, columns) : line)).join('\n'));
+}
+
+export function setRaw({ stdin }: Io, isRaw: boolean): void {
+  if ('setRawMode' in stdin && typeof stdin.setRawMode === 'function') stdin.setRawMode(isRaw);
 }

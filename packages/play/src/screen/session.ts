@@ -1,8 +1,12 @@
 // One visit of a person to the games: the screen, the clock, the seed, and the ways of leaving.
 import { randomUUID } from 'node:crypto';
+import { localDate } from '@hangman-lab/games/dates';
 import type { State } from '@hangman-lab/games/state';
+import { type Result, statisticsOf } from '@hangman-lab/games/statistics';
 import { type Colours, coloursFor, type Io, isTerminal, NO_COLOURS } from '@hangman-lab/terminal';
 import type { WordList } from '@hangman-lab/word-lists';
+import { LogBook } from '../scores/log-file.ts';
+import { RESULTS, statisticsFileIn } from '../scores/statistics.ts';
 import { FullScreen } from './full-screen.ts';
 import { PlainScreen } from './plain-screen.ts';
 import type { Scene, Screen, Signals } from './screen.ts';
@@ -12,6 +16,8 @@ export interface World {
   readonly io: Io;
   readonly signals: Signals;
   readonly now: () => Date;
+  /** Where scores and statistics are kept. */
+  readonly dataFolder: string;
 }
 
 /** The player typed `:quit`, or the input ended. */
@@ -25,16 +31,20 @@ export class Session {
   readonly colours: Colours;
   readonly now: () => Date;
   readonly seed: string;
+  readonly dataFolder: string;
+  readonly results: LogBook<Result>;
   readonly #io: Io;
   readonly #screen: Screen;
   #spoilers: readonly string[] = [];
   #farewell: (() => string) | undefined;
 
-  constructor({ io, signals, now }: World, seed: number | undefined) {
+  constructor({ io, signals, now, dataFolder }: World, seed: number | undefined) {
     const isFull = io.stdin.isTTY === true && isTerminal(io.stdout, io.env);
     this.colours = isFull ? coloursFor(io.stdout, io.env) : NO_COLOURS;
     this.now = now;
     this.seed = String(seed ?? randomUUID());
+    this.dataFolder = dataFolder;
+    this.results = new LogBook(statisticsFileIn(dataFolder), RESULTS, (text) => this.tell(text));
     this.#io = io;
     this.#screen = isFull
       ? new FullScreen(io, signals, this.colours)
@@ -71,16 +81,27 @@ export class Session {
     game: State<{ type: 'next' }, unknown>,
     playOne: () => Promise<Scene>,
   ): Promise<void> {
-    while (await this.#askYesOrNo(await playOne(), 'Play again?')) game.take({ type: 'next' });
+    while (await this.askYesOrNo(await playOne(), 'Play again?')) game.take({ type: 'next' });
   }
 
-  async #askYesOrNo(scene: Scene, question: string): Promise<boolean> {
+  async askYesOrNo(scene: Scene, question: string): Promise<boolean> {
     let asked = `${question} (y/n)`;
     for (;;) {
       const answer = await this.ask(scene, asked);
       if (/^(y|yes|n|no)$/i.test(answer)) return /^y/i.test(answer);
       asked = `Type y or n. ${question}`;
     }
+  }
+
+  /** Adds a finished round to the statistics, and gives the news of a streak. */
+  async record(game: string, won: boolean): Promise<string[]> {
+    const date = localDate(this.now());
+    await this.results.add({ game, won, date });
+    const own = statisticsOf(await this.results.all(), date).find((each) => each.game === game);
+    if (own === undefined || own.streak < 2) return [];
+    const best =
+      own.streak === own.bestStreak ? 'That is your best.' : `Your best is ${own.bestStreak}.`;
+    return [`${own.streak} wins in a row. ${best}`];
   }
 
   tell(...notices: readonly string[]): void {
