@@ -145,10 +145,10 @@ test('the library heeds its signal', async () => {
   );
 });
 
-test('the menu keeps its five numbers, and its solve asks again after a slip', async () => {
+test('the menu has ordinary hangman first, and its solve asks again after a slip', async () => {
   const { stdout, status } = await play([], ['8', '123', '', 'abilit_', 'z', '']);
   expect(stdout).toMatch(
-    /1 {2}capitals.*2 {2}world.*3 {2}tech.*4 {2}duel.*5 {2}scores.*6 {2}classic.*7 {2}guess/s,
+    /1 {2}classic.*2 {2}capitals.*3 {2}world.*4 {2}tech.*5 {2}duel.*6 {2}scores.*7 {2}guess/s,
   );
   expect(stdout).toMatch(/is not a pattern.*Try y/s);
   expect(status).toBe(0);
