@@ -8,8 +8,9 @@ import { run, scratchFolder, start } from './support/programs.ts';
 test('two games that save at once both land', async () => {
   const cwd = scratchFolder({ 'mine.txt': 'Peru | Lima' });
   const args = ['capitals', '--file', 'mine.txt', '--scores', 'scores.txt'];
+  const env = { ...process.env, HOME: cwd, XDG_DATA_HOME: cwd, LOCALAPPDATA: cwd };
   const games = ['Ines', 'Max'].map((name) => {
-    const { child, ended } = start('hangman', args, { cwd });
+    const { child, ended } = start('hangman', args, { cwd, env });
     child.stdout.resume();
     child.stdin.end(`lima\n${name}\ny\n`.repeat(20));
     return ended;
@@ -17,6 +18,7 @@ test('two games that save at once both land', async () => {
   await Promise.all(games);
   const lines = readFileSync(join(cwd, 'scores.txt'), 'utf8').split('\n');
   expect(lines.filter((line) => /^(Ines|Max) \|.*\| 1 \| LIMA$/.test(line))).toHaveLength(40);
+  expect(run('hangman', ['stats'], { cwd, env }).stdout).toMatch(/^capitals +40 +40 +40 +40$/m);
 });
 
 test('a list just past the limit is refused within a small heap', () => {

@@ -1,5 +1,5 @@
 // Games of classic on one word: the word of the day, and a friend's secret.
-import { Draws, findChooser, lettersOf, MAX_PLACES } from '@hangman-lab/engine';
+import { Draws, findChooser, lettersOf, MAX_WORD_LENGTH } from '@hangman-lab/engine';
 import { UserError } from '@hangman-lab/messages';
 import { cleanWord, isDamaged, tidy } from '@hangman-lab/text/letters';
 import { forChildren } from './children.ts';
@@ -49,8 +49,8 @@ export function friendSetup(
   if (lettersOf(word) === '' || isDamaged(word)) {
     throw new UserError('That is not a word. Type a word or a phrase.');
   }
-  if ([...word].length > MAX_PLACES) {
-    throw new UserError(`That is too long. Type at most ${MAX_PLACES} characters.`);
+  if ([...word].length > MAX_WORD_LENGTH) {
+    throw new UserError(`That is too long. Type at most ${MAX_WORD_LENGTH} characters.`);
   }
   const entry = { word, hint: tidy(hint) || undefined };
   const entries = [...others.filter((other) => other.word !== word), entry];

@@ -1,4 +1,7 @@
 // Every game can be driven with no screen, cloned for another thread, and restored from JSON.
+import { review } from '@hangman-lab/advice';
+import { readWordList } from '@hangman-lab/word-lists';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Capitals } from './capitals.ts';
 import { Classic } from './classic.ts';
@@ -83,4 +86,43 @@ test('the coach rates each guess with the lives that were left, whatever they we
       .map(({ played, livesLeft }) => played + livesLeft)
       .join(' '),
   ).toBe('z6 y4 x2 v1');
+});
+
+test('review takes the row, and tells the same story as the coach', async () => {
+  const dictionary = entries.map(({ word }) => word);
+  const { round } = restored(new Classic({ ...list, lives: 3 }), guesses('zatobch'));
+  const { id } = await readWordList(dictionary, {});
+  const { turns } = await review(rowsOf(round, id), { dictionary, game: 1 });
+  expect(turns?.length).toBeGreaterThan(2);
+  expect(coach(round)).toEqual(turns?.map((turn) => ({ ...turn, isHint: false })));
+});
+
+test('the coach can follow any round of any game', () => {
+  const capitals = [
+    { country: 'Peru', city: 'Lima' },
+    { country: 'Togo', city: 'Lomé' },
+  ];
+  const games = [
+    () => new Classic({ ...list, evil: true, lives: 4 }),
+    () => new Tech(list),
+    () => new Capitals({ capitals, seed: 1 }),
+    () => new Duel({ ...list, opponent: 'random', lives: 5, wrongWordCost: 2 }),
+    () => new Duel({ ...list, opponent: 'random', hitAgain: true }),
+  ];
+  const input = fc.constantFrom(
+    ...guesses([...'atbolzж', 'cat', 'owl', 'lome', 'rome']),
+    { type: 'guess', as: 'word', text: 'santiago' },
+    ...['hint', 'reveal', 'reply', 'reply', 'reply'].map((type) => ({ type })),
+  );
+  fc.assert(
+    fc.property(fc.constantFrom(...games), fc.array(input, { minLength: 9 }), (create, inputs) => {
+      const { round } = restored(create(), [...inputs, { type: 'give-up' }]);
+      for (const { played, isHit } of coach(round)) {
+        expect(isHit).toBe(
+          played.length === 1 ? round.game.word.includes(played) : played === round.game.word,
+        );
+      }
+    }),
+    { seed: 1, numRuns: 150 },
+  );
 });
