@@ -14,7 +14,6 @@ export interface BoardView {
   readonly alphabet: Alphabet;
   /** How many letters the word has. They are its positions; what shows from the start has none. */
   readonly positions: number;
-  readonly places: number;
   /** Whether the word has characters that show from the start, such as a hyphen. */
   readonly hasGivens: boolean;
   /** How many of the positions are still blank. */
@@ -194,10 +193,6 @@ export class Board implements BoardView {
 
   get positions(): number {
     return this.#secret.positions;
-  }
-
-  get places(): number {
-    return this.positions;
   }
 
   get hidden(): number {

@@ -3,8 +3,8 @@ import { lexiconOf } from '@hangman-lab/advice/lexicon';
 import { Annotator } from '@hangman-lab/advice/review/annotator';
 import type { AnnotatedMove } from '@hangman-lab/advice/review/findings';
 import { lettersOf, type Rules } from '@hangman-lab/engine';
+import type { GameRecord } from '@hangman-lab/results/columns';
 import { formatRulesCell } from '@hangman-lab/results/house-rules';
-import type { GameRecord } from '@hangman-lab/results/record';
 import type { Played, Round } from './round.ts';
 
 /** A bought letter is no guess of the player's, so its rating says nothing of them. */

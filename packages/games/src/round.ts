@@ -154,7 +154,7 @@ export class Round {
       'repeated-letter': `${entry} was already tried.`,
       'repeated-word': `${quotedGuess(entry)} was already tried.`,
       'words-not-allowed': 'That is more than one letter.',
-      'wrong-length': `The ${noun} has ${counted(this.game.board.places, 'letter')}: type one, or all.`,
+      'wrong-length': `The ${noun} has ${counted(this.game.board.positions, 'letter')}: type one, or all.`,
       'too-many-words': `You have tried ${MAX_WORD_GUESSES} words, so only letters are left.`,
     };
     return reasons[why];
