@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Alphabet, Lexicon, Table } from '@hangman-lab/engine';
+import { Lexicon } from '@hangman-lab/engine';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import {
   hasPython,
@@ -10,38 +10,14 @@ import {
   plainPython,
   programBot,
 } from '../../../tests/support/bots.ts';
+import { fileOf, known, load, play, WORDS } from '../../../tests/support/loaded-bots.ts';
 import { scratchFolder } from '../../../tests/support/programs.ts';
-import { launcher, loadChooser, loadGuesser } from './node/index.ts';
-import { parseReference } from './reference.ts';
+import { launcher, loadChooser } from './node/index.ts';
+import { findPython, pythonCommands } from './node/python.ts';
 
-const WORDS = ['bad', 'cab', 'dab', 'ice-cream'];
-const known = new Lexicon(WORDS, Alphabet.of(WORDS));
 const WHOLE_WORD = { solo: true, wholeWord: true };
 
-const fileOf = (name: string, source: string) => join(scratchFolder({ [name]: source }), name);
 const commandOf = (source: string) => `exec:"${process.execPath}" "${fileOf('bot.mjs', source)}"`;
-
-async function load(player, options = {}, loader = loadGuesser) {
-  const printed = [];
-  const settings = {
-    known,
-    dictionary: known,
-    seed: 1,
-    timeLimit: 60,
-    onOutput: (text) => printed.push(text),
-  };
-  const bot = await loader(parseReference(player), { ...settings, ...options });
-  onTestFinished(() => bot.stop());
-  return { ...bot, printed: () => printed.join('') };
-}
-
-/** The moves of a game, in which the bot plays every side. */
-async function play(bot, word = 'cab', rules = { solo: true }, number = 1) {
-  const table = new Table({ rules, seed: 1, dictionary: known, known });
-  const game = table.begin(2, number, 0, word);
-  while (!game.isOver) table.move(await bot.guess(table.turn(), number));
-  return game.movesAsText().join('');
-}
 
 const saying = (...answers) => plainBot('mine', () => answers.shift());
 
@@ -354,4 +330,41 @@ describe('a chooser', () => {
       ]),
     );
   });
+});
+
+test.skipIf(!hasPython)(
+  "a classmate's file does not shadow Python's own, whatever PYTHONPATH has",
+  async () => {
+    const folder = scratchFolder({
+      'bot.py': `import statistics\n${plainPython()}`,
+      'statistics.py': 'raise SystemExit("a classmate")',
+      'site-packages/empty.py': '',
+    });
+    vi.stubEnv('PYTHONPATH', join(folder, 'site-packages'));
+    onTestFinished(() => void vi.unstubAllEnvs());
+    expect(await play(await load(join(folder, 'bot.py')))).toBe('abc');
+  },
+);
+
+test.skipIf(!hasPython)('a missing module is told with the Python that lacks it', async () => {
+  const { executable } = await findPython();
+  await expect(load(fileOf('bot.py', `import absent\n${plainPython()}`))).rejects.toThrow(
+    `No module named 'absent' in ${executable} (at its line 1)`,
+  );
+});
+
+test('an active environment has the first Python to try', () => {
+  expect(pythonCommands({ VIRTUAL_ENV: 'env' }, true)[0]).toBe(
+    join('env', 'Scripts', 'python.exe'),
+  );
+  expect(pythonCommands({ VIRTUAL_ENV: 'env' }, false)[0]).toBe(join('env', 'bin', 'python'));
+  expect(pythonCommands({}, true)).toEqual(['python3', 'python', 'py']);
+});
+
+test('a module that tsc has compiled to CommonJS has its default export', async () => {
+  const source = plainModule().replace(
+    'export default',
+    'exports.__esModule = true; exports.default =',
+  );
+  expect(await play(await load(fileOf('bot.cjs', source)))).toBe('abc');
 });

@@ -10,9 +10,8 @@ import {
   type Move,
   type Turn,
 } from '@hangman-lab/engine';
-import { UserError } from '@hangman-lab/messages';
 import type { Knowledge } from './bot.d.ts';
-import { BotFault, cited } from './fault.ts';
+import { BotFault, CannotStart, cited } from './fault.ts';
 import { legalMove, viewOf } from './moves.ts';
 import { launchObject } from './object-bot.ts';
 import { type Reference, referenceText, withOptions } from './reference.ts';
@@ -29,6 +28,8 @@ export interface Introduction {
   readonly name: string;
   /** What decides its play, the same on every machine. */
   readonly recipe: string;
+  /** Sentences about its start, such as which function was taken. */
+  readonly notes?: readonly string[] | undefined;
 }
 
 interface Loaded extends Introduction {
@@ -41,6 +42,11 @@ export interface LoadedGuesser extends Loaded {
   readonly builtIn?: Guesser;
   /** A legal move, or a `BotFault`. A bot that died of its last fault is started again first. */
   guess(turn: Turn, game: number): Move | Promise<Move>;
+  /**
+   * Has it make its next guess as if it had only just started. A Python function on Linux goes back to
+   * a copy of itself, which is quick; any other process is started again. A bot on this thread cannot.
+   */
+  readonly restart?: (() => void) | undefined;
 }
 
 export type LoadedChooser = Loaded &
@@ -78,12 +84,11 @@ async function loadBot(
     const knowledge = knowledgeOf(words, reference);
     const { bot, source } = await launch({ ...options, reference, role, knowledge });
     const name = withOptions(bot.name, reference.options);
-    return [bot, { name, recipe: withOptions(source, reference.options), stop: () => bot.stop() }];
+    const recipe = withOptions(source, reference.options);
+    return [bot, { name, recipe, notes: bot.notes, stop: () => bot.stop() }];
   } catch (error) {
     options.signal?.throwIfAborted();
-    if (!(error instanceof BotFault)) throw error;
-    const message = `The bot ${referenceText(reference)} ${error.message}.`;
-    throw new UserError(message, { cause: error.cause });
+    throw error instanceof BotFault ? new CannotStart(referenceText(reference), error) : error;
   }
 }
 
@@ -108,6 +113,7 @@ export async function loadGuesser(
   const [bot, loaded] = await loadBot(reference, 'guesser', options.known, options);
   return {
     ...loaded,
+    restart: bot.restart,
     guess(turn, game) {
       const answer = bot.guess(viewOf(turn), game, turn.player);
       if (answer instanceof Promise) return answer.then((late) => legalMove(late, turn));

@@ -1,5 +1,5 @@
 // Which names a bot may have.
-import { printable } from '@hangman-lab/messages';
+import { printable } from '@hangman-lab/messages/printable';
 import { BotFault, cited } from './fault.ts';
 
 const MAX_NAME = 100;
@@ -20,7 +20,7 @@ export function checkedName(name: unknown): string {
 }
 
 const stemOf = (name: string): string =>
-  printable(name.replace(/(?<=.)\.[^.]*$/s, ''))
+  printable(name.replace(/(?<=.)\.([cm]?js|py|ipynb|zip)$/is, ''))
     .slice(0, MAX_NAME)
     .trim();
 

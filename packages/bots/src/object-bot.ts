@@ -91,6 +91,8 @@ function withTimeLimit(bot: RunningBot, seconds: number): RunningBot {
 }
 
 export const launchObject: Launcher = async ({ reference, role, knowledge, ...settings }) => {
+  if (settings.sandbox)
+    throw new BotFault('error', 'is an object, which no sandbox can hold. Give its file');
   const bot = await unlessAborted(startObject(reference.bot, role, knowledge), settings.signal);
   return {
     bot: settings.isStrict ? withTimeLimit(bot, settings.timeLimit) : bot,

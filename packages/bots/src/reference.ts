@@ -5,19 +5,36 @@ import { cited } from './fault.ts';
 import { isUsableName, NAME_RULE } from './names.ts';
 
 export interface Reference {
-  readonly kind: 'built-in' | 'module' | 'python' | 'program' | 'object';
-  /** The strategy with its parameters, the file's path, the shell command or the object's name. */
+  readonly kind: 'built-in' | 'module' | 'python' | 'hand-in' | 'program' | 'object';
+  /** The strategy with its parameters, the path of the file, folder or zip, the shell command or the object's name. */
   readonly target: string;
   readonly label: string | undefined;
   /** Only a file has any. */
   readonly options: BotOptions;
+  /** The function that is named after a `#`. */
+  readonly pick?: string | undefined;
   readonly bot?: Bot | ChooserBot;
+}
+
+export interface FolderOptions {
+  /** Enters subfolders and zips even where bots lie directly in the folder too. */
+  readonly subfolders?: boolean | undefined;
+  /** A teacher's adapter, which is no bot even if it lies in the folder. */
+  readonly adapter?: string | undefined;
+}
+
+export interface BotFolder {
+  /** In the order of their names, each labelled with its own. */
+  readonly bots: Reference[];
+  /** What was passed over. */
+  readonly notices: string[];
 }
 
 /** An `=` after a colon or a slash belongs to a parameter, a command or a path. */
 const LABELLED = /^([^=:/\\]*)=(.*)$/s;
 /** Options begin at the colon after the extension, so a drive's colon is part of the path. */
-const FILE_AND_OPTIONS = /^(.*?\.(?:[cm]?js|py))(?::(.*))?$/is;
+const FILE_AND_OPTIONS =
+  /^(.*?\.(?:[cm]?js|py|ipynb|zip)|[^=]*[/\\])(?:#([\p{L}\d_$.]+))?(?::(.*))?$/isu;
 const OPTION = /^\s*([\p{L}_][\p{L}\d_-]*)\s*=\s*([^\s\p{Cc}]\P{Cc}*?)\s*$/u;
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 const COMMAND_EXAMPLE = '"exec:ruby bot.rb"';
@@ -30,11 +47,16 @@ function splitLabel(text: string): { label: string | undefined; rest: string } {
 }
 
 export function isBotFile(name: string): boolean {
-  return /\.([cm]?js|py)$/i.test(name);
+  return /\.([cm]?js|py|ipynb|zip)$/i.test(name);
 }
 
 export function fileReference(path: string, label?: string, options: BotOptions = {}): Reference {
-  return { kind: /\.py$/i.test(path) ? 'python' : 'module', target: path, label, options };
+  const kind = /\.(py|ipynb)$/i.test(path)
+    ? 'python'
+    : /\.[cm]?js$/i.test(path)
+      ? 'module'
+      : 'hand-in';
+  return { kind, target: path, label, options };
 }
 
 /** `my-bot:depth=2,mix=0.5`, or just the name. */
@@ -43,9 +65,14 @@ export function withOptions(name: string, options: BotOptions): string {
   return pairs.length > 0 ? `${name}:${pairs.join(',')}` : name;
 }
 
+/** `solver#best`, where a function has been picked. */
+export const withPick = (name: string, { pick }: Pick<Reference, 'pick'>): string =>
+  pick === undefined ? name : `${name}#${pick}`;
+
 /** What messages call a bot that has not given its name yet. */
-export function referenceText({ kind, target, options }: Reference): string {
-  return kind === 'program' ? quoted(`exec:${target}`) : printable(withOptions(target, options));
+export function referenceText({ kind, target, pick, options }: Reference): string {
+  if (kind === 'program') return quoted(`exec:${target}`);
+  return printable(withOptions(withPick(target, { pick }), options));
 }
 
 function parseOptions(path: string, text: string): BotOptions {
@@ -85,17 +112,32 @@ export function parseReference(player: string | Bot | ChooserBot): Reference {
     if (target === '') throw new UserError(`exec: needs a command, as in ${COMMAND_EXAMPLE}.`);
     return { kind: 'program', target, label, options: {} };
   }
-  const [, path, options] = FILE_AND_OPTIONS.exec(rest) ?? [];
+  const [, path, pick, options] = FILE_AND_OPTIONS.exec(rest) ?? [];
   if (path !== undefined) {
-    return fileReference(path, label, options === undefined ? {} : parseOptions(path, options));
+    const file = fileReference(
+      path,
+      label,
+      options === undefined ? {} : parseOptions(path, options),
+    );
+    return pick === undefined ? file : { ...file, pick };
   }
   if (/\.[cm]?ts(:|$)/.test(rest)) {
     throw new UserError(`${quoted(rest)} is TypeScript. Compile it to JavaScript first.`);
   }
   if (/^([^:]*[./\\]|[a-z]:[/\\])/i.test(rest)) {
     throw new UserError(
-      `${quoted(rest)} is not a JavaScript module (.js, .mjs or .cjs) or a Python file (.py). To run another program as a bot, give its command, as in ${COMMAND_EXAMPLE}. A folder of bots can be played with hangman-simulator tournament.`,
+      `${quoted(rest)} is not a JavaScript module (.js, .mjs or .cjs) or a Python file (.py or .ipynb). To run another program as a bot, give its command, as in ${COMMAND_EXAMPLE}. A folder of bots can be played with hangman-simulator tournament, and one student's folder needs a / at its end.`,
     );
   }
   return { kind: 'built-in', target: rest, label, options: {} };
+}
+
+/** The paths that may be a bot's own files: its file, or any word of its command. */
+export function filesOf({ kind, target }: Reference): string[] {
+  if (kind === 'built-in' || kind === 'object') return [];
+  if (kind !== 'program') return [target];
+  return Array.from(
+    target.matchAll(/"([^"]*)"|'([^']*)'|\S+/g),
+    ([word, double, single]) => double ?? single ?? word,
+  );
 }

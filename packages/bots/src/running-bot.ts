@@ -4,7 +4,16 @@ import type { Reference } from './reference.ts';
 
 export type Role = 'guesser' | 'chooser';
 
-export interface BotSettings {
+/** How the user wants all the bots run. */
+export interface BotRunning {
+  readonly sandbox?: boolean | undefined;
+  /** In the sandbox, in megabytes. */
+  readonly botMemory?: number | undefined;
+  /** The path of a teacher's adapter. */
+  readonly adapter?: string | undefined;
+}
+
+export interface BotSettings extends BotRunning {
   /** The seconds that a program has for each answer. */
   readonly timeLimit: number;
   /** For a run that must go on whatever a bot does: JavaScript has the time limit too. */
@@ -30,10 +39,41 @@ export type Reply = Readonly<Record<string, unknown>>;
 /** A bot that misbehaves throws a `BotFault`, or rejects with one. */
 export interface RunningBot {
   readonly name: string;
+  /** Sentences about its start, such as which function was taken. */
+  readonly notes?: readonly string[];
   guess(view: View, game: number, player: number): Reply | Promise<Reply>;
   choose(view: DealView): Reply | Promise<Reply>;
+  /** Has it answer its next question as if it had only just started. It needs a process of its own. */
+  restart?(): void;
   stop(): Promise<void>;
 }
 
 /** Starts a file or a command, which takes a platform. `source` is what decides its play. */
 export type Launcher = (start: BotStart) => Promise<{ bot: RunningBot; source: string }>;
+
+/** Sends a message to a bot that runs elsewhere. */
+export type Ask = (question: object) => Reply | Promise<Reply>;
+
+/** Stays out of the event loop when the answer is there at once, which is much quicker. */
+export function onceAnswered<Result>(
+  answer: Reply | Promise<Reply>,
+  read: (answer: Reply) => Result,
+): Result | Promise<Result> {
+  return answer instanceof Promise ? answer.then(read) : read(answer);
+}
+
+export const seedFrom = (view: Pick<DealView, 'random'>): number =>
+  Math.floor(view.random() * 2 ** 32);
+
+export type Moves = Pick<RunningBot, 'guess' | 'choose'>;
+
+/** The questions of protocol 1. */
+export function movesOver(ask: Ask): Moves {
+  return {
+    guess(view, game) {
+      const { candidates: _, random: __, ...shown } = view;
+      return ask({ type: 'guess', game, ...shown, seed: seedFrom(view) });
+    },
+    choose: (view) => ask({ type: 'choose', deal: view.deal, seed: seedFrom(view) }),
+  };
+}

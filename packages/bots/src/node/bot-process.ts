@@ -1,10 +1,16 @@
 // Keeps a bot's process going: starts it, and starts it again when it has died or lost its way.
 import { grouped } from '@hangman-lab/messages';
-import type { DealView } from '../bot.d.ts';
 import { BotFault } from '../fault.ts';
 import { checkedName } from '../names.ts';
 import { referenceText } from '../reference.ts';
-import type { BotSettings, Reply, RunningBot } from '../running-bot.ts';
+import {
+  type Ask,
+  type BotSettings,
+  type Moves,
+  movesOver,
+  type Reply,
+  type RunningBot,
+} from '../running-bot.ts';
 import { afterRunningFor, MORE_TIME, unlessAborted } from '../waiting.ts';
 import { Conversation, type Deadline, type Launch, type ProcessStart } from './conversation.ts';
 
@@ -23,32 +29,56 @@ function secondsToStart({ timeLimit, isStrict }: BotSettings): number {
   return Math.max(timeLimit, Math.min(usual, SECONDS_TO_START));
 }
 
+/** How a process is made ready, where that is more than the start message of protocol 1. */
+export interface Manners {
+  /** Gives its `name`, and perhaps `notes`. */
+  greet(ask: Ask, start: object): Reply | Promise<Reply>;
+  /** Whether it can go back to a copy of itself: see `python/hangman_process.py`. */
+  readonly canFork?: boolean;
+}
+
+const PROGRAM: Manners = { greet: async (ask, start) => ({ name: (await ask(start)).name }) };
+
 export class BotProcess {
+  readonly #manners: Manners;
   readonly #launch: Launch;
   readonly #start: ProcessStart;
   #deadline: Deadline;
   #conversation: Conversation;
-  /** Whether the conversation has broken, and the bot has been charged with that. */
+  /** Whether the conversation has broken, or the bot is to forget what it has seen. */
   #needsRestart = false;
+  /** Whether it has been asked to forget before, and so is likely to be again. */
+  #wantsFork = false;
+  #hasFork = false;
   #restarts = 0;
   readonly #spares: Conversation[] = [];
   #isStopped = false;
 
   /** Starts the process. The caller must `introduce` it, and in the end `stop` it. */
-  constructor(launch: Launch, start: ProcessStart) {
+  constructor(launch: Launch, start: ProcessStart, manners: Manners = PROGRAM) {
     start.signal?.throwIfAborted();
     this.#launch = launch;
     this.#start = start;
+    this.#manners = manners;
     this.#deadline = this.#deadlineIn(start.timeLimit);
     this.#conversation = new Conversation(launch, start);
   }
 
-  /** The first exchange. Gives the bot's name, or stops the process and rejects. */
-  async introduce(): Promise<string> {
+  /** The first exchange. Gives the bot, or stops the process and rejects. */
+  async introduce(): Promise<Omit<RunningBot, keyof Moves>> {
     const { signal, onNotice } = this.#start;
     const cancel = afterRunningFor(SLOW_START_SECONDS, () => onNotice?.(this.#slowStartNotice()));
     try {
-      return await unlessAborted(this.#greet(), signal);
+      const { name, notes } = await unlessAborted(this.#greet(), signal);
+      return {
+        name: checkedName(name),
+        notes: Array.isArray(notes) ? notes.map(String) : [],
+        restart: () => {
+          this.#needsRestart = true;
+          this.#wantsFork = this.#manners.canFork ?? false;
+        },
+        stop: () => this.stop(),
+      };
     } catch (error) {
       await this.stop();
       throw error;
@@ -57,7 +87,7 @@ export class BotProcess {
     }
   }
 
-  ask(question: object): Reply | Promise<Reply> {
+  readonly ask: Ask = (question) => {
     if (this.#needsRestart) return this.#restart().then(() => this.ask(question));
     try {
       const answer = this.#conversation.ask(question, this.#deadline);
@@ -67,7 +97,7 @@ export class BotProcess {
     } catch (fault) {
       return this.#charge(fault);
     }
-  }
+  };
 
   async stop(): Promise<void> {
     this.#isStopped = true;
@@ -84,11 +114,12 @@ export class BotProcess {
   /** Ends a broken process at once, so that a bot that spins does not slow the others. */
   readonly #charge = async (fault: unknown): Promise<never> => {
     this.#needsRestart = true;
+    this.#hasFork = false;
     await this.#conversation.end();
     throw fault;
   };
 
-  async #greet(): Promise<string> {
+  async #greet(): Promise<Reply> {
     const { role, knowledge } = this.#start;
     const greeting = {
       type: 'start',
@@ -96,20 +127,33 @@ export class BotProcess {
       ...(role === 'chooser' && { role }),
       ...knowledge,
     };
-    const deadline = this.#deadlineIn(secondsToStart(this.#start));
     if (this.#launch.awaitsCue) this.#conversation.write(' ');
-    return checkedName((await this.#conversation.ask(greeting, deadline, false)).name);
+    return this.#manners.greet(this.#askAtStart, greeting);
   }
 
-  async #restart(): Promise<void> {
+  readonly #askAtStart: Ask = (question) =>
+    this.#conversation.ask(question, this.#deadlineIn(secondsToStart(this.#start)), false);
+
+  async #replaceProcess(): Promise<void> {
+    await this.#conversation.end();
     if (this.#isStopped) throw new BotFault('error', 'was stopped');
-    this.#needsRestart = false;
     const open = (): Conversation => new Conversation(this.#launch, this.#start);
     this.#conversation = this.#spares.shift() ?? open();
     if (++this.#restarts >= RESTARTS_BEFORE_SPARES && this.#launch.awaitsCue) {
       while (this.#spares.length < SPARES) this.#spares.push(open());
     }
-    await this.#greet().catch(this.#charge);
+    await this.#greet();
+    if (this.#wantsFork) await this.#askAtStart({ type: 'fork' });
+    this.#hasFork = this.#wantsFork;
+  }
+
+  async #restart(): Promise<void> {
+    this.#needsRestart = false;
+    try {
+      await (this.#hasFork ? this.#askAtStart({ type: 'restart' }) : this.#replaceProcess());
+    } catch (fault) {
+      await this.#charge(fault);
+    }
     this.#start.onRestarted?.();
   }
 
@@ -129,15 +173,8 @@ export class BotProcess {
   }
 }
 
-const seedFrom = (view: Pick<DealView, 'random'>): number => Math.floor(view.random() * 2 ** 32);
-
 /** A program in any language, which is sent the messages of protocol 1. */
-export async function programBot(botProcess: BotProcess): Promise<RunningBot> {
-  return {
-    name: await botProcess.introduce(),
-    // JSON leaves out the view's functions.
-    guess: (view, game) => botProcess.ask({ type: 'guess', game, ...view, seed: seedFrom(view) }),
-    choose: (view) => botProcess.ask({ type: 'choose', deal: view.deal, seed: seedFrom(view) }),
-    stop: () => botProcess.stop(),
-  };
+export async function startProgram(launch: Launch, start: ProcessStart): Promise<RunningBot> {
+  const botProcess = new BotProcess(launch, start);
+  return { ...(await botProcess.introduce()), ...movesOver(botProcess.ask) };
 }

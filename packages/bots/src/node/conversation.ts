@@ -2,22 +2,33 @@
 import type { ChildProcess } from 'node:child_process';
 import { closeSync } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
-import { quoted } from '@hangman-lab/messages';
-import { BotFault, timeoutAfter } from '../fault.ts';
+import { grouped, quoted } from '@hangman-lab/messages';
+import { BotFault, MAX_DETAIL, timeoutAfter } from '../fault.ts';
 import type { BotStart, Reply } from '../running-bot.ts';
 import { afterRunningFor } from '../waiting.ts';
 import { openPipes, type Pipes, WAKE } from './pipes.ts';
-import { briefly, type CommandLine, endOf, killGroup, spawnGroup } from './process-group.ts';
+import {
+  briefly,
+  type CommandLine,
+  endOf,
+  type GroupOptions,
+  killGroup,
+  spawnGroup,
+} from './process-group.ts';
+import { type Confinement, confined } from './sandbox.ts';
+import { watchMemory } from './sandbox-memory.ts';
 
 const MAX_LINE_BYTES = 64 * 1024;
 /** How long a program has to tidy up once its input has ended. */
 const GRACE_MS = 400;
-const LAST_WORDS = 8192;
 const STANDARD_ERROR = 2;
 
 export interface Launch {
   readonly command: CommandLine;
+  /** Besides the user's, which a sandbox leaves out. */
   readonly env?: NodeJS.ProcessEnv;
+  /** What its interpreter must have in a sandbox. */
+  readonly needs?: Omit<Confinement, 'megabytes' | 'cwd'>;
   /** Whether it has a time limit. */
   readonly isTimed: boolean;
   /** Whether its answers may be stuck in a buffer of its own. */
@@ -32,13 +43,41 @@ export interface Launch {
   intercept?(message: Reply, conversation: Conversation): boolean;
 }
 
-export type ProcessStart = BotStart & { readonly blockingReads?: Int32Array };
+export interface Place {
+  /** The caller's folder, if none is given. */
+  readonly cwd?: string | undefined;
+  /** The bot's own files and folders. */
+  readonly own: readonly string[];
+}
+
+export interface ProcessStart extends BotStart {
+  readonly blockingReads?: Int32Array;
+  readonly place?: Place;
+  /** Puts it in a sandbox, with this much memory. */
+  readonly megabytes?: number;
+}
+
+function commandOf(
+  { command, env, needs }: Launch,
+  { place, megabytes }: ProcessStart,
+): { command: CommandLine } & Pick<GroupOptions, 'env' | 'cwd'> {
+  if (megabytes === undefined) return { command, env: { ...process.env, ...env }, cwd: place?.cwd };
+  return confined(typeof command === 'string' ? ['/bin/sh', '-c', command] : command, {
+    ...needs,
+    megabytes,
+    cwd: place?.cwd ?? process.cwd(),
+    visible: [...(needs?.visible ?? []), ...(place?.own ?? [])],
+    env: { ...needs?.env, ...env },
+  });
+}
 
 export interface Deadline {
   readonly seconds: number;
   /** What to try, if the bot misses it. */
   readonly advice: string;
 }
+
+const printHere = (text: string): void => void process.stderr.write(text);
 
 function decoded(bytes: string): string {
   return /[\x80-\xff]/.test(bytes) ? Buffer.from(bytes, 'latin1').toString() : bytes;
@@ -69,14 +108,18 @@ export class Conversation {
   #fault: BotFault | undefined;
   #onSettled: (() => void) | undefined;
 
-  constructor(launch: Launch, { onOutput, blockingReads }: ProcessStart) {
-    const { command, env, hasOwnPipes, causeOfDeath } = launch;
+  constructor(launch: Launch, start: ProcessStart) {
+    const { hasOwnPipes, causeOfDeath } = launch;
+    const { blockingReads, megabytes } = start;
+    const { command, ...options } = commandOf(launch, start);
+    // Our own standard error may be a terminal or a file, which a sandbox must not reach.
+    const onOutput = start.onOutput ?? (megabytes === undefined ? undefined : printHere);
     const printed = onOutput === undefined ? STANDARD_ERROR : 'pipe';
     const pipes = openPipes(blockingReads !== undefined);
     const ends = pipes?.childsEnds ?? (['pipe', 'pipe'] as const);
     try {
       this.#child = spawnGroup(command, {
-        env,
+        ...options,
         stdio: hasOwnPipes ? ['ignore', printed, printed, ...ends] : [...ends, printed],
       });
     } catch (error) {
@@ -98,9 +141,16 @@ export class Conversation {
     this.#output.setEncoding('latin1').on('data', (bytes: string) => this.#hear(bytes));
     for (const stream of hasOwnPipes ? [child.stdout, child.stderr] : [child.stderr]) {
       stream?.setEncoding('utf8').on('data', (text: string) => {
-        this.#lastWords = (this.#lastWords + text).slice(-LAST_WORDS);
+        this.#lastWords = (this.#lastWords + text).slice(-MAX_DETAIL);
         onOutput?.(text);
       });
+    }
+    if (megabytes !== undefined && child.pid !== undefined) {
+      const stopWatching = watchMemory(child.pid, megabytes, () => {
+        this.fail(new BotFault('error', `took more than ${grouped(megabytes)} MB of memory`));
+        killGroup(child);
+      });
+      this.#ended.then(stopWatching);
     }
     const drained = Promise.all(
       [child, this.#output].map((each) => new Promise((resolve) => each.on('close', resolve))),
@@ -109,7 +159,10 @@ export class Conversation {
       pipes?.release();
       await briefly(drained, GRACE_MS);
       const cause = causeOfDeath?.(this.#lastWords);
-      this.fail(new BotFault('error', cause === undefined ? how : `${how} after ${cause}`));
+      const detail = this.#lastWords || undefined;
+      this.fail(
+        new BotFault('error', cause === undefined ? how : `${how} after ${cause}`, { detail }),
+      );
     });
   }
 

@@ -3,7 +3,7 @@ import * as pure from '../load.ts';
 import { launcher } from './launcher.ts';
 
 export { botsIn } from './folder.ts';
-export { type Host, launcher } from './launcher.ts';
+export { checkRunning, type Host, launcher } from './launcher.ts';
 export { endBlockingReads, wakeReader } from './pipes.ts';
 export { briefly, builtFile, endOf, killGroup, spawnGroup } from './process-group.ts';
 

@@ -1,11 +1,21 @@
-// Starts a bot that is a file or a command.
-import { readFile, realpath } from 'node:fs/promises';
-import { fileError } from '@hangman-lab/messages';
-import type { Launcher } from '../running-bot.ts';
-import { BotProcess, programBot } from './bot-process.ts';
-import { importBot } from './module-file.ts';
+// Starts a bot that is a file, a hand-in or a command, in the form that it has and in its own place.
+import { statSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { printable, UserError } from '@hangman-lab/messages';
+import { BotFault } from '../fault.ts';
+import { lookedFor, type Wanted } from '../functions/conventions.ts';
+import { type LoadedPython, loadPython } from '../functions/python.ts';
+import { signaturesIn } from '../functions/signatures.ts';
+import { labelAmong } from '../names.ts';
+import { filesOf, withPick } from '../reference.ts';
+import type { BotRunning, Launcher, RunningBot } from '../running-bot.ts';
+import { type BotFiles, handIn, loneFile, readCode } from './bot-files.ts';
+import { BotProcess, startProgram } from './bot-process.ts';
+import type { Place, ProcessStart } from './conversation.ts';
+import { importBot, NO_BOT_EXPORTED } from './module-file.ts';
 import { startModule } from './module-process.ts';
-import { pythonLaunch } from './python.ts';
+import { findPython, pythonLaunch } from './python.ts';
+import { requireSandbox } from './sandbox.ts';
 
 /** What the thread that plays has to offer. */
 export interface Host {
@@ -18,31 +28,170 @@ export interface Host {
   readonly blockingReads?: Int32Array;
 }
 
-/** The source is the same however an editor or git has ended its lines. */
-async function readSource(path: string): Promise<{ file: string; source: string }> {
+const USUAL_MEGABYTES = 1024;
+
+type Start = ProcessStart & Wanted & { readonly hostsModules?: boolean };
+type Adapter = ReturnType<typeof readCode>;
+
+async function startFunction(
+  files: BotFiles,
+  adapter: Adapter | undefined,
+  given: Start,
+): Promise<RunningBot> {
+  const { file, path, own } = files;
+  const { role, pick, knowledge } = given;
+  const start = {
+    ...given,
+    place: { cwd: dirname(path), own: adapter ? [own, adapter.path] : [own] },
+  };
+  const name = withPick(labelAmong(basename(resolve(given.reference.target)), []), given);
+  if (file.language === 'javascript') {
+    const { rewriteJavaScript } = await import('../functions/javascript-rewrite.ts');
+    const asFunction = {
+      name,
+      pick,
+      code: rewriteJavaScript(file.text),
+      adapter: adapter && { path: adapter.path, code: rewriteJavaScript(adapter.text) },
+    };
+    return startModule(path, start, asFunction);
+  }
+  const setup = { role, pick, knowledge, bot: { path, cells: file.cells }, adapter };
+  let loaded!: LoadedPython;
+  const botProcess = new BotProcess(await pythonLaunch('function', path), start, {
+    async greet(ask) {
+      loaded = await loadPython(ask, setup);
+      return { name, notes: loaded.notes };
+    },
+    canFork: process.platform === 'linux',
+  });
+  return { ...(await botProcess.introduce()), ...loaded.moves(botProcess.ask) };
+}
+
+const isError = (fault: unknown): fault is BotFault =>
+  fault instanceof BotFault && fault.kind === 'error';
+
+/** What is not known to have failed for another reason. */
+const mayLackFile = ({ message }: BotFault): boolean =>
+  /ENOENT|FileNotFound|OSError|^exited with status [1-9]\d*$/.test(message);
+
+/** A program or a module keeps the caller's folder, but gets a second try in its own. */
+async function startReleased({ file, path, own }: BotFiles, start: Start): Promise<RunningBot> {
+  const isLone = own === path;
+  async function startIn(cwd: string | undefined): Promise<RunningBot> {
+    const placed = { ...start, place: { cwd, own: [own] } };
+    if (file.language === 'python')
+      return startProgram(await pythonLaunch('program', path), placed);
+    const isHosted = start.hostsModules && isLone && cwd === undefined;
+    return isHosted ? importBot(path, start.role, start.knowledge) : startModule(path, placed);
+  }
+  if (start.megabytes !== undefined) return startIn(dirname(path));
   try {
-    const source = (await readFile(path, 'utf8')).replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-    return { file: await realpath(path), source };
-  } catch (cause) {
-    throw fileError('read', path, cause);
+    return await startIn(undefined);
+  } catch (fault) {
+    const isWorthIt = isError(fault) && (!isLone || mayLackFile(fault));
+    if (!isWorthIt || dirname(path) === process.cwd()) throw fault;
+    return startIn(dirname(path));
   }
 }
 
-export function launcher({ hostsModules, blockingReads }: Host = {}): Launcher {
+async function startFiles(
+  files: BotFiles,
+  given: Adapter | undefined,
+  start: Start,
+): Promise<RunningBot> {
+  const { file, form } = files;
+  const adapter = given?.language === file.language && start.role === 'guesser' ? given : undefined;
+  const isFunction =
+    form.rank !== undefined || !!adapter || !!file.cells || start.pick !== undefined;
+  if (isFunction && !form.isReleased && !form.mayExportBot)
+    return startFunction(files, adapter, start);
+  try {
+    return await startReleased(files, start);
+  } catch (fault) {
+    if (!isError(fault)) throw fault;
+    const needs = `needs ${lookedFor(start)}`;
+    if (fault.message === NO_BOT_EXPORTED) {
+      const none = new BotFault(
+        'error',
+        `${needs}, or else a default export like { name, create }`,
+      );
+      if (!isFunction) throw none;
+      return startFunction(files, adapter, start).catch((other) =>
+        Promise.reject(form.isReleased ? none : other),
+      );
+    }
+    if (form.isReleased) throw fault;
+    if (isFunction) return startFunction(files, adapter, start);
+    if (file.language !== 'python' || /SyntaxError|^needs Python/.test(fault.message)) throw fault;
+    throw new BotFault(
+      'error',
+      `${fault.message}. It ${needs}, or else to answer in JSON lines`,
+      fault,
+    );
+  }
+}
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** In the sandbox, a command has the files that it names, and the Node and Python that we would use. */
+async function startCommand(start: Start): Promise<RunningBot> {
+  const { reference, megabytes } = start;
+  const launch = { command: reference.target, isTimed: true, mustFlush: true };
+  if (megabytes === undefined) return startProgram(launch, start);
+  const python = await findPython().catch(() => undefined);
+  const programs = python ? [python.executable, process.execPath] : [process.execPath];
+  const place: Place = {
+    own: filesOf(reference)
+      .filter(isFile)
+      .map((path) => resolve(path)),
+  };
+  const needs = { visible: python?.parts ?? [], programs, env: python?.env };
+  return startProgram({ ...launch, needs }, { ...start, place });
+}
+
+/** Refuses what would stop every bot, before any is started. */
+export async function checkRunning({ sandbox, botMemory, adapter }: BotRunning): Promise<void> {
+  if (botMemory !== undefined && !sandbox)
+    throw new UserError('--bot-memory is a limit of the sandbox. Add --sandbox.');
+  if (sandbox) await requireSandbox();
+  if (adapter === undefined) return;
+  const file = /\.([cm]?js|py)$/i.test(adapter) ? readCode(adapter) : undefined;
+  const wanted = { role: 'guesser', isAdapter: true } as const;
+  if (file && signaturesIn(file.text, file.language).length > 0) return;
+  throw new UserError(
+    `The adapter ${printable(adapter)} must be a .py or .js file with ${lookedFor(wanted)}.`,
+  );
+}
+
+export function launcher(host: Host = {}): Launcher {
   return async (given) => {
-    const start = { ...given, blockingReads };
-    const { kind, target } = start.reference;
-    if (kind === 'program') {
-      const botProcess = new BotProcess({ command: target, isTimed: true, mustFlush: true }, start);
-      return { bot: await programBot(botProcess), source: `exec:${target}` };
-    }
-    const { file, source } = await readSource(target);
-    if (kind === 'python') {
-      return { bot: await programBot(new BotProcess(await pythonLaunch(file), start)), source };
-    }
-    const starting = hostsModules
-      ? importBot(file, start.role, start.knowledge)
-      : startModule(file, start);
-    return { bot: await starting, source };
+    const { sandbox, botMemory = USUAL_MEGABYTES, adapter } = given;
+    const { kind, target, pick } = given.reference;
+    const start: Start = { ...given, ...host, pick, ...(sandbox && { megabytes: botMemory }) };
+    if (sandbox) await requireSandbox();
+    if (kind === 'program') return { bot: await startCommand(start), source: `exec:${target}` };
+
+    const teachers = adapter === undefined ? undefined : readCode(adapter);
+    const files =
+      kind === 'hand-in' ? await handIn(target, start, teachers) : loneFile(target, start);
+    const bot = await startFiles(files, teachers, start).catch((fault) => {
+      files.tidy();
+      throw fault;
+    });
+    const isAdapted = teachers?.language === files.file.language && !files.form.isReleased;
+    return {
+      bot: {
+        ...bot,
+        notes: [...files.notes, ...(bot.notes ?? [])],
+        stop: () => bot.stop().finally(files.tidy),
+      },
+      source: [files.source, pick, isAdapted && teachers?.text].filter(Boolean).join('\n#'),
+    };
   };
 }

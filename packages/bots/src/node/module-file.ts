@@ -2,26 +2,23 @@
 import { spawnSync } from 'node:child_process';
 import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { errorCode } from '@hangman-lab/messages';
+import { errorCode } from '@hangman-lab/messages/user-error';
 import type { Knowledge } from '../bot.d.ts';
-import { BotFault, faultFrom, type LineFinder } from '../fault.ts';
+import { BotFault, faultFrom, type LineFinder, lineIn } from '../fault.ts';
 import { startObject } from '../object-bot.ts';
 import type { Role, RunningBot } from '../running-bot.ts';
 
-/** The line of the file that a stack, or a report of Node's, names first. */
-function lineIn(report: string, file: string): string | undefined {
-  const [, after = ''] = report.replaceAll(pathToFileURL(file).href, file).split(file);
-  return /^:(\d+)/.exec(after)?.[1];
+export const NO_BOT_EXPORTED = 'exports no bot';
+
+/** Reads a report of Node's too. */
+export function linesOf(file: string): LineFinder {
+  return (stack) => lineIn(stack.replaceAll(pathToFileURL(file).href, file), file);
 }
 
 /** A syntax error in a module has no place in its stack, but Node's own check gives one. */
 function lineOfBadSyntax(file: string): string | undefined {
   const { stderr } = spawnSync(process.execPath, ['--check', file], { encoding: 'utf8' });
-  return lineIn(stderr ?? '', file);
-}
-
-export function linesOf(file: string): LineFinder {
-  return (error) => lineIn(String(error.stack), file);
+  return linesOf(file)(stderr ?? '');
 }
 
 /** `file` is a real path, as stacks give it. */
@@ -36,11 +33,13 @@ export async function importBot(
     if (errorCode(thrown) === 'ERR_UNKNOWN_FILE_EXTENSION' && !file.endsWith(extension)) {
       throw new BotFault('error', `must be renamed to end in ${extension}, in small letters`);
     }
-    throw faultFrom(
-      thrown,
-      (error) =>
-        lineOf(error) ?? (error instanceof SyntaxError ? lineOfBadSyntax(file) : undefined),
-    );
+    const line = lineOf(String(thrown?.stack));
+    const bad =
+      line === undefined && thrown instanceof SyntaxError ? lineOfBadSyntax(file) : undefined;
+    throw faultFrom(thrown, (stack) => lineOf(stack) ?? (stack === thrown.stack ? bad : undefined));
   });
-  return startObject(module.default, role, knowledge, lineOf);
+  // What `tsc` compiles to CommonJS has its default export one level down.
+  const bot = [module.default, module.default?.default].find((each) => each?.create !== undefined);
+  if (bot === undefined) throw new BotFault('error', NO_BOT_EXPORTED);
+  return startObject(bot, role, knowledge, lineOf);
 }

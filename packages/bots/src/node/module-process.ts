@@ -1,7 +1,8 @@
 // A module in a process of its own (`module-worker.ts`), as the thread that plays the games sees it.
+import { bundledFile } from '@hangman-lab/files/installation';
 import type { DealView, View } from '../bot.d.ts';
 import { BotFault, type FaultKind } from '../fault.ts';
-import type { Reply, RunningBot } from '../running-bot.ts';
+import { onceAnswered, type Reply, type RunningBot } from '../running-bot.ts';
 import { BotProcess } from './bot-process.ts';
 import type { Conversation, ProcessStart } from './conversation.ts';
 import { builtFile } from './process-group.ts';
@@ -16,16 +17,27 @@ export type ModuleQuestion = { readonly game: number; readonly player: number } 
 export type ModuleRequest =
   { readonly wants: 'candidates' } | { readonly wants: 'random'; readonly count: number };
 
+/** Comes with the start message, for a file that defines a function. `code` has been rewritten. */
+export interface AsFunction {
+  readonly name: string;
+  readonly pick: string | undefined;
+  readonly code: string;
+  readonly adapter: { readonly path: string; readonly code: string } | undefined;
+}
+
 export interface ModuleFault {
   readonly fault: string;
   readonly kind: FaultKind;
+  readonly detail: string | undefined;
   /** Whether the process is ending. If not, this stands in for an answer. */
   readonly isFatal: boolean;
 }
 
 function faultIn(message: Reply): BotFault | undefined {
-  const { fault, kind } = message as Partial<ModuleFault>;
-  return fault === undefined || kind === undefined ? undefined : new BotFault(kind, fault);
+  const { fault, kind, detail } = message as Partial<ModuleFault>;
+  return fault === undefined || kind === undefined
+    ? undefined
+    : new BotFault(kind, fault, { detail });
 }
 
 function unlessFault(answer: Reply): Reply {
@@ -34,7 +46,11 @@ function unlessFault(answer: Reply): Reply {
   return answer;
 }
 
-export async function startModule(file: string, start: ProcessStart): Promise<RunningBot> {
+export async function startModule(
+  file: string,
+  start: ProcessStart,
+  asFunction?: AsFunction,
+): Promise<RunningBot> {
   let view: (Pick<View, 'random'> & Partial<View>) | undefined;
 
   function supply(request: ModuleRequest): unknown[] | undefined {
@@ -53,26 +69,28 @@ export async function startModule(file: string, start: ProcessStart): Promise<Ru
   const botProcess = new BotProcess(
     {
       command: [process.execPath, builtFile('bots-module-worker.js'), file],
-      isTimed: start.isStrict ?? false,
+      needs: { visible: ['dist', 'package.json'].map(bundledFile), programs: [process.execPath] },
+      isTimed: start.isStrict || start.reference.kind !== 'module',
       hasOwnPipes: true,
       awaitsCue: true,
       causeOfDeath: (lastWords) =>
-        /heap out of memory/.test(lastWords) ? 'it ran out of memory' : undefined,
+        /out of memory|bad_alloc|Fatal process OOM/i.test(lastWords)
+          ? 'it ran out of memory'
+          : undefined,
       intercept,
     },
     start,
+    { greet: (ask, greeting) => ask({ ...greeting, asFunction }) },
   );
 
   function ask(question: ModuleQuestion, whole: View | DealView): Reply | Promise<Reply> {
     view = whole;
-    const answer = botProcess.ask(question);
-    return answer instanceof Promise ? answer.then(unlessFault) : unlessFault(answer);
+    return onceAnswered(botProcess.ask(question), unlessFault);
   }
 
   return {
-    name: await botProcess.introduce(),
+    ...(await botProcess.introduce()),
     guess: (view, game, player) => ask({ type: 'guess', game, player, view }, view),
     choose: (view) => ask({ type: 'choose', game: view.deal, player: 1, view }, view),
-    stop: () => botProcess.stop(),
   };
 }

@@ -6,10 +6,11 @@ import { setImmediate } from 'node:timers/promises';
 import type { Knowledge } from '../bot.d.ts';
 import { faultFrom } from '../fault.ts';
 import type { Reply, Role, RunningBot } from '../running-bot.ts';
+import { importFunction } from './function-file.ts';
 import { importBot, linesOf } from './module-file.ts';
-import type { ModuleFault, ModuleQuestion, ModuleRequest } from './module-process.ts';
+import type { AsFunction, ModuleFault, ModuleQuestion, ModuleRequest } from './module-process.ts';
 
-type ModuleStart = Knowledge & { type: 'start'; protocol: 1; role?: Role };
+type ModuleStart = Knowledge & { type: 'start'; protocol: 1; role?: Role; asFunction?: AsFunction };
 
 const INPUT = 3;
 const OUTPUT = 4;
@@ -37,8 +38,8 @@ function receive<Message>(): Message {
 }
 
 function report(thrown: unknown, isFatal: boolean): void {
-  const { kind, message } = faultFrom(thrown, linesOf(file));
-  send({ fault: message, kind, isFatal });
+  const { kind, message, detail } = faultFrom(thrown, linesOf(file));
+  send({ fault: message, kind, detail, isFatal });
   if (isFatal) exit(1);
 }
 
@@ -72,10 +73,27 @@ function answer(bot: RunningBot, question: ModuleQuestion): Reply | Promise<Repl
   return bot.guess({ ...question.view, candidates, random }, question.game, question.player);
 }
 
+/** A promise that never settles is then a bot that runs out of time, and not one that has exited. */
+const stayAlive = (): void => void setInterval(() => {}, 2 ** 30);
+
 async function serve(): Promise<never> {
-  const { type: _, protocol: __, role = 'guesser', ...knowledge } = receive<ModuleStart>();
-  const bot = await importBot(file, role, knowledge);
-  send({ name: bot.name });
+  const {
+    type: _,
+    protocol: __,
+    role = 'guesser',
+    asFunction,
+    ...knowledge
+  } = receive<ModuleStart>();
+  // What a function's file has set going, such as a call to a server, may fail later and do no harm.
+  process.on('uncaughtException', (thrown) =>
+    asFunction ? console.error(String(thrown)) : report(thrown, true),
+  );
+  const starting = asFunction
+    ? importFunction(file, asFunction, role, knowledge).finally(stayAlive)
+    : importBot(file, role, knowledge);
+  if (!asFunction) stayAlive();
+  const bot = await starting;
+  send({ name: bot.name, notes: bot.notes });
   for (;;) {
     // The module's own timers get their turn.
     await setImmediate();
@@ -89,7 +107,4 @@ async function serve(): Promise<never> {
   }
 }
 
-process.on('uncaughtException', (thrown) => report(thrown, true));
-// A promise that never settles is then a bot that runs out of time, and not one that has exited.
-setInterval(() => {}, 2 ** 30);
 serve().catch((thrown) => report(thrown, true));

@@ -11,7 +11,7 @@ import { bundledFile } from '@hangman-lab/files/installation';
 /** A line for the shell, or a file with its arguments. */
 export type CommandLine = string | readonly string[];
 
-export interface GroupOptions extends Pick<SpawnOptions, 'env' | 'serialization'> {
+export interface GroupOptions extends Pick<SpawnOptions, 'cwd' | 'env' | 'serialization'> {
   readonly stdio: readonly (IOType | 'ipc' | number)[];
 }
 

@@ -1,62 +1,70 @@
-// Runs a `.py` file under the machine's own Python.
+// Finds the machine's own Python, and runs a bot's file under it.
 import { execFile } from 'node:child_process';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
+import { bundledFile } from '@hangman-lab/files/installation';
 import { listed } from '@hangman-lab/messages';
 import { BotFault, errorAt } from '../fault.ts';
 import type { Launch } from './conversation.ts';
 
+export interface Python {
+  /** The interpreter itself, which starts sooner than a launcher that leads to it. */
+  readonly executable: string;
+  /** Where its own modules and its packages lie. */
+  readonly parts: readonly string[];
+  /** What leads it to the user's own packages. */
+  readonly env: Readonly<Record<string, string>>;
+}
+
 const COMMANDS = ['python3', 'python', 'py'];
 const PROBE_MS = 20_000;
 /** An old Python fails this, as does the stand-in that Windows has for a Python that is not installed. */
-const PROBE =
-  'import sys; sys.stdout.reconfigure(); sys.stdout.buffer.write(sys.executable.encode())';
+const PROBE = `import sys
+sys.path[:] = filter(None, sys.path)
+sys.stdout.reconfigure()
+import json, os, site
+given = [path for path in os.environ.get('PYTHONPATH', '').split(os.pathsep) if path.endswith('-packages')]
+given = list(map(os.path.abspath, given))
+own = [os.path.join(sys.base_prefix, name) for name in ('lib', 'lib64')] + [os.path.join(sys.prefix, 'pyvenv.cfg')]
+parts = own + [path for path in sys.path if path.endswith('-packages')]
+env = {'PYTHONUSERBASE': site.getuserbase(), 'PYTHONPATH': os.pathsep.join(given)}
+print(json.dumps({'executable': sys.executable, 'parts': list(filter(os.path.exists, parts)), 'env': env}))`;
 
-/**
- * Runs a file as `python FILE` does, but for two things. Each line leaves as soon as it is whole, so a
- * beginner's bot need not flush. And the file's folder is searched after Python's own modules, or one
- * student's `random.py` would break the rest of the class.
- *
- * It first waits for a byte (see `awaitsCue`), having loaded `json`, which is most of a bot's start.
- * On Windows it ignores Ctrl-C, which reaches every process in the console, and is ours to act on.
- */
-const RUN = `def prepare():
-    import sys
-    sys.path[:] = filter(None, sys.path)
-    import json, os
-    if os.name == 'nt':
-        import signal
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if not os.read(0, 1):
-        sys.exit()
-    del sys.argv[0]
-    sys.stdout.reconfigure(line_buffering=True, write_through=False)
-    packages = (index for index, path in enumerate(sys.path) if path.endswith('-packages'))
-    sys.path.insert(next(packages, len(sys.path)), os.path.dirname(sys.argv[0]))
-    def show_without_this_code(kind, error, trace):
-        while trace and trace.tb_frame.f_code.co_filename == '<string>':
-            trace = trace.tb_next
-        sys.__excepthook__(kind, error.with_traceback(trace), trace)
-    sys.excepthook = show_without_this_code
-    globals()['__file__'] = sys.argv[0]
-    with open(sys.argv[0], 'rb') as source:
-        return compile(source.read(), sys.argv[0], 'exec', dont_inherit=True)
-exec(globals().pop('prepare')())`;
+/** An active environment comes first: on Windows it has no `python3`, which would find another. */
+export function pythonCommands(
+  { VIRTUAL_ENV, CONDA_PREFIX }: NodeJS.ProcessEnv,
+  isWindows: boolean,
+): string[] {
+  const virtual = VIRTUAL_ENV && join(VIRTUAL_ENV, isWindows ? 'Scripts/python.exe' : 'bin/python');
+  const conda = CONDA_PREFIX && isWindows && join(CONDA_PREFIX, 'python.exe');
+  return [
+    ...[virtual, conda].filter((path) => typeof path === 'string' && path !== ''),
+    ...COMMANDS,
+  ] as string[];
+}
 
-let found: Promise<string> | undefined;
+const found = new Map<string, Promise<Python | undefined>>();
 
-/** The interpreter itself, which starts sooner than a launcher that leads to it. */
-async function findPython(): Promise<string> {
-  for (const command of COMMANDS) {
+async function firstThatWorks(commands: readonly string[]): Promise<Python | undefined> {
+  for (const command of commands) {
     try {
       const options = { timeout: PROBE_MS, windowsHide: true };
       const { stdout } = await promisify(execFile)(command, ['-c', PROBE], options);
-      return stdout || command;
+      const python: Python = JSON.parse(stdout.trim().split('\n').at(-1) ?? '');
+      return { ...python, executable: python.executable || command };
     } catch {
       // The next name may do.
     }
   }
-  found = undefined;
+  found.delete(String(commands));
+  return undefined;
+}
+
+export async function findPython(): Promise<Python> {
+  const commands = pythonCommands(process.env, process.platform === 'win32');
+  if (!found.has(String(commands))) found.set(String(commands), firstThatWorks(commands));
+  const python = await found.get(String(commands));
+  if (python !== undefined) return python;
   throw new BotFault(
     'error',
     `needs Python 3.7 or later, but there is no working command called ${listed(COMMANDS, 'or')}. Install Python, or give the command to run, as in "exec:/path/to/python bot.py"`,
@@ -73,11 +81,15 @@ function exceptionIn(lastWords: string, file: string): string | undefined {
   return exception && errorAt(exception, line);
 }
 
-export async function pythonLaunch(file: string): Promise<Launch> {
-  found ??= findPython();
+export async function pythonLaunch(form: 'program' | 'function', file: string): Promise<Launch> {
+  const { executable, parts, env } = await findPython();
+  const ours = bundledFile('packages/bots/python');
+  // The order of a set of letters must be the same in every run, and a plot must open no window.
+  const ofFunction = form === 'function' && { PYTHONHASHSEED: '0', MPLBACKEND: 'Agg' };
   return {
-    command: [await found, '-u', '-c', RUN, file],
-    env: { ...process.env, PYTHONIOENCODING: 'utf-8' },
+    command: [executable, '-u', join(ours, 'hangman_process.py'), form, file],
+    env: { PYTHONIOENCODING: 'utf-8', ...ofFunction },
+    needs: { visible: [ours, ...parts], programs: [executable], env, countsAllMemory: true },
     isTimed: true,
     awaitsCue: true,
     causeOfDeath: (lastWords) => exceptionIn(lastWords, file),
