@@ -8,7 +8,9 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { buildSync } from 'esbuild';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { CAB, PROGRAM, plainModule, plainPython, programBot } from './support/bots.ts';
 import { inProject, scratchFolder } from './support/programs.ts';
+import { csvOf, simulator } from './support/simulator.ts';
 
 const PYTHON = `import json, mmap, os, socket, subprocess, tempfile
 aim = json.load(open("aim.json"))
@@ -175,5 +177,28 @@ describe.runIf(process.platform === 'linux').each(USERS)('as $who', ({ ids }) =>
   test('its processes have one limit of memory between them', async () => {
     const faultOf = await classroom(ids);
     expect(await faultOf('handins/greedy/', 'sandbox')).toBe('took more than 500 MB of memory');
+  });
+});
+
+describe.runIf(process.platform === 'linux')('--sandbox', () => {
+  test('gives the same rows, for every form of bot', () => {
+    const cwd = scratchFolder({
+      ...CAB,
+      'handins/function/bot.py': 'def guess(pattern, guessed): return "abc"[len(guessed)]',
+      'handins/module/bot.mjs': plainModule(),
+      'program.py': plainPython(),
+      'bot.mjs': programBot(),
+    });
+    const args = ['tournament', 'handins', 'program.py', PROGRAM, '--solo', '-n', '2', '-s', '1'];
+    const outside = csvOf(args, cwd);
+    expect(outside.match(/,abc,/g)).toHaveLength(8);
+    expect(csvOf([...args, '--sandbox'], cwd)).toBe(outside);
+  });
+
+  test('holds a module that would have run beside the games, and --bot-memory is its limit', () => {
+    const cwd = scratchFolder({ ...CAB, 'bot.mjs': plainModule('new ArrayBuffer(600 << 20);') });
+    const args = '--player2 bot.mjs -n 1 -o - --sandbox';
+    expect(simulator(args, cwd).status).toBe(0);
+    expect(simulator(`${args} --bot-memory 0.5GB`, cwd).stderr).toContain('allocation failed');
   });
 });

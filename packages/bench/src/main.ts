@@ -13,6 +13,7 @@ import { type Bench, saved, type TableLine, type WordFile } from './bench.ts';
 import { buildCommit } from './earlier-build.ts';
 import { analyzer, awkwardFiles } from './trials/analyzer.ts';
 import { games } from './trials/games.ts';
+import { handIns } from './trials/hand-ins.ts';
 import { growth, startUp, threads } from './trials/scale.ts';
 import { review, waits } from './trials/waits.ts';
 
@@ -20,6 +21,7 @@ const TRIALS: Readonly<Record<string, (bench: Bench) => TableLine[]>> = {
   games,
   threads,
   waits,
+  'hand-ins': handIns,
   review,
   analyzer,
   'awkward-files': awkwardFiles,

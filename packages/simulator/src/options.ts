@@ -11,7 +11,7 @@ import {
   wholeNumbers,
 } from '@hangman-lab/messages';
 import { MAX_GAMES } from '@hangman-lab/results/columns';
-import { RULE_OPTIONS, RUN_WORD_OPTIONS, SEED } from './shared-options.ts';
+import { BOT_OPTIONS, RULE_OPTIONS, RUN_WORD_OPTIONS, SEED } from './shared-options.ts';
 
 export const STANDARD_OUTPUT = '-';
 
@@ -34,6 +34,12 @@ const GUESSER = checkedLater<string | Bot>();
 const SECONDS = 'a number of seconds above 0, and no more than a day';
 const ON_FAULT =
   'when a bot crashes, hangs or breaks a rule, stop the run or let it lose that game; the default is';
+
+const SUBFOLDERS = {
+  flag: '--subfolders',
+  help: "enter a folder's subfolders and zips even if bots lie directly in it too",
+  kind: SWITCH,
+};
 
 const GAME_OPTIONS = under('Games:', {
   /** In a tournament, for each pairing. `all` deals as many words as the dictionary has. */
@@ -116,6 +122,7 @@ export const RUN_OPTIONS = {
       default: 10,
       bearing: 'play',
     },
+    ...BOT_OPTIONS,
   }),
   ...under('Large runs:', {
     /** The most threads to play on. */
@@ -172,6 +179,7 @@ export const TOURNAMENT_OPTIONS = {
   ...under('Players:', {
     /** Strategies, bots, folders of bots and sweeps. By default, every built-in guesser. */
     guessers: { kind: kindOf<readonly (string | Bot)[]>('an array', Array.isArray) },
+    subfolders: SUBFOLDERS,
     solo: { flag: '--solo', help: 'each guesser plays the words alone', kind: SWITCH },
     /** Play only this late entry's pairings. */
     gauntlet: {
@@ -204,6 +212,8 @@ export const CHECK_OPTIONS = {
       typed: RUN_OPTIONS.botTimeout.kind.typed,
     },
   },
+  subfolders: SUBFOLDERS,
+  ...BOT_OPTIONS,
 } satisfies OptionTable;
 
 export type RunOptions = OptionsOf<typeof GAME_OPTIONS & typeof RUN_OPTIONS>;

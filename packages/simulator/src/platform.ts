@@ -1,5 +1,5 @@
 // All that a run is handed from outside: its words, its bots, its threads and its results file.
-import type { Reference } from '@hangman-lab/bots';
+import type { BotFolder, BotRunning, FolderOptions } from '@hangman-lab/bots';
 import { UserError } from '@hangman-lab/messages';
 import type { GameRow } from '@hangman-lab/results/columns';
 import { type ReadWordList, readWordList } from '@hangman-lab/word-lists';
@@ -42,8 +42,10 @@ export interface Platform extends Host {
   readonly readWordList: ReadWordList;
   /** The names along a file's full path. */
   namesAlong(path: string): string[];
-  /** The bots in a folder, and the names of its other files. `undefined` if it is no folder. */
-  botsIn?(path: string): Promise<{ bots: Reference[]; passedOver: string[] } | undefined>;
+  /** `undefined` if it is no folder. */
+  botsIn?(path: string, options: FolderOptions): Promise<BotFolder | undefined>;
+  /** Refuses a sandbox that does not work, or an adapter that is none. */
+  checkRunning?(running: BotRunning): Promise<void>;
   /** `undefined` if there is no such file. */
   readEarlierResults(path: string): Promise<EarlierResults | undefined>;
   openResults(request: FileRequest, notify: (notice: string) => void): Promise<Destination>;

@@ -66,12 +66,20 @@ function openingNotice({ facts }: RunRecord, range: Range, { earlier }: Prepared
   ];
 }
 
+/** What each bot's start has shown, such as which function was taken. */
+function notesOf({ guessers, chooser }: Runner, { names }: RunRecord): string[] {
+  const notes = [...guessers, chooser].flatMap(({ notes = [] }, index) =>
+    notes.map((note) => `${names[index]}: ${note}`),
+  );
+  return [...new Set(notes)];
+}
+
 /** Starts the players. If it rejects, nothing is left running. */
 export async function startRun(prepared: PreparedRun, hooks: ScriptOptions): Promise<StartedRun> {
   const { plan, earlier, request, platform } = prepared;
   const runner = await startRunner(plan.setup, platform, hooks);
   try {
-    const record = recordOf(plan, runner, earlier?.firstRows[0]?.setup);
+    const record = recordOf(plan, runner, platform, earlier?.firstRows[0]?.setup);
     const whole = rangeOf(record.facts.runGames, request.options.shard);
     const range = earlier?.games ? remainderOf(whole, earlier, record, plan) : whole;
     return {
@@ -81,6 +89,7 @@ export async function startRun(prepared: PreparedRun, hooks: ScriptOptions): Pro
       range,
       notices: [
         ...plan.notices,
+        ...notesOf(runner, record),
         ...runner.leftOut.map(({ reason }) => `${reason} It is left out.`),
         ...openingNotice(record, range, prepared),
       ],

@@ -65,6 +65,42 @@ export const RUN_WORD_OPTIONS = {
   ...WORD_LIST_OPTIONS,
 } satisfies OptionTable;
 
+const MEMORY = 'an amount of memory from 64MB to 1024GB, such as 500MB or 2GB';
+
+function megabytesFrom(text: string): number | undefined {
+  const [, amount, unit] = /^(\d*\.?\d+) ?(?:([gm])(?:i?b)?)?$/i.exec(text) ?? [];
+  return amount ? Math.round(Number(amount) * (/g/i.test(unit ?? '') ? 1024 : 1)) : undefined;
+}
+
+/** How users' bots are run, in every command that runs any. */
+export const BOT_OPTIONS = {
+  /** Linux only. It refuses to run where there is no working bubblewrap. */
+  sandbox: {
+    flag: '--sandbox',
+    help: 'keep each bot from the network and from your files (needs bubblewrap)',
+    kind: SWITCH,
+    // A command that plays a game again must not lose it.
+    bearing: 'play',
+  },
+  /** In megabytes. */
+  botMemory: {
+    flag: '--bot-memory <size>',
+    help: 'the memory that a bot has in the sandbox (default: 1GB)',
+    kind: kindOf<number>(
+      'a number of megabytes, from 64',
+      (value) => typeof value === 'number' && value >= 64 && value <= 2 ** 20,
+      { wanted: MEMORY, read: megabytesFrom },
+    ),
+    bearing: 'play',
+  },
+  /** The path of a `.py` or `.js` file. */
+  adapter: {
+    flag: '--adapter <file>',
+    help: "your own function that calls each bot, for a course's own interface",
+    kind: TEXT,
+  },
+} satisfies OptionTable;
+
 export const SCRIPT_OPTIONS = {
   /** Aborting it ends the work, which throws the signal's reason. */
   signal: { kind: kindOf<AbortSignal>('an AbortSignal', (value) => value instanceof AbortSignal) },

@@ -86,7 +86,7 @@ describe('check', () => {
     });
     expect([result, notices]).toMatchObject([
       { ok: true, bots: [{ name: 'ann' }] },
-      [expect.stringContaining('notes.txt')],
+      [expect.stringContaining('notes.txt'), expect.stringContaining('--sandbox')],
     ]);
     await expect(check({ bots: [scratchFolder()] })).rejects.toThrow('has no bots');
   });
@@ -108,14 +108,16 @@ describe('new', () => {
   )('writes a %s in .%s that passes the check', async (role, extension) => {
     const path = join(scratchFolder(), 'bots', `zoë $&.${extension}`);
     await newBot(path, role, io);
-    expect(readFileSync(path, 'utf8')).toContain(`'zoë $&'`);
+    expect(readFileSync(path, 'utf8')).toContain(`"./zoë $&.${extension}"`);
     const { bots } = await check({
       dictionary,
       bots: [path],
       chooser: role === 'chooser',
       botTimeout: 60,
     });
-    expect(bots).toMatchObject([{ role, problems: [], notes: [] }]);
+    expect(bots).toMatchObject([
+      { role, problems: [], notes: [expect.stringMatching(/^Playing with/)] },
+    ]);
   });
 
   test('never replaces a file, and writes no other language', async () => {

@@ -2,8 +2,9 @@
 
 import { parseReference, type Reference, referenceText } from '@hangman-lab/bots';
 import { Alphabet, Lexicon } from '@hangman-lab/engine';
-import { checkOptions, listed, type OptionsOf, printable, UserError } from '@hangman-lab/messages';
+import { checkOptions, type OptionsOf, UserError } from '@hangman-lab/messages';
 import { CHECK_OPTIONS } from '../options.ts';
+import { runningOf, sandboxReminder } from '../plan/running.ts';
 import type { Platform } from '../platform.ts';
 import { excerptOf } from '../playing/excerpt.ts';
 import { SCRIPT_OPTIONS, type ScriptOptions } from '../shared-options.ts';
@@ -26,26 +27,19 @@ export interface CheckResult {
 const AT_ONCE = 4;
 const MOST_PROBLEMS = 5;
 
-async function referencesTo(
-  { bots, onNotice }: CheckOptions,
-  { botsIn }: Platform,
-): Promise<Reference[]> {
+async function referencesTo(options: CheckOptions, { botsIn }: Platform): Promise<Reference[]> {
+  const { bots, onNotice } = options;
   if (!Array.isArray(bots) || bots.length === 0) {
     throw new UserError('Give "bots" as an array of the bots to check.');
   }
   const references: Reference[] = [];
+  const notices: string[] = [];
   for (const bot of bots) {
-    const folder = typeof bot === 'string' && (await botsIn?.(bot));
-    if (folder && folder.bots.length === 0) {
-      throw new UserError(
-        `The folder ${printable(bot)} has no bots. A bot's file ends in .py, .mjs, .js or .cjs.`,
-      );
-    }
-    if (folder && folder.passedOver.length > 0) {
-      onNotice?.(`Passed over in ${bot}, as not a bot: ${listed(folder.passedOver)}.`);
-    }
+    const folder = typeof bot === 'string' && (await botsIn?.(bot, options));
+    if (folder) notices.push(...folder.notices, ...sandboxReminder(options));
     references.push(...(folder ? folder.bots : [parseReference(bot)]));
   }
+  for (const notice of new Set(notices)) onNotice?.(notice);
   return references;
 }
 
@@ -90,6 +84,7 @@ export async function startChecks(
     signal,
     onNotice,
   } = options;
+  const running = await runningOf(options, platform);
   const references = await referencesTo(options, platform);
   const list = await platform.readWordList(options.dictionary);
   const words = new Lexicon(list.words, Alphabet.of(list.words));
@@ -97,6 +92,7 @@ export async function startChecks(
     words,
     games: awkwardGames(words),
     timeLimit: botTimeout,
+    ...running,
     isStrict: true,
     launch: platform.launch,
     signal,

@@ -1,6 +1,7 @@
 // Tries one bot, in one role, and collects what is wrong with it.
 import {
   BotFault,
+  CannotStart,
   type LoadedGuesser,
   type LoadOptions,
   loadChooser,
@@ -24,6 +25,8 @@ export interface BotProblem {
   readonly kind: 'start' | 'error' | 'timeout' | 'illegal';
   /** A sentence, with the game in which it first happened. */
   readonly message: string;
+  /** The whole error, with its traceback. */
+  readonly detail?: string;
 }
 
 export interface BotCheck {
@@ -64,9 +67,13 @@ async function tryRounds(rounds: readonly Exercise[], signal?: AbortSignal): Pro
     } catch (error) {
       signal?.throwIfAborted();
       if (!(error instanceof BotFault)) throw error;
-      const { kind, message } = error;
+      const { kind, message, detail } = error;
       if (!problems.has(message))
-        problems.set(message, { kind, message: `It ${message} ${rounds[index].where()}.` });
+        problems.set(message, {
+          kind,
+          message: `It ${message} ${rounds[index].where()}.`,
+          ...(detail && { detail }),
+        });
       // Each further round might take as long.
       if (kind === 'timeout') break;
     }
@@ -115,17 +122,21 @@ async function start(
   reference: Reference,
   role: BotCheck['role'],
   { words, games, ...options }: Examination,
-): Promise<{ rounds: Exercise[]; stop(): Promise<void> }> {
+): Promise<{ rounds: Exercise[] } & Pick<LoadedGuesser, 'notes' | 'stop'>> {
   if (role === 'guesser') {
     const bot = await loadGuesser(reference, { ...options, known: words });
-    return { rounds: games.map((game) => gameExercise(bot, words, game)), stop: bot.stop };
+    return {
+      rounds: games.map((game) => gameExercise(bot, words, game)),
+      notes: bot.notes,
+      stop: bot.stop,
+    };
   }
   const bot = await loadChooser(reference, { ...options, dictionary: words, seed: SEED });
   const rounds = Array.from({ length: DEALS }, (_, deal) => ({
     play: async () => (bot.builtIn === undefined ? bot.choose(deal) : bot.builtIn.deal(deal)),
     where: () => `(deal ${deal + 1})`,
   }));
-  return { rounds, stop: bot.stop };
+  return { rounds, notes: bot.notes, stop: bot.stop };
 }
 
 export async function examine(
@@ -139,15 +150,17 @@ export async function examine(
     bot = await start(reference, role, examination);
   } catch (error) {
     if (!(error instanceof UserError) || signal?.aborted) throw error;
+    const detail = error instanceof CannotStart && error.detail;
     return {
-      problems: [{ kind: 'start', message: error.message }],
+      problems: [{ kind: 'start', message: error.message, ...(detail && { detail }) }],
       notes: [],
       rounds: 0,
       hasWorked: false,
     };
   }
   try {
-    return await unlessAborted(tryRounds(bot.rounds, signal), signal);
+    const found = await unlessAborted(tryRounds(bot.rounds, signal), signal);
+    return { ...found, notes: [...(bot.notes ?? []), ...found.notes] };
   } finally {
     await bot.stop();
   }

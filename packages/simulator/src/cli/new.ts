@@ -1,10 +1,9 @@
 // `new`: copies one of the bots in examples/starters, under the name that the user gives.
 import { readFile } from 'node:fs/promises';
 import { parse } from 'node:path';
-import { isUsableName } from '@hangman-lab/bots';
 import { bundledFile } from '@hangman-lab/files/installation';
 import { saveFile } from '@hangman-lab/files/save';
-import { quoted, UserError } from '@hangman-lab/messages';
+import { printable, quoted, UserError } from '@hangman-lab/messages';
 import { type Io, tell } from '@hangman-lab/terminal';
 
 const EXTENSIONS = ['.py', '.mjs'];
@@ -17,20 +16,17 @@ function asArgument(path: string): string {
 }
 
 export async function newBot(path: string, role: 'guesser' | 'chooser', io: Io): Promise<void> {
-  const { name, ext, base } = parse(path);
+  const { ext, base } = parse(path);
   if (!EXTENSIONS.includes(ext)) {
     throw new UserError(
       `${quoted(path)} must end in .py for Python or .mjs for JavaScript, as in my-bot.py.`,
     );
   }
-  // The name goes into strings and comments, in either language.
-  const isPlain = isUsableName(name) && !/['"\\\u2028\u2029]/.test(name);
   const starter = await readFile(bundledFile(`examples/starters/${role}${ext}`), 'utf8');
-  const source = isPlain
-    ? starter
-        .replace(`'${STARTER_NAME}'`, () => `'${name}'`)
-        .replaceAll(`./${STARTER_NAME}${ext}`, () => asArgument(`./${base}`))
-    : starter;
+  // The name goes into a comment, which a line end would close.
+  const source = starter.replace(`./${STARTER_NAME}${ext}`, () =>
+    printable(asArgument(`./${base}`)),
+  );
   await saveFile(path, source, { ifTaken: 'Choose another name.' });
   const bot = asArgument(path);
   const [check, play] =

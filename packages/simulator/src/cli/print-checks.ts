@@ -24,20 +24,22 @@ function verdictOn(
   return `${bold(printable(name))}: ${verdict}\n${details.map((detail) => `  ${printable(detail)}\n`).join('')}`;
 }
 
-export async function printChecks(options: CheckOptions, io: Io): Promise<void> {
+export async function printChecks(options: CheckOptions, asJson: boolean, io: Io): Promise<void> {
   const interruption = new Interruption();
   const { signal } = interruption;
   try {
     const onNotice = (notice: string): void => tell(io, notice);
     const checks = await startChecks({ ...options, signal, onNotice }, NODE);
-    let failed = 0;
+    const bots: BotCheck[] = [];
     for (const { name, result } of checks) {
       const checked = await result.catch((error) => {
         throw signal.aborted ? new Interrupted(`Stopped while checking ${name}.`) : error;
       });
-      if (checked.problems.length > 0) failed++;
-      io.stdout.write(verdictOn(checked, coloursFor(io.stdout, io.env)));
+      bots.push(checked);
+      if (!asJson) io.stdout.write(verdictOn(checked, coloursFor(io.stdout, io.env)));
     }
+    const failed = bots.filter(({ problems }) => problems.length > 0).length;
+    if (asJson) io.stdout.write(`${JSON.stringify({ ok: failed === 0, bots }, null, 2)}\n`);
     if (failed === 0) return;
     const who =
       checks.length === 1

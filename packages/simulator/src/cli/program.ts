@@ -2,6 +2,7 @@
 
 import { type Command, Option } from '@commander-js/extra-typings';
 import {
+  oneOf,
   quoted,
   SWITCH,
   suggestion,
@@ -64,6 +65,12 @@ const DISPLAY_OPTIONS = under('Output:', {
   quiet: { flag: '-q, --quiet', help: 'print no games', kind: SWITCH },
 });
 
+const CHECK_FORMAT = {
+  flag: '--format <format>',
+  help: 'how to print the result',
+  kind: oneOf('text', 'json'),
+};
+
 function addBotCommands(program: Pick<Command, 'command'>, io: Io): void {
   program
     .command('new')
@@ -82,7 +89,7 @@ function addBotCommands(program: Pick<Command, 'command'>, io: Io): void {
       await newBot(file, chooser ? 'chooser' : 'guesser', io);
     });
 
-  addFlags(program.command('check'), CHECK_OPTIONS)
+  addFlags(program.command('check'), { ...CHECK_OPTIONS, format: CHECK_FORMAT })
     .description('try bots on a few awkward games, and list their problems')
     .argument('<bots...>', 'bots, or folders of bots')
     .addHelpText(
@@ -92,9 +99,9 @@ function addBotCommands(program: Pick<Command, 'command'>, io: Io): void {
         ['hangman-simulator check ./handins', 'Every bot in a folder'],
       ),
     )
-    .action(async (bots, options) => {
+    .action(async (bots, { format, ...options }) => {
       const { printChecks } = await import('../cli/print-checks.ts');
-      await printChecks({ ...options, bots }, io);
+      await printChecks({ ...options, bots }, format === 'json', io);
     });
 }
 

@@ -7,7 +7,8 @@ import type { Platform } from '../platform.ts';
 export const NODE: Platform = {
   readWordList,
   namesAlong: (path) => resolve(path).split(sep),
-  botsIn: async (path) => (await import('@hangman-lab/bots/node')).botsIn(path),
+  botsIn: async (...given) => (await import('@hangman-lab/bots/node')).botsIn(...given),
+  checkRunning: async (running) => (await import('@hangman-lab/bots/node')).checkRunning(running),
   launch: async (...start) => (await import('@hangman-lab/bots/node')).launcher()(...start),
   threads: {
     cores: availableParallelism,

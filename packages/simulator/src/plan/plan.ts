@@ -1,6 +1,6 @@
 // Settles all that can be settled about a run before its players start. It writes no file.
 
-import { parseReference, type Reference } from '@hangman-lab/bots';
+import { filesOf, parseReference, type Reference } from '@hangman-lab/bots';
 import { Draws, findChooser, rulesFrom } from '@hangman-lab/engine';
 import { grouped, UserError } from '@hangman-lab/messages';
 import type { WordList } from '@hangman-lab/word-lists';
@@ -8,7 +8,8 @@ import { RUN_OPTIONS, type RunOptions, type RunRequest } from '../options.ts';
 import type { Platform } from '../platform.ts';
 import type { PackedList, RunSetup } from '../playing/types.ts';
 import { type Contest, matchOf, tournamentOf } from './contest.ts';
-import { filesOf, refuseTwins } from './entrants.ts';
+import { refuseTwins } from './entrants.ts';
+import { runningOf } from './running.ts';
 import { readRunWords } from './words.ts';
 
 export interface Plan {
@@ -52,6 +53,7 @@ export async function planRun(
   platform: Platform,
 ): Promise<Plan> {
   const { options } = request;
+  const running = await runningOf(options, platform);
   const contest = await (request.kind === 'match'
     ? matchOf(request.options, platform)
     : tournamentOf(request.options, platform));
@@ -82,13 +84,16 @@ export async function planRun(
       seed,
       onFault: options.onFault ?? contest.defaultOnFault ?? RUN_OPTIONS.onFault.default,
       botTimeout: options.botTimeout ?? RUN_OPTIONS.botTimeout.default,
+      running,
       jobs: options.jobs,
       inMemory: read.paths.length === 0 && options.jobs === undefined,
     },
     listIds: { dictionary: dictionary.id, known: known?.id ?? null },
     deals: dealsOf(games, legs, dictionary.size, seed),
     isSizeGiven: options.games !== undefined,
-    inputs: [...read.paths, ...[...entrants, chooser].flatMap(filesOf)],
+    inputs: [...read.paths, ...[...entrants, chooser].flatMap(filesOf)].concat(
+      options.adapter ?? [],
+    ),
     notices,
   };
 }

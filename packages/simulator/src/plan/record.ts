@@ -3,6 +3,7 @@
 import { grouped, UserError, VERSION } from '@hangman-lab/messages';
 import { formatRulesCell, type GameSetup, MAX_GAMES } from '@hangman-lab/results/columns';
 import { shortHash } from '@hangman-lab/text/hash';
+import type { Platform } from '../platform.ts';
 import type { PlayOrder, StartedPlayers } from '../playing/types.ts';
 import { recordedNames } from './entrants.ts';
 import type { Plan } from './plan.ts';
@@ -14,7 +15,12 @@ export interface RunRecord extends Pick<PlayOrder, 'schedule' | 'matchups' | 'na
 }
 
 /** `earlier` is from the file that is being resumed, if there is one. */
-export function recordOf(plan: Plan, players: StartedPlayers, earlier?: GameSetup): RunRecord {
+export function recordOf(
+  plan: Plan,
+  players: StartedPlayers,
+  platform: Platform,
+  earlier?: GameSetup,
+): RunRecord {
   const { contest, setup, listIds } = plan;
   const started = contest.entrants.filter((_, index) =>
     players.leftOut.every((out) => out.index !== index),
@@ -24,7 +30,7 @@ export function recordOf(plan: Plan, players: StartedPlayers, earlier?: GameSetu
     const reasons = players.leftOut.map(({ reason }) => reason);
     throw new UserError([...reasons, 'That leaves no game to play.'].join('\n'));
   }
-  const names = recordedNames(started, players.guessers);
+  const names = recordedNames(started, players.guessers, platform);
   const seatings = schedule.seatings.map(({ player2, player3, first }) => ({
     player2: names[player2],
     player3: player3 === undefined ? '' : names[player3],

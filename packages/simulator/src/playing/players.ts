@@ -36,7 +36,9 @@ export function referencesOf({ guessers, chooser }: RunSetup): Reference[] {
   return 'word' in chooser ? [...guessers] : [...guessers, chooser];
 }
 
+/** Those that could run on the thread that plays. */
 export function modulesOf(setup: RunSetup): Reference[] {
+  if (setup.running?.sandbox) return [];
   return referencesOf(setup).filter(({ kind }) => kind === 'module');
 }
 
@@ -75,6 +77,7 @@ export async function loadPlayers(
       ? excerptOf(reference.label ?? referenceText(reference), onNotice)
       : undefined;
     const options = {
+      ...setup.running,
       timeLimit: setup.botTimeout,
       isStrict,
       launch,
@@ -124,9 +127,9 @@ export async function loadPlayers(
     chooser,
     guessers,
     started: {
-      guessers: guessers.map(({ name, recipe }) => ({ name, recipe })),
+      guessers: guessers.map(({ name, recipe, notes }) => ({ name, recipe, notes })),
       leftOut: leftOut.sort((a, b) => a.index - b.index),
-      chooser: { name: chooser.name, recipe: chooser.recipe },
+      chooser: { name: chooser.name, recipe: chooser.recipe, notes: chooser.notes },
     },
   };
 }

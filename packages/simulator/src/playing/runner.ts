@@ -43,7 +43,9 @@ function threadsFor(setup: RunSetup, { threads }: Host): { startsHere: boolean; 
 
   // A bot's process may be heavy, so there is a second one only if the user asks for that.
   const hasProcesses = kinds.some(
-    (kind) => kind !== 'built-in' && (kind !== 'module' || setup.onFault === 'forfeit'),
+    (kind) =>
+      kind !== 'built-in' &&
+      (kind !== 'module' || setup.onFault === 'forfeit' || setup.running?.sandbox),
   );
   const words = wordsIn(setup.lists);
   const affordable = Math.min(threads.cores(), Math.floor(WORDS_IN_ALL_THREADS / words) || 1);

@@ -1,6 +1,6 @@
 // What a runner and its executors are given, and what they give back.
 
-import type { FaultKind, Introduction, Launcher, Reference } from '@hangman-lab/bots';
+import type { BotRunning, FaultKind, Introduction, Launcher, Reference } from '@hangman-lab/bots';
 import type { GuesserNumber, PlayerNumber, Rules } from '@hangman-lab/engine';
 import type { GameCells } from '@hangman-lab/results/columns';
 import type { Matchup } from '@hangman-lab/results/row-writer';
@@ -28,6 +28,7 @@ export interface RunSetup {
   readonly onFault: 'stop' | 'forfeit';
   /** In seconds. */
   readonly botTimeout: number;
+  readonly running?: BotRunning;
   /** The most threads to play on. `undefined` leaves that to the runner. */
   readonly jobs: number | undefined;
   /** Keeps built-in strategies on the calling thread, so that no thread is loaded. */
