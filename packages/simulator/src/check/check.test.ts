@@ -40,6 +40,7 @@ describe('check', () => {
     expect(bots[1].problems).toEqual([
       {
         kind: 'error',
+        detail: 'Error: four',
         message: expect.stringMatching(/threw Error: four .*word "\w{4}", board "____"/),
       },
     ]);
