@@ -4,6 +4,7 @@ import {
   kindOf,
   type OptionsOf,
   type OptionTable,
+  oneOf,
   SWITCH,
   TEXT,
   wholeNumbers,
@@ -69,6 +70,21 @@ export const RANKING = {
     flag: '--min-games <n>',
     help: 'rank only words with at least this many games (default: {default})',
     default: 1,
+  },
+} satisfies OptionTable;
+
+export const REPLAYING = {
+  ...READING,
+  strategy: { kind: TEXT, flag: '--strategy <name>', help: "show only this guesser's games" },
+  top: {
+    kind: COUNT,
+    flag: '--top <n>',
+    help: 'how many games to show (default: as text, 10 of a word)',
+  },
+  format: {
+    kind: oneOf('text', 'csv', 'json'),
+    flag: '-f, --format <format>',
+    help: 'what to print; csv and json have a row for each move',
   },
 } satisfies OptionTable;
 

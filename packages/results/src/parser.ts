@@ -1,5 +1,6 @@
 // Turns the text of a results file into games, passing over titles, blank rows and repeated headers.
 import { listed, printable, quoted, UserError } from '@hangman-lab/messages';
+import { garbledIn } from '@hangman-lab/text/garbled';
 import { CellReader } from './cells.ts';
 import { type BadRow, type Column, FORMAT_WIDTHS, type GameRow } from './columns.ts';
 import { type Content, type DecodeOptions, streamText } from './decode.ts';
@@ -61,6 +62,14 @@ export class ResultsParser {
   /** How many lines have been read. */
   get lines(): number {
     return this.#splitter.line - 1;
+  }
+
+  /** For a bad row in the last text: a clause that says how its letters were spoilt, if they were. */
+  spoiltLetters(): string | undefined {
+    const garbled = garbledIn(this.#text);
+    if (garbled === undefined) return undefined;
+    const [shown, meant] = [garbled.shown, garbled.meant].map((text) => quoted(text, 12));
+    return `the file was opened in the wrong encoding and saved again, so that ${meant} became ${shown}`;
   }
 
   /** Counts lines that were read elsewhere. */

@@ -19,12 +19,11 @@ export type Format = 'text' | 'json' | 'csv' | 'markdown';
 /** What JSON leaves raw and a terminal would still act on. */
 const UNSAFE = /[\x7f-\x9f\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
-export function renderJson(figures: object): string {
-  const json = JSON.stringify(figures, null, 2).replace(
+export function renderJson(figures: object, indent = 2): string {
+  return JSON.stringify(figures, null, indent).replace(
     UNSAFE,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
-  return `${json}\n`;
 }
 
 export function render<Result extends object>(
@@ -35,7 +34,7 @@ export function render<Result extends object>(
 ): string {
   switch (format) {
     case 'json':
-      return renderJson(result);
+      return `${renderJson(result)}\n`;
     case 'csv':
       return renderCsv(view.rows(result));
     case 'markdown':

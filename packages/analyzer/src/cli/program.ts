@@ -2,15 +2,19 @@
 import { existsSync } from 'node:fs';
 import { type Command, Option } from '@commander-js/extra-typings';
 import { suggestion, UserError, VERSION } from '@hangman-lab/messages';
-import { addFlags, createProgram, examples, type Io, wholeNumber } from '@hangman-lab/terminal';
-import { COUNTING, RANKING, READING, type ResultsOptions, UNTIL_SURE } from '../options.ts';
+import { addFlags, createProgram, examples, type Io } from '@hangman-lab/terminal';
+import { COUNTING, RANKING, REPLAYING, type ResultsOptions, UNTIL_SURE } from '../options.ts';
 import type { Format } from './commands.ts';
 
 const FILES = 'results files or folders of them, or - for standard input';
 const DEFAULT_FILE = '(default: results/results.csv)';
 const RUNS = `${FILES}; each is one run (default: every CSV in results/, oldest first)`;
 
-const parseCount = wholeNumber(1, 10_000_000_000);
+/** They need the strategies, which the analyzer does without. */
+const ELSEWHERE: Readonly<Record<string, string>> = {
+  review: "see a strategy's worst moves",
+  feedback: 'get marks and a page for each student',
+};
 
 const commands = (): Promise<typeof import('./commands.ts')> => import('./commands.ts');
 
@@ -31,6 +35,11 @@ function printing(
 /** With no command, the first argument is taken for a file. It may be a slip for a command. */
 function refuseMisspeltCommand(first: string | undefined, program: Command): void {
   if (first === undefined || !/^[a-z]+$/i.test(first) || existsSync(first)) return;
+  if (Object.hasOwn(ELSEWHERE, first)) {
+    throw new UserError(
+      `${first} is a command of hangman. To ${ELSEWHERE[first]}, run: hangman ${first}`,
+    );
+  }
   const names = program.commands.map((command) => command.name());
   throw new UserError(`There is no command or file named "${first}". ${suggestion(first, names)}`);
 }
@@ -104,17 +113,16 @@ export function analyzerProgram(io: Io): Command {
     )
     .action(async (files, options) => (await commands()).words(files, options, io));
 
-  addFlags(program.command('replay'), READING)
+  addFlags(program.command('replay'), REPLAYING)
     .description('a game or a word, guess by guess')
-    .argument('<game>', "a game's number, or a word")
+    .argument('[game]', "a game's number or a word; with --format csv or json, also all")
     .argument('[file]', `the results ${DEFAULT_FILE}`)
-    .option('--strategy <name>', "show only this guesser's games")
-    .option('--top <n>', 'how many games of a word to show (default: 10)', parseCount)
     .addHelpText(
       'after',
       examples(
         ['hangman-analyzer replay 1', 'The first game of the last run'],
         ['hangman-analyzer replay jazz', 'The games of one word'],
+        ['hangman-analyzer replay all --format csv', 'Every move of every game, as a table'],
       ),
     )
     .action(async (game, file, options) => {

@@ -1,7 +1,7 @@
 // Lets through the games that obey the rules, each game once, and gathers warnings about the rest.
 
 import { counted, UserError } from '@hangman-lab/messages';
-import type { BadRow, GameRow } from '@hangman-lab/results';
+import type { BadRow, GameRow, ResultsParser } from '@hangman-lab/results';
 import type { ResultsOptions } from '../options.ts';
 import { PlainReferee } from '../referee/plain-referee.ts';
 import type { Play } from '../referee/play.ts';
@@ -26,6 +26,12 @@ export interface Reading {
   readonly warnings: readonly string[];
 }
 
+const OPEN_AS_UTF_8 =
+  'Use the original file. In a spreadsheet, import it as UTF-8 (in Excel: Data, From Text/CSV), and save it as "CSV UTF-8".';
+
+/** What a program writes for a letter that the encoding lacks. */
+const LOST_LETTER = /[?\ufffd]/;
+
 export class Intake {
   readonly sink: GameSink;
   readonly context: ReadContext;
@@ -38,16 +44,18 @@ export class Intake {
   readonly #warnings: string[] = [];
   #skipped = 0;
   #firstSkipped = '';
+  #parser: ResultsParser | undefined;
 
   constructor(sink: GameSink, context: ReadContext) {
     this.sink = sink;
     this.context = context;
   }
 
-  take(rows: readonly (GameRow | BadRow)[], origin: Origin): void {
+  take(rows: readonly (GameRow | BadRow)[], origin: Origin, parser?: ResultsParser): void {
     this.context.signal?.throwIfAborted();
+    this.#parser = parser;
     for (const row of rows) {
-      if ('problem' in row) this.#reject(origin, row.line, row.problem);
+      if ('problem' in row) this.#reject(origin, row, row.problem);
       else if (this.sink.stopsBefore?.(row, origin)) {
         this.isStopped = true;
         return;
@@ -83,13 +91,19 @@ export class Intake {
       this.sink.add(row, isPlain ? this.#plainReferee : this.#referee, origin.name);
     } else if (row.mayLackFault && this.#referee.isUnfinished) {
       this.warn(`${locationOf(origin, row.line)}: the last row was cut short, and is left out.`);
-    } else this.#reject(origin, row.line, contradiction);
+    } else this.#reject(origin, row, contradiction);
   }
 
-  #reject(origin: Origin, line: number, problem: string): void {
+  #reject(origin: Origin, row: GameRow | BadRow, problem: string): void {
     if (this.#skipped++ > 0) return;
-    this.#firstSkipped = `${locationOf(origin, line)}: ${problem}`;
+    const spoilt =
+      this.#parser && 'letters' in row && LOST_LETTER.test(row.letters)
+        ? 'the file was saved in an encoding that lacks some of its letters, and they became question marks'
+        : this.#parser?.spoiltLetters();
+    this.#firstSkipped = `${locationOf(origin, row.line)}: ${spoilt ?? problem}`;
     if (this.context.skipInvalid) return;
+    // Skipping would keep only the games without such letters, which are few and no fair sample.
+    if (spoilt) throw new UserError(`${this.#firstSkipped}. ${OPEN_AS_UTF_8}`);
     const what = 'games' in origin ? 'game' : 'row';
     const option = origin.path === undefined ? 'the option skipInvalid' : '--skip-invalid';
     throw new UserError(

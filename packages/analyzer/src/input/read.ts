@@ -36,7 +36,7 @@ async function* batchesOfFile(file: FileSource, intake: Intake): AsyncGenerator<
   const content = typeof file.content === 'function' ? file.content(parser, intake) : file.content;
   try {
     for await (const rows of readRows(file.name, content, options, parser)) {
-      intake.take(rows, file);
+      intake.take(rows, file, parser);
       yield;
     }
   } catch (error) {

@@ -15,13 +15,19 @@ function safe(cell: Cell): Cell {
 /** The house rules close a row, so that every earlier column keeps its position. */
 const LAST_COLUMNS = ['hitAgain', 'wholeWord', 'wrongWordCost'];
 
+// Some spreadsheets split at semicolons too, which would start a new cell inside an unquoted one.
+const quotes = (cell: Cell): boolean => typeof cell === 'string' && cell.includes(';');
+
+/** The rows without a header. */
+export function csvLines(rows: readonly CsvRow[], fields: readonly string[]): string {
+  const data = rows.map((row) => fields.map((field) => safe(row[field])));
+  return rows.length > 0 ? `${Papa.unparse(data, { newline: '\n', quotes })}\n` : '';
+}
+
 /** The columns are the rows' keys, in the order in which they first come. */
 export function renderCsv(rows: readonly CsvRow[]): string {
   const keys = new Set<string>();
   for (const row of rows) for (const key in row) keys.add(key);
   const fields = [...keys].sort((a, b) => LAST_COLUMNS.indexOf(a) - LAST_COLUMNS.indexOf(b));
-  const data = rows.map((row) => fields.map((field) => safe(row[field])));
-  // Some spreadsheets split at semicolons too, which would start a new cell inside an unquoted one.
-  const quotes = (cell: Cell): boolean => typeof cell === 'string' && cell.includes(';');
-  return `${Papa.unparse({ fields, data }, { newline: '\n', quotes })}\n`;
+  return `${Papa.unparse([fields], { quotes })}\n${csvLines(rows, fields)}`;
 }
