@@ -1,7 +1,7 @@
 // Bundles the workspaces into dist/, which is published, and the benchmark into build/, which is not.
 // Third-party packages stay outside the bundles, as ordinary dependencies. The bundler is Rolldown,
 // which leaves a top-level `const` as it is: V8 must read a `var` again at each use.
-import { chmodSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'rolldown';
@@ -60,11 +60,16 @@ const programs = {
  * in "worker", becomes `dist/NAME-STEM.js`.
  */
 const workers = readdirSync(join(root, 'packages'), { recursive: true, encoding: 'utf8' })
-  .filter((path) => path.endsWith('worker.ts'))
+  .filter((path) => path.endsWith('worker.ts') && !path.startsWith(`web${sep}`))
   .map((path) => [`${path.split(sep)[0]}-${basename(path, '.ts')}`, join('packages', path)]);
 
-for (const folder of ['dist', 'build']) {
-  rmSync(join(root, folder), { recursive: true, force: true });
+// dist/web is left to build-web.mjs.
+const built = existsSync(join(root, 'dist')) ? readdirSync(join(root, 'dist')) : [];
+for (const path of [
+  'build',
+  ...built.filter((name) => name !== 'web').map((name) => `dist/${name}`),
+]) {
+  rmSync(join(root, path), { recursive: true, force: true });
 }
 // The library keeps a file for each source file, so that a user's bundler can leave out what is unused.
 await bundle(

@@ -1,5 +1,6 @@
 // Installs and builds whatever is missing or out of date, so that every npm script works on a fresh
 // clone. It prints only to standard error, to keep the programs' own output fit for a pipe.
+// The web app is built only with --web.
 import { spawnSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
@@ -11,12 +12,16 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 /** @type {(path: string) => number} */
 const changedAt = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-/** @returns {string[]} */
-function sources() {
-  const inPackages = readdirSync(join(root, 'packages'), { recursive: true, encoding: 'utf8' })
-    .filter((path) => path.endsWith('.ts') && !path.endsWith('.test.ts'))
-    .map((path) => join('packages', path));
-  return ['package.json', 'scripts/build.mjs', 'scripts/types.mjs', ...inPackages];
+/** @type {(folder: string) => string[]} */
+const filesIn = (folder) =>
+  readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' })
+    .filter((path) => /\.\w+$/.test(path) && !path.endsWith('.test.ts'))
+    .map((path) => `${folder}/${path.replaceAll('\\', '/')}`);
+
+/** @type {(built: string[], sources: string[]) => boolean} */
+function isStale(built, sources) {
+  const builtAt = Math.min(...built.map(changedAt));
+  return sources.some((path) => changedAt(path) > builtAt);
 }
 
 if (!isInstalled(root)) {
@@ -30,5 +35,15 @@ if (!isInstalled(root)) {
   if (status !== 0) process.exit(1);
 }
 
-const builtAt = Math.min(changedAt('dist/hangman.js'), changedAt('build/bench.js'));
-if (sources().some((path) => changedAt(path) > builtAt)) await import('./build.mjs');
+const sources = ['package.json', ...['scripts', 'data', 'packages'].flatMap(filesIn)];
+// Of the web app, the programs hold only the formats that it shares.
+const ofPrograms = sources.filter(
+  (path) => !/^packages\/web\/(?!src\/sharing\/)|\.pyc$/.test(path),
+);
+if (isStale(['dist/hangman.js', 'build/bench.js'], ofPrograms)) await import('./build.mjs');
+if (
+  process.argv.includes('--web') &&
+  isStale(['dist/web/service-worker.js'], ['dictionary.txt', ...sources])
+) {
+  await import('./build-web.mjs');
+}

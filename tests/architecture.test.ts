@@ -21,7 +21,8 @@ const MAY_IMPORT = {
   simulator: [...READERS, 'terminal', 'engine', 'bots'],
   advice: LAB,
   games: [...LAB, 'advice'],
-  play: [...LAB, 'advice', 'games'],
+  web: [...LAB, 'advice', 'games', 'library'],
+  play: [...LAB, 'advice', 'games', 'web'],
   library: [...LAB, 'advice'],
   bench: [...READERS, 'terminal'],
 };

@@ -8,6 +8,7 @@ import { addFlags, createProgram, examples, parserOf, wholeNumber } from '@hangm
 import { WORD_LIST_OPTIONS } from '@hangman-lab/word-lists/options';
 import { declareReview } from './review/flags.ts';
 import type { Session, World } from './screen/session.ts';
+import { declareWeb } from './web/flags.ts';
 
 const WORDS = 'the word list (default: ./dictionary.txt, else the bundled list)';
 const DICTIONARY = ['-d, --dictionary <file>', WORDS] as const;
@@ -179,6 +180,7 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
       await printSolution(world.io, { ...options, pattern: pattern.join(' ') });
     });
 
+  declareWeb(program.command('web'), world.io);
   declareReview(program.command('review'), world.io);
 
   // Set last, so that the commands do not inherit it. A stray word here is a misspelt command.

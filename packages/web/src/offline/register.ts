@@ -1,0 +1,24 @@
+// Starts the service worker, and moves to a new version of the app when that interrupts nothing.
+export function workOffline(): void {
+  // There is none on plain http, except on the computer that serves the app.
+  const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
+  if (workers === undefined) return;
+  let isFirstVersion = workers.controller === null;
+  workers.addEventListener('controllerchange', () => {
+    if (isFirstVersion) {
+      isFirstVersion = false;
+      // What was fetched before it took over never went through it.
+      const fetched = performance.getEntriesByType('resource').map(({ name }) => name);
+      workers.controller?.postMessage(fetched);
+    } else if (['', '#/'].includes(location.hash)) location.reload();
+    else addEventListener('hashchange', () => location.reload());
+  });
+  workers.register('service-worker.js').then(
+    (registration) =>
+      // An app on a home screen may stay open for weeks.
+      document.addEventListener('visibilitychange', () => {
+        if (!document.hidden) registration?.update().catch(() => {});
+      }),
+    () => {},
+  );
+}
