@@ -6,6 +6,7 @@ import { lettersOf, type Rules } from '@hangman-lab/engine';
 import type { GameRecord } from '@hangman-lab/results/columns';
 import { formatRulesCell } from '@hangman-lab/results/house-rules';
 import type { Played, Round } from './round.ts';
+import { isWord } from './solver.ts';
 
 /** A bought letter is no guess of the player's, so its rating says nothing of them. */
 export type CoachedMove = AnnotatedMove & { readonly isHint: boolean };
@@ -84,4 +85,28 @@ export function coach(round: Round): CoachedMove[] {
     moves.push(...annotations.slice(moves.length).map(({ move }) => move));
   }
   return legalMoves(round).map(({ isHint = false }, index) => ({ ...moves[index], isHint }));
+}
+
+export type Lesson = CoachedMove & {
+  /**
+   * The chance to win once the answer was known. From `bestChance` to `chance` is the player's doing,
+   * and from there to here is luck. It is `null` where more than the answer came between.
+   */
+  readonly chanceAfter: number | null;
+};
+
+/** The player's own guesses, each with what came of it. It is as slow as `coach`. */
+export function lessonsOf(round: Round): Lesson[] {
+  const own = coach(round).filter(({ strategy }) => strategy === PERSON);
+  const { rules, winner } = round.game;
+  const isPlayedOut = round.isWon || round.livesLeft <= 0;
+  return own.map((move, index) => {
+    const next = own.at(index + 1);
+    const cost = move.isHit ? 0 : isWord(move.played) ? rules.wrongWordCost : 1;
+    const livesAfter = Math.max(0, (move.livesLeft ?? 0) - cost);
+    const isAdjacent = !rules.solo || livesAfter === (next?.livesLeft ?? round.livesLeft);
+    const final = isPlayedOut ? Number(winner === 2) : null;
+    const isKnown = move.measure === 'win' && isAdjacent;
+    return { ...move, chanceAfter: isKnown ? (next ? next.bestChance : final) : null };
+  });
 }
