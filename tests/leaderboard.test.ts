@@ -46,6 +46,39 @@ describe('the leaderboard', () => {
     );
   });
 
+  test('names no best of equals after two words', async () => {
+    const names = [1, 2, 3, 4, 5, 6].map((number) => `s${number}=random`);
+    const games = await field(names, {
+      dictionary: undefined,
+      allowSame: true,
+      games: 4,
+      seed: 219,
+    });
+    const { best, verdict } = await leaderboard(games);
+    expect(best).toHaveLength(6);
+    expect(verdict).toMatch(/^s1 is first of 6.*No lead can be clear after only 2 words\.$/);
+  });
+
+  test('tells one story where the chooser wins most games', async () => {
+    const names = ['frequency', 'candidate', 'survivor', 'tactician', 'random'];
+    const games = await field(names, { dictionary: undefined, lives: 2, games: 400 });
+    const { rows } = await leaderboard(games);
+    expect(
+      rows.map(({ name, winRate, tiedWithAbove }) => [
+        name,
+        Math.round(1600 * winRate),
+        tiedWithAbove,
+      ]),
+    ).toEqual([
+      ['tactician', 374, false],
+      ['candidate', 182, false],
+      ['survivor', 176, true],
+      ['frequency', 15, false],
+      ['random', 2, true],
+    ]);
+    expect(rows.toSorted((a, b) => b.elo - a.elo)).toEqual(rows);
+  });
+
   test('fits a screen for 20 bots', async () => {
     const names = Array.from({ length: 20 }, (_, index) => `student_number_${index}=random`);
     const games = await field(names, { allowSame: true, games: 4 });
@@ -102,7 +135,7 @@ describe('the leaderboard', () => {
 
   test.each([
     [4, 'Even intervals that do not overlap can be luck', [true, false]],
-    [8, 'Its interval overlaps another, but the gap itself is clear', [false, true]],
+    [26, 'Its interval overlaps another, but the gap itself is clear', [false, true]],
   ])('says so when its intervals seem to disagree with it: seed %d', async (seed, words, kind) => {
     const games = await field(['frequency', 'random', 'alphabetical'], { games: 60, seed });
     const { rows, best, verdict } = await leaderboard(games);

@@ -43,15 +43,23 @@ function factsOf(csv: string, columns: string[]) {
   return rowsOf(csv).map((row) => row.filter((_, index) => isFact(columns[index])));
 }
 
+/**
+ * These took the variance of a few deals for certain, so equal bots were told apart far too often:
+ * the intervals of ratings, and the places that a leaderboard cannot tell apart.
+ */
+const CORRECTED = /(ratings\.interval|lead\.interval|^(\.sections)?\.best|rows\.tiedWithAbove)$/;
+
 /** Sentences may be reworded. Every other value must stay, and new keys may come. */
-function stillTrue(value: unknown, key = ''): unknown {
+function stillTrue(value: unknown, path = ''): unknown {
+  const key = path.split('.').at(-1);
+  if (CORRECTED.test(path)) return expect.any(value.constructor);
   if (key === 'verdict' || key === 'sentence') return value === null ? null : expect.any(String);
   if (key === 'notes' || key === 'warnings') return value === null ? null : expect.any(Array);
   if (typeof value === 'number') return expect.closeTo(value, 6);
-  if (Array.isArray(value)) return value.map((item) => stillTrue(item));
+  if (Array.isArray(value)) return value.map((item) => stillTrue(item, path));
   if (typeof value !== 'object' || value === null) return value;
   return Object.fromEntries(
-    Object.entries(value).map(([name, own]) => [name, stillTrue(own, name)]),
+    Object.entries(value).map(([name, own]) => [name, stillTrue(own, `${path}.${name}`)]),
   );
 }
 

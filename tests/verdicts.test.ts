@@ -48,7 +48,7 @@ describe('the seat decides', () => {
   test('also when the reading stops early', async () => {
     const games = await match({ player2: 'candidate', first: 2 });
     const { verdict, sequential } = await analyze(games, { untilSure: true });
-    expect(sequential.outcome).toBe('ahead');
+    expect(sequential).toMatchObject({ outcome: 'undecided', isFair: false });
     expect(verdict).toMatch(/^candidate won .*random always went second, so this is no fair test/);
   });
 

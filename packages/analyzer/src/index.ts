@@ -3,15 +3,15 @@
 
 import { UserError } from '@hangman-lab/messages';
 import type { GameRecord } from '@hangman-lab/results';
+import { type Comparison, compareRuns } from './findings/comparison.ts';
+import { type Leaderboard, leaderboardOf } from './findings/leaderboard.ts';
+import { reportOf } from './findings/report.ts';
+import { type Summary, summarise } from './findings/summary.ts';
 import { tallyGames } from './input/read.ts';
 import { readRuns } from './input/runs.ts';
 import { isInput, type Results, sourcesIn } from './input/source.ts';
 import { checkReadOptions, RANKING, type ResultsOptions, UNTIL_SURE } from './options.ts';
 import { tallyForSummary, type UntilSureOptions } from './sequential/until-sure.ts';
-import { type Comparison, compareRuns } from './statistics/comparison.ts';
-import { type Leaderboard, leaderboardOf } from './statistics/leaderboard.ts';
-import { reportOf } from './statistics/report.ts';
-import { type Summary, summarise } from './statistics/summary.ts';
 import { type RankingOptions, type Words, wordsOf } from './statistics/words.ts';
 
 export { formatResults } from './format-results.ts';

@@ -1,153 +1,150 @@
-// Bradley-Terry ratings on the Elo scale, with intervals that respect shared deals.
-import { entryOf } from '../tally/counts.ts';
-import { dealPages, type Quantity, type Term } from '../tally/deals.ts';
-import { type Interval, Z95 } from './distributions.ts';
+// Bradley-Terry ratings, with errors that respect shared deals. A chooser that won games is one more
+// player in every game (Luce's model). So where all met equally often, more wins is a higher rating.
+import { dealPages, type Term } from '../tally/deals.ts';
 import { dotProduct, type Matrix, solve, squareMatrix, transposed } from './linear-system.ts';
+import { allBeatEachOther, type Meeting, type Wins } from './meetings.ts';
 
-const ELO_PER_LOG_ODDS = 400 / Math.LN10;
-
-/** The games that `a` and `b` won against each other. There is at least one. */
-export interface Meeting {
-  readonly a: string;
-  readonly b: string;
-  readonly aWins: number;
-  readonly bWins: number;
-  /** The same, deal by deal. */
-  readonly aWinsByDeal: Quantity;
-  readonly bWinsByDeal: Quantity;
+/** A figure for each strategy, and how their errors vary together. */
+export interface Estimates {
+  readonly values: Float64Array;
+  readonly covariance: Matrix;
 }
 
-export interface Elo {
-  readonly elo: number;
-  readonly interval: Interval;
+/** Those who could win the games of a meeting, by number, and the wins of each. */
+interface Contest {
+  readonly players: readonly number[];
+  readonly wins: readonly Wins[];
 }
 
-/** By name, those that it leads to. */
-type Links = Map<string, string[]>;
+/** Added to the wins of both strategies in every meeting, where the best fit would be infinite. */
+const PADDING = 0.5;
 
-function linksOf(
-  meetings: readonly Meeting[],
-  leads: (won: number, lost: number) => boolean,
-): Links {
-  const links: Links = new Map();
-  for (const { a, b, aWins, bWins } of meetings) {
-    if (leads(aWins, bWins)) entryOf(links, a, (): string[] => []).push(b);
-    if (leads(bWins, aWins)) entryOf(links, b, (): string[] => []).push(a);
+/** How the wins that each player can expect in so many games change with each one's strength. */
+function addSlopes(
+  matrix: Matrix,
+  players: readonly number[],
+  chances: readonly number[],
+  games: number,
+): void {
+  for (let i = 0; i < players.length; i++) {
+    for (let j = 0; j < players.length; j++) {
+      matrix[players[i]][players[j]] += games * chances[i] * (Number(i === j) - chances[j]);
+    }
   }
-  return links;
 }
 
-function reachable(start: string, links: Links): Set<string> {
-  const found = new Set([start]);
-  for (const name of found) for (const other of links.get(name) ?? []) found.add(other);
-  return found;
+function victoriesIn({ players, wins }: Contest): [number, number][] {
+  return players
+    .filter((_, seat) => wins[seat].count > 0)
+    .flatMap((winner) => players.map((loser): [number, number] => [winner, loser]));
 }
 
-/** The best fit is finite only if a chain of wins leads from every strategy to every other. */
-function hasFiniteFit(names: readonly string[], meetings: readonly Meeting[]): boolean {
-  return [linksOf(meetings, (won) => won > 0), linksOf(meetings, (_, lost) => lost > 0)].every(
-    (links) => reachable(names[0], links).size === names.length,
-  );
-}
-
-function addSpring(matrix: Matrix, i: number, j: number, weight: number): void {
-  matrix[i][i] += weight;
-  matrix[j][j] += weight;
-  matrix[i][j] -= weight;
-  matrix[j][i] -= weight;
-}
-
-function eloOf(strength: number, variance: number): Elo {
-  const elo = ELO_PER_LOG_ODDS * strength;
-  const reach = ELO_PER_LOG_ODDS * Z95 * Math.sqrt(variance);
-  return { elo, interval: [elo - reach, elo + reach] };
-}
-
-/** The ratings of strategies that are linked by games. They average 0. */
-export class RatedGroup {
-  readonly names: readonly string[];
-  /** Whether half a win each way was added to every meeting, to keep the ratings finite. */
+/** The fit for strategies that games link. Its figures are in the order of their names. */
+export class BradleyTerry {
   readonly isPadded: boolean;
-  /** In log odds, in the order of the names. */
-  readonly #strengths: Float64Array;
+  /** In log odds. They average 0. */
+  readonly strengths: Estimates;
+  readonly #strategies: number;
+  /** Of the strategies, and then of the chooser if it won a game. */
+  readonly #logOdds: Float64Array;
   readonly #covariance: Matrix;
-  readonly #meetings: readonly { i: number; j: number; meeting: Meeting }[];
+  readonly #contests: readonly Contest[];
 
   constructor(names: readonly string[], meetings: readonly Meeting[]) {
-    const indexes = new Map(names.map((name, index) => [name, index]));
-    this.names = names;
-    this.isPadded = !hasFiniteFit(names, meetings);
-    this.#strengths = new Float64Array(names.length);
-    this.#meetings = meetings.map((meeting) => ({
-      i: indexes.get(meeting.a) ?? 0,
-      j: indexes.get(meeting.b) ?? 0,
-      meeting,
+    const numbers = new Map(names.map((name, index) => [name, index]));
+    const chooser = meetings.some(({ wins }) => wins[2].count > 0) ? [names.length] : [];
+    this.#strategies = names.length;
+    this.#logOdds = new Float64Array(names.length + chooser.length);
+    this.#contests = meetings.map(({ a, b, wins }) => ({
+      players: [numbers.get(a) ?? 0, numbers.get(b) ?? 0, ...chooser],
+      wins,
     }));
+    this.isPadded = !allBeatEachOther(this.#logOdds.length, this.#contests.flatMap(victoriesIn));
     // Newton's method, with its steps kept short enough not to overshoot.
     for (let round = 0; round < 200; round++) {
       const [score, information] = this.#derivatives();
       const [step] = solve(information, [score]);
       const longest = Math.max(...step.map(Math.abs));
       for (const [index, move] of step.entries()) {
-        this.#strengths[index] += move / Math.max(1, longest);
+        this.#logOdds[index] += move / Math.max(1, longest);
       }
       if (longest < 1e-8) break;
     }
     // The sandwich estimator.
     const [, information] = this.#derivatives();
     this.#covariance = solve(information, transposed(solve(information, this.#scatter())));
+    this.strengths = { values: this.#logOdds.slice(0, names.length), covariance: this.#covariance };
   }
 
-  ratingOf(name: string): Elo {
-    const i = this.names.indexOf(name);
-    return eloOf(this.#strengths[i], this.#covariance[i][i]);
+  /**
+   * The win rates that the ratings stand for, had all met equally often. They have the order of the
+   * ratings, but stay well known for a strategy that hardly ever wins, as its rating does not.
+   */
+  winRates(): Estimates {
+    const size = this.#strategies;
+    const chooser = this.#logOdds.length > size ? [size] : [];
+    const values = new Float64Array(size);
+    const slopes = squareMatrix(this.#logOdds.length);
+    for (let i = 0; i < size; i++) {
+      for (let j = 0; j < i; j++) {
+        const players = [i, j, ...chooser];
+        const chances = this.#chances(players);
+        values[i] += chances[0] / (size - 1);
+        values[j] += chances[1] / (size - 1);
+        addSlopes(slopes, players, chances, 1 / (size - 1));
+      }
+    }
+    const covariance = slopes.map((slope) => {
+      const spread = Float64Array.from(this.#covariance, (row) => dotProduct(row, slope));
+      return Float64Array.from(slopes, (other) => dotProduct(other, spread));
+    });
+    return { values, covariance };
   }
 
-  /** By how much one is rated above another. */
-  lead(name: string, other: string): Elo {
-    const [i, j] = [this.names.indexOf(name), this.names.indexOf(other)];
-    const covariance = this.#covariance;
-    const variance = covariance[i][i] + covariance[j][j] - 2 * covariance[i][j];
-    return eloOf(this.#strengths[i] - this.#strengths[j], variance);
+  #chances(players: readonly number[]): number[] {
+    const odds = players.map((player) => Math.exp(this.#logOdds[player]));
+    const total = odds.reduce((sum, each) => sum + each);
+    return odds.map((each) => each / total);
   }
 
-  #chance(i: number, j: number): number {
-    return 1 / (1 + Math.exp(this.#strengths[j] - this.#strengths[i]));
-  }
-
-  /** The score, and Fisher's information, whose 1 in every cell holds the mean strength at 0. */
+  /** The score, and Fisher's information, whose 1 for every two strategies holds their mean at 0. */
   #derivatives(): [Float64Array, Matrix] {
-    const padding = this.isPadded ? 0.5 : 0;
-    const score = new Float64Array(this.names.length);
-    const information = squareMatrix(this.names.length, 1);
-    for (const { i, j, meeting } of this.#meetings) {
-      const chance = this.#chance(i, j);
-      const games = meeting.aWins + meeting.bWins + 2 * padding;
-      const surplus = meeting.aWins + padding - games * chance;
-      score[i] += surplus;
-      score[j] -= surplus;
-      addSpring(information, i, j, games * chance * (1 - chance));
+    const padding = this.isPadded ? PADDING : 0;
+    const score = new Float64Array(this.#logOdds.length);
+    const information = squareMatrix(score.length);
+    for (const row of information.slice(0, this.#strategies)) row.fill(1, 0, this.#strategies);
+    for (const { players, wins } of this.#contests) {
+      const chances = this.#chances(players);
+      const games = wins[0].count + wins[1].count + wins[2].count + 2 * padding;
+      for (let seat = 0; seat < players.length; seat++) {
+        score[players[seat]] += wins[seat].count + (seat < 2 ? padding : 0) - games * chances[seat];
+      }
+      addSlopes(information, players, chances, games);
     }
     return [score, information];
   }
 
-  /** How the strategies' wins above expectation vary together, from deal to deal. */
+  /** How the players' wins above expectation vary together, from deal to deal. */
   #scatter(): Matrix {
-    const scatter = squareMatrix(this.names.length);
-    const surpluses = this.names.map((): Term[] => []);
-    for (const { i, j, meeting } of this.#meetings) {
-      const chance = this.#chance(i, j);
-      const count = (wins: Quantity, weight: number): void => {
-        for (const { matchup, counts } of wins) {
-          // With the keys in their usual order, V8 would convert all the whole-numbered terms too.
-          surpluses[i].push({ weight, matchup, counts });
-          surpluses[j].push({ weight: -weight, matchup, counts });
+    const scatter = squareMatrix(this.#logOdds.length);
+    const surpluses = scatter.map((): Term[] => []);
+    for (const { players, wins } of this.#contests) {
+      const chances = this.#chances(players);
+      for (let winner = 0; winner < players.length; winner++) {
+        const surplus = chances.map((chance, seat) => Number(seat === winner) - chance);
+        for (let seat = 0; seat < players.length; seat++) {
+          const weight = surplus[seat];
+          for (const { matchup, counts } of wins[winner].byDeal) {
+            // With the keys in their usual order, V8 would convert all the whole-numbered terms too.
+            surpluses[players[seat]].push({ weight, matchup, counts });
+          }
+          if (winner === 2) continue;
+          // Half a game won by each strategy, so that a one-sided sample is not taken as certain.
+          for (let other = 0; other < players.length; other++) {
+            scatter[players[seat]][players[other]] += PADDING * weight * surplus[other];
+          }
         }
-      };
-      count(meeting.aWinsByDeal, 1 - chance);
-      count(meeting.bWinsByDeal, -chance);
-      // Half a game won each way, so that a one-sided or tiny sample is not taken as certain.
-      addSpring(scatter, i, j, (chance ** 2 + (1 - chance) ** 2) / 2);
+      }
     }
     for (const pages of dealPages(...surpluses)) {
       for (let i = 0; i < pages.length; i++) {
@@ -156,22 +153,4 @@ export class RatedGroup {
     }
     return scatter;
   }
-}
-
-/** Rates each group of strategies that games link, the largest group first. */
-export function rate(meetings: readonly Meeting[]): RatedGroup[] {
-  const links = linksOf(meetings, () => true);
-  const groups: Set<string>[] = [];
-  for (const name of links.keys()) {
-    if (!groups.some((group) => group.has(name))) groups.push(reachable(name, links));
-  }
-  return groups
-    .sort((a, b) => b.size - a.size)
-    .map(
-      (group) =>
-        new RatedGroup(
-          [...group].sort(),
-          meetings.filter(({ a }) => group.has(a)),
-        ),
-    );
 }

@@ -1,6 +1,6 @@
 // The difference between two rates or two means: in pairs where they share their deals.
 import { dealPages, type Ratio } from '../tally/deals.ts';
-import { type Interval, normalTail, t95, tTail, Z95 } from './distributions.ts';
+import { type Interval, normalTail, studentInterval, tTail, Z95 } from './distributions.ts';
 import {
   DealSums,
   effectiveGames,
@@ -38,54 +38,59 @@ function pairedRates(leads: Leads): Test {
   };
 }
 
-/** Newcombe's interval from the two Wilson intervals, and the score test. */
+/** Student's interval. His test would take a few leads that happen to be alike for certainty. */
+function pairedMeans(leads: Leads): Test {
+  const { deals, sum, squares } = leads;
+  if (deals < 2) return { interval: null, p: 1 };
+  const mean = sum / deals;
+  const scatter = squares - sum * mean;
+  const variance = scatter <= 1e-13 * squares ? 0 : scatter / (deals - 1) / deals;
+  return { interval: studentInterval(mean, variance, deals - 1), p: leads.signTest() };
+}
+
+/**
+ * A t test that a few deals cannot fool by being alike. Its variance is that of the two sides, or if
+ * it is more, that of all their deals as one sample, which they are if the sides are equal.
+ */
+function unpairedTest(from: SampleMean, to: SampleMean): number {
+  const [deals, fewest] = [from.deals + to.deals, Math.min(from.deals, to.deals)];
+  const difference = to.value - from.value;
+  if (fewest < 2 || difference === 0) return 1;
+  const spread = 1 / from.deals + 1 / to.deals;
+  const within = from.variance * from.deals ** 2 + to.variance * to.deals ** 2;
+  const asOne = (within * spread + difference ** 2) / (deals - 1);
+  const variance = Math.max(asOne, unbiasedVariance(from) + unbiasedVariance(to));
+  return tTail(difference / Math.sqrt(variance), fewest - 1);
+}
+
+/** Newcombe's interval from the two Wilson intervals. The score test must agree with the t test. */
 function unpairedRates(from: SampleMean, to: SampleMean): Test {
   const difference = to.value - from.value;
   const [[fromLow, fromHigh], [toLow, toHigh]] = [from, to].map(rateInterval);
   const [fromGames, toGames] = [from, to].map(effectiveGames);
   const pooled = (from.value * fromGames + to.value * toGames) / (fromGames + toGames);
   const spread = 1 / fromGames + 1 / toGames;
-  // Yates's correction, without which a handful of games would look decisive.
+  // Yates's correction, without which a handful of wins would look decisive.
   const gap = Math.abs(difference) - spread / 2;
+  const scoreTest = gap <= 0 ? 1 : normalTail(gap / Math.sqrt(pooled * (1 - pooled) * spread));
   return {
     interval: [
       difference - Math.hypot(to.value - toLow, fromHigh - from.value),
       difference + Math.hypot(toHigh - to.value, from.value - fromLow),
     ],
-    p: gap <= 0 ? 1 : normalTail(gap / Math.sqrt(pooled * (1 - pooled) * spread)),
+    p: Math.max(scoreTest, unpairedTest(from, to)),
   };
 }
 
-function student(difference: number, variance: number, degrees: number): Test {
-  const error = Math.sqrt(variance);
-  const reach = t95(degrees) * error;
-  return {
-    interval: [difference - reach, difference + reach],
-    p: tTail(difference / error, degrees),
-  };
-}
-
-function pairedMeans(leads: Leads): Test {
-  const { deals, sum, squares } = leads;
-  if (deals < 2) return { interval: null, p: 1 };
-  const mean = sum / deals;
-  const scatter = squares - sum * mean;
-  // With the same lead in every deal, t would be infinite however few the deals.
-  if (scatter <= 1e-13 * squares) return { interval: [mean, mean], p: leads.signTest() };
-  return student(mean, scatter / (deals - 1) / deals, deals - 1);
-}
-
-/** Welch's test. */
+/** Welch's interval. */
 function unpairedMeans(from: SampleMean, to: SampleMean): Test {
   if (from.deals < 2 || to.deals < 2) return { interval: null, p: 1 };
-  const difference = to.value - from.value;
   const [a, b] = [from, to].map(unbiasedVariance);
-  if (a + b === 0) {
-    const p = difference === 0 ? 1 : 0.5 ** (Math.min(from.deals, to.deals) - 1);
-    return { interval: [difference, difference], p };
-  }
   const degrees = (a + b) ** 2 / (a ** 2 / (from.deals - 1) + b ** 2 / (to.deals - 1));
-  return student(difference, a + b, degrees);
+  return {
+    interval: studentInterval(to.value - from.value, a + b, degrees),
+    p: unpairedTest(from, to),
+  };
 }
 
 export function differenceOf(kind: 'rate' | 'mean', before: Ratio, after: Ratio): Difference {

@@ -1,6 +1,6 @@
 // The expected values come from SciPy.
 import { expect, test } from 'vitest';
-import { binomialTest, holm, t95, tTail, wilson } from './distributions.ts';
+import { binomialTest, holm, normalTail, t95, tTail, wilson } from './distributions.ts';
 
 const near = (...values: number[]) => values.map((value) => expect.closeTo(value, 6));
 
@@ -16,6 +16,14 @@ test('the binomial test', () => {
   expect(binomialTest(6, 6)).toBeCloseTo(1 / 32, 12);
   expect([binomialTest(1, 1), binomialTest(50, 100), binomialTest(0, 0)]).toEqual(near(1, 1, 1));
   expect(binomialTest(5_000_100_000, 10_000_000_000)).toBeCloseTo(0.0455, 4);
+});
+
+test('a p-value keeps its digits far out, and is never 0', () => {
+  expect(normalTail(3) / 2.699796063e-3).toBeCloseTo(1, 8);
+  expect(normalTail(-10) / 1.523970605e-23).toBeCloseTo(1, 8);
+  for (const p of [normalTail(50), tTail(100, 1e4), binomialTest(2000, 2000)]) {
+    expect(p).toBeGreaterThan(0);
+  }
 });
 
 test("Student's t", () => {

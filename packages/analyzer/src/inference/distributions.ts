@@ -38,26 +38,41 @@ function incompleteBeta(x: number, a: number, b: number): number {
     : 1 - (front * betaFraction(1 - x, b, a)) / b;
 }
 
+/** No result is impossible by luck, so a p-value too small for a number to hold is the least that is. */
+function asChance(p: number): number {
+  return Math.min(1, Math.max(Number.MIN_VALUE, p));
+}
+
 /** The exact two-sided binomial test against one half. The counts need not be whole. */
 export function binomialTest(successes: number, trials: number): number {
   if (trials <= 0) return 1;
   const larger = Math.max(successes, trials - successes);
-  return Math.min(1, 2 * incompleteBeta(0.5, larger, trials - larger + 1));
+  return asChance(2 * incompleteBeta(0.5, larger, trials - larger + 1));
 }
 
 /** The two-sided p-value of a normal score. */
 export function normalTail(z: number): number {
-  return 1 - errorFunction(Math.abs(z) / Math.SQRT2);
+  const size = Math.abs(z);
+  if (size < 3) return 1 - errorFunction(size / Math.SQRT2);
+  // Far out, taking the error function from 1 leaves nothing. This is Laplace's continued fraction.
+  let fraction = size;
+  for (let depth = 60; depth > 0; depth--) fraction = size + depth / fraction;
+  return asChance((Math.sqrt(2 / Math.PI) * Math.exp(-(size * size) / 2)) / fraction);
 }
 
 /** The two-sided p-value of Student's t. */
 export function tTail(t: number, degrees: number): number {
-  return incompleteBeta(degrees / (degrees + t * t), degrees / 2, 0.5);
+  return asChance(incompleteBeta(degrees / (degrees + t * t), degrees / 2, 0.5));
 }
 
 /** Student's quantile for a 95% interval, for one degree of freedom or more. */
 export function t95(degrees: number): number {
   return bisect((t: number) => tTail(t, degrees) - ALPHA, 1.9, 13, 100, 1e-10);
+}
+
+export function studentInterval(value: number, variance: number, degrees: number): Interval {
+  const reach = variance === 0 ? 0 : t95(degrees) * Math.sqrt(variance);
+  return [value - reach, value + reach];
 }
 
 /** Wilson's 95% interval for a rate seen in so many independent games. */

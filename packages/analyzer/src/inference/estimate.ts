@@ -1,6 +1,6 @@
 // Rates and means with the deal as the unit of sampling: games that share a word are one sample.
 import { type DealSink, type Ratio, tellDeals } from '../tally/deals.ts';
-import { type Interval, t95, wilson } from './distributions.ts';
+import { type Interval, studentInterval, wilson } from './distributions.ts';
 
 export interface SampleMean {
   /** The amount per game. */
@@ -77,6 +77,6 @@ export function unbiasedVariance({ variance, deals }: SampleMean): number {
 /** Student's interval for a mean that cannot be negative. One deal gives none. */
 export function meanInterval(mean: SampleMean): Interval | null {
   if (mean.deals < 2) return null;
-  const reach = t95(mean.deals - 1) * Math.sqrt(unbiasedVariance(mean));
-  return [Math.max(0, mean.value - reach), mean.value + reach];
+  const [low, high] = studentInterval(mean.value, unbiasedVariance(mean), mean.deals - 1);
+  return [Math.max(0, low), high];
 }

@@ -2,8 +2,8 @@
 
 export type Matrix = readonly Float64Array[];
 
-export function squareMatrix(size: number, cell = 0): Matrix {
-  return Array.from({ length: size }, () => new Float64Array(size).fill(cell));
+export function squareMatrix(size: number): Matrix {
+  return Array.from({ length: size }, () => new Float64Array(size));
 }
 
 /** Of the first `length` items. */

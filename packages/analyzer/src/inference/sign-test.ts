@@ -8,21 +8,25 @@ export class Leads {
   sum = 0;
   squares = 0;
   #sizes = 0;
+  #uneven = 0;
 
   add(lead: number): void {
     this.deals++;
     this.sum += lead;
     this.squares += lead * lead;
     this.#sizes += Math.abs(lead);
+    if (lead !== 0) this.#uneven++;
   }
 
   /**
    * The binomial test on the effective number of deals that were not level. Where all leads are of
    * one size it is exact: the plain binomial test for single games, and McNemar's for pairs.
+   * So it is where all go one way.
    */
   signTest(): number {
     if (this.squares === 0) return 1;
-    const effectiveDeals = this.#sizes ** 2 / this.squares;
+    const isOneWay = Math.abs(this.sum) === this.#sizes;
+    const effectiveDeals = isOneWay ? this.#uneven : this.#sizes ** 2 / this.squares;
     const shareAhead = (1 + this.sum / this.#sizes) / 2;
     return binomialTest(shareAhead * effectiveDeals, effectiveDeals);
   }

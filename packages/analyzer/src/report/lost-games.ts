@@ -1,8 +1,8 @@
 // A few lost games of each guesser, guess by guess, folded away until they are wanted.
 import { counted, grouped } from '@hangman-lab/messages';
+import type { LostGames } from '../findings/report.ts';
 import { movesOf, type RecordedMove } from '../referee/moves.ts';
 import { type TableColumn, table, when } from '../render/document.ts';
-import type { LostGames } from '../statistics/report.ts';
 import type { LostGame } from '../tally/lost-games.ts';
 import { type Content, type Html, html, tableHtml } from './html.ts';
 

@@ -2,11 +2,11 @@
 
 import { counted, grouped, listed } from '@hangman-lab/messages';
 import { rulesPhrase } from '../figures.ts';
+import type { Comparison } from '../findings/comparison.ts';
+import type { Report } from '../findings/report.ts';
+import type { Section, Summary } from '../findings/summary.ts';
 import { type Block, prose, when } from '../render/document.ts';
-import type { Comparison } from '../statistics/comparison.ts';
-import type { Report } from '../statistics/report.ts';
 import type { RunDescription } from '../statistics/runs.ts';
-import type { Section, Summary } from '../statistics/summary.ts';
 import { differenceBlocks, differsSentence, runsTable } from '../views/comparison.ts';
 import { playerBlocks } from '../views/game-tables.ts';
 import { leaderboardTable } from '../views/leaderboard.ts';

@@ -2,13 +2,13 @@
 
 import { grouped } from '@hangman-lab/messages';
 import { decimal, percent, rateWithRange, signed } from '../figures.ts';
+import type { Comparison } from '../findings/comparison.ts';
+import type { Section } from '../findings/summary.ts';
 import { type TableBlock, table } from '../render/document.ts';
-import type { Comparison } from '../statistics/comparison.ts';
 import { sharesAmong } from '../statistics/head-to-head.ts';
 import { leadersOf } from '../statistics/ranking.ts';
 import type { SettlingPoint } from '../statistics/settling.ts';
 import { type StrategyFigures, tieBreaker } from '../statistics/strategies.ts';
-import type { Section } from '../statistics/summary.ts';
 import type { WordRankings } from '../statistics/words.ts';
 import { entriesOf, entriesTable } from '../views/comparison.ts';
 import { guessesSentence, histogramTable } from '../views/game-tables.ts';

@@ -1,6 +1,7 @@
 // The result of a sweep, plotted against each parameter that was swept.
+
+import type { LeaderboardRow, LeaderboardSection } from '../findings/leaderboard.ts';
 import type { Interval } from '../inference/distributions.ts';
-import type { LeaderboardRow, LeaderboardSection } from '../statistics/leaderboard.ts';
 import { tieBreaker } from '../statistics/strategies.ts';
 import { bySweptValue } from '../statistics/sweeps.ts';
 import { entryOf } from '../tally/counts.ts';

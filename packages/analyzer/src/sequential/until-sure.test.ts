@@ -64,6 +64,18 @@ test.each([undefined, 5])('equal strategies end level, within a margin of %s', a
   expect(sequential?.interval[1]).toBeGreaterThan(0.95 * bound);
 });
 
+test('two are not level while the usual test says that one beats the other', async () => {
+  const winnerOf = (deal: number, first: 2 | 3) => (deal % 10 === 0 && deal <= 70 ? 2 : first);
+  const games = bothWays(winnerOf);
+  const { sequential, verdict } = await untilSure(
+    Array.from({ length: 2000 }, () => games.next().value),
+    5,
+  );
+  expect(sequential?.interval[1]).toBeLessThan(0.05);
+  expect(sequential?.outcome).toBe('undecided');
+  expect(verdict).toContain('the usual test, which puts ada ahead on wins');
+});
+
 test('a first turn that alternates is not taken for a gap', async () => {
   const setup = setupOf();
   const games = Array.from({ length: 400 }, (_, at) =>

@@ -2,13 +2,16 @@
 
 import { listed, quoted, UserError } from '@hangman-lab/messages';
 import type { GameRow, GameSetup } from '@hangman-lab/results';
+import { ALPHA } from '../inference/distributions.ts';
+import { Leads } from '../inference/sign-test.ts';
 import type { GameSink } from '../input/intake.ts';
-import { locationOf, type Origin } from '../input/origin.ts';
+import type { Origin } from '../input/origin.ts';
 import type { Play } from '../referee/play.ts';
 import type { Sequential } from '../statistics/result.ts';
 import { cannotLose, rulesOf } from '../tally/section.ts';
 import { Tally } from '../tally/tally.ts';
 import { ConfidenceSequence } from './confidence-sequence.ts';
+import { RowOrder } from './row-order.ts';
 
 /** The games that make one sample, for each of the two strategies. */
 class Sample {
@@ -23,9 +26,9 @@ class Sample {
   }
 
   /** `undefined` unless both played. */
-  get gap(): number | undefined {
+  get winRates(): [number, number] | undefined {
     const { games, wins } = this;
-    return games.includes(0) ? undefined : wins[0] / games[0] - wins[1] / games[1];
+    return games.includes(0) ? undefined : [wins[0] / games[0], wins[1] / games[1]];
   }
 }
 
@@ -37,39 +40,33 @@ export class Watcher implements GameSink {
   readonly tally = new Tally();
   readonly #margin: number;
   readonly #gaps = new ConfidenceSequence();
+  /** The same gaps, as shares of what was won at all. */
+  readonly #gapsInWins = new ConfidenceSequence();
+  readonly #leads = new Leads();
+  readonly #order = new RowOrder();
   readonly #names: string[] = [];
   readonly #checked = new Set<GameSetup>();
   #sample = new Sample();
   #deals = 0;
-  #last: GameRow | undefined;
-  #origin: Origin | undefined;
+  #lastDeal = 0;
 
   /** `margin` is a fraction. */
   constructor(margin: number) {
     this.#margin = margin;
   }
 
-  /** A deal is known to be over once a game of another has come. */
+  /** Games that were passed over may yet come and undo a lead, so then all the rest are read. */
   stopsBefore(row: GameRow, origin: Origin): boolean {
-    const last = this.#last;
-    const isSameSource = origin === this.#origin;
-    this.#origin = origin;
-    if (last === undefined || row.deal === last.deal) return false;
-    // Rows that were sorted by their results could show anything.
-    if (row.deal < last.deal && isSameSource && row.setup.run === last.setup.run) {
-      refuse(
-        `needs the games in the order in which they were played, but at ${locationOf(origin, row.line)} deal ${row.deal} follows deal ${last.deal}. Sort the rows by game, or leave the option out.`,
-      );
-    }
-    return this.#closeSample() && this.#outcome() !== 'undecided';
+    if (!this.#order.endsDeal(row, origin) || !this.#closeSample()) return false;
+    return !this.#order.hasSkipped && this.#outcome() !== 'undecided';
   }
 
   add(row: GameRow, play: Play): void {
     const { setup, first, winner } = row;
     if (!this.#checked.has(setup)) this.#check(setup);
     const sample = this.#sample;
-    if (row.deal !== this.#last?.deal) sample.deals++;
-    this.#last = row;
+    if (row.deal !== this.#lastDeal) sample.deals++;
+    this.#lastDeal = row.deal;
     this.tally.add(row, play);
     for (const [player, name] of [[2, setup.player2] as const, [3, setup.player3] as const]) {
       if (name === null) continue;
@@ -104,18 +101,26 @@ export class Watcher implements GameSink {
 
   /** Says whether there was a whole sample to close. */
   #closeSample(): boolean {
-    const { isWhole, gap, deals } = this.#sample;
-    if (!isWhole || gap === undefined) return false;
+    const { isWhole, winRates, deals } = this.#sample;
+    if (!isWhole || winRates === undefined) return false;
+    const gap = winRates[0] - winRates[1];
+    const won = Math.min(1, winRates[0] + winRates[1]);
     this.#gaps.add(gap);
+    this.#leads.add(gap);
+    if (won > 0) this.#gapsInWins.add(gap / won);
     this.#deals += deals;
     this.#sample = new Sample();
     return true;
   }
 
   #outcome(): Sequential['outcome'] {
-    const gaps = this.#gaps;
-    if (gaps.isAbove(0) || gaps.isBelow(0)) return 'ahead';
-    return gaps.isAbove(-this.#margin) && gaps.isBelow(this.#margin) ? 'level' : 'undecided';
+    if (this.#gaps.isAbove(0) || this.#gaps.isBelow(0)) return 'ahead';
+    // Where the chooser wins nearly every game, any two win rates are close.
+    const isClose = [this.#gapsInWins, this.#gaps].every(
+      (gaps) => gaps.isAbove(-this.#margin) && gaps.isBelow(this.#margin),
+    );
+    // Nor are two level while a summary of these games would say that one beats the other.
+    return isClose && this.#leads.signTest() >= ALPHA ? 'level' : 'undecided';
   }
 
   #check(setup: GameSetup): void {

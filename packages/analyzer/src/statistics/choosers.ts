@@ -8,7 +8,7 @@ import { entryOf } from '../tally/counts.ts';
 import { chooserWinsPerGame, placesOf } from '../tally/deals.ts';
 import type { Matchup } from '../tally/matchup.ts';
 import type { SectionTally } from '../tally/section.ts';
-import { unlikeBetweenChoosers } from './fairness.ts';
+import { unlikeBetweenChoosers, versionRemark } from './fairness.ts';
 import { alphabetically } from './ranking.ts';
 import { repetitionCautions } from './repetition.ts';
 import { bestOf, type LeadTest, tiesWithAbove } from './standings.ts';
@@ -37,11 +37,12 @@ function verdictOn(
   const names = choosers.map(({ name }) => name);
   const [best, ...rivals] = bestOf(names, test);
   const samples = choosers.map((each) => ({ ...each, places: placesOf(matchupsOf(each.name)) }));
-  const unlike = listed(unlikeBetweenChoosers(samples.map(({ places }) => places)));
+  const unlike = unlikeBetweenChoosers(samples.map(({ places }) => places));
   const record = `won ${percent(choosers[0].winRate)} of its games`;
   const repeats = repetitionCautions(samples).map(({ brief }) => ` ${brief}`);
-  if (unlike) {
-    return `The chooser ${best} ${record}. But the choosers' games differ in ${unlike}, so this is no fair test.${repeats}`;
+  if (unlike.length > 0) {
+    const remark = versionRemark(unlike, names.flatMap(matchupsOf));
+    return `The chooser ${best} ${record}. But the choosers' games differ in ${listed(unlike)}, so this is no fair test.${remark}${repeats}`;
   }
   return rivals.length === 0
     ? `${best} is the hardest of ${names.length} choosers to beat: it ${record}.${repeats}`

@@ -1,6 +1,6 @@
 // The one place that says whether a comparison is fair: whether the two sides differ in anything
 // but the strategy. Every verdict, ranking and difference between runs asks here.
-import { counted, grouped, listed } from '@hangman-lab/messages';
+import { counted, grouped, listed, quoted } from '@hangman-lab/messages';
 import { sum } from 'simple-statistics';
 import { entryOf } from '../tally/counts.ts';
 import { wordListId } from '../tally/dealing.ts';
@@ -151,13 +151,31 @@ export function hasFalseTwins(matchups: readonly Matchup[]): boolean {
   );
 }
 
+/** As the simulator writes one. A spreadsheet takes 1.1.1 for the first of January 2001. */
+const VERSION = /^(0|[1-9]\d{0,2})(\.(0|[1-9]\d{0,2})){2}([-+].*)?$/;
+
+/** A sentence to follow one which says that these games are `unlike`, if their versions are. */
+export function versionRemark(unlike: readonly Condition[], matchups: readonly Matchup[]): string {
+  if (!unlike.includes('version')) return '';
+  const versions = [...new Set(matchups.map(({ setup }) => setup.version))].sort();
+  const cells = versions.map((version) => (version === null ? 'nothing' : quoted(version)));
+  const fact = ` The version column says ${listed(cells)}.`;
+  const spoilt = versions.find((version) => version !== null && !VERSION.test(version));
+  return spoilt
+    ? `${fact} A spreadsheet has probably turned a version into the date ${quoted(spoilt)}: use the file that the simulator wrote, or make that column text and type the version back in.`
+    : fact;
+}
+
 /** The strategies of one ranking must have played under the same settings. */
 export function settingCautions(sides: readonly (readonly Place[])[]): Caution[] {
-  const unlike = listed(unlikeSettings(sides));
-  if (!unlike) return [];
+  const conditions = unlikeSettings(sides);
+  if (conditions.length === 0) return [];
+  const unlike = listed(conditions);
+  const matchups = sides.flat().map(({ matchup }) => matchup);
+  const remark = versionRemark(conditions, matchups);
   return [
     {
-      brief: `But their games differ in ${unlike}, so this is no fair test.`,
+      brief: `But their games differ in ${unlike}, so this is no fair test.${remark}`,
       note: `The strategies played games that differ in ${unlike}, and a gap between them may come from that. Play them in one tournament.`,
       isUnfair: true,
     },

@@ -1,11 +1,12 @@
 // Who beats whom: each pair of strategies, and the ratings that follow from all the pairs.
 import { agreeingInterval } from '../inference/agreement.ts';
-import { type Elo, type Meeting, type RatedGroup, rate } from '../inference/bradley-terry.ts';
 import { holm, type Interval } from '../inference/distributions.ts';
 import { effectiveGames, rateInterval } from '../inference/estimate.ts';
+import type { Meeting } from '../inference/meetings.ts';
+import { type Elo, type RatedGroup, rate } from '../inference/rated-group.ts';
 import { type ShareTest, testAgainstHalf } from '../inference/sign-test.ts';
 import { entryOf } from '../tally/counts.ts';
-import { type Place, winsOf, winsPerDecidedGame } from '../tally/deals.ts';
+import { chooserWinsPerGame, type Place, winsOf, winsPerDecidedGame } from '../tally/deals.ts';
 import { alphabetically } from './ranking.ts';
 import type { PlacesByStrategy } from './strategies.ts';
 
@@ -66,9 +67,14 @@ function pairOf(a: string, b: string, own: readonly Place[], others: readonly Pl
   }
   if (aWins < bWins) return pairOf(b, a, others, own);
   const share = winsPerDecidedGame(own);
-  const bWinsByDeal = winsOf(others);
-  const test = testAgainstHalf(share);
-  return { a, b, aWins, bWins, games, aFirst, aWinsByDeal: share.amount, bWinsByDeal, test };
+  const chooserWins = games - aWins - bWins;
+  const matchups = chooserWins === 0 ? [] : own.map(({ matchup }) => matchup);
+  const wins = [
+    { count: aWins, byDeal: share.amount },
+    { count: bWins, byDeal: winsOf(others) },
+    { count: chooserWins, byDeal: chooserWinsPerGame(matchups).amount },
+  ] as const;
+  return { a, b, wins, games, aFirst, test: testAgainstHalf(share) };
 }
 
 /** Each pair of different strategies once, from the side of the one that is ahead. */
@@ -90,16 +96,16 @@ export function pairsIn(places: PlacesByStrategy): Pair[] {
 
 export function headToHead(pairs: readonly Pair[]): HeadToHead[] {
   const adjusted = holm(pairs.map(({ test }) => test.p));
-  return pairs.map(({ a, b, aWins, bWins, games, test: { share, p } }, index) => {
-    const interval = aWins === 0 ? null : rateInterval(share);
+  return pairs.map(({ a, b, wins: [won, lost, neither], games, test: { share, p } }, index) => {
+    const interval = won.count === 0 ? null : rateInterval(share);
     const pAdjusted = adjusted[index];
     return {
       strategy: a,
       opponent: b,
       games,
-      wins: aWins,
-      losses: bWins,
-      chooserWins: games - aWins - bWins,
+      wins: won.count,
+      losses: lost.count,
+      chooserWins: neither.count,
       winShare: interval && share.value,
       interval,
       shownInterval:
@@ -126,8 +132,16 @@ export function sharesAmong(
   return shares;
 }
 
-export function ratedGroups(pairs: readonly Pair[]): RatedGroup[] {
-  return rate(pairs.filter(({ aWins }) => aWins > 0));
+/** A strategy is rated once a guesser has won one of its games. */
+export function ratedGroups(
+  pairs: readonly Pair[],
+  dealsOf: (name: string) => number,
+): RatedGroup[] {
+  const rated = new Set(pairs.flatMap(({ a, b, wins }) => (wins[0].count > 0 ? [a, b] : [])));
+  return rate(
+    pairs.filter(({ a, b }) => rated.has(a) && rated.has(b)),
+    dealsOf,
+  );
 }
 
 /** Strategies that won equally often get ratings that differ only by rounding. */

@@ -1,10 +1,9 @@
 // The strategies of one set of rules, ranked and tested. The summary and the leaderboard share it.
-import type { Elo, RatedGroup } from '../inference/bradley-terry.ts';
-import { normalTail } from '../inference/distributions.ts';
-import { standardErrorOf } from '../inference/power.ts';
+import type { RatedGroup } from '../inference/rated-group.ts';
 import type { Place } from '../tally/deals.ts';
 import type { RecordedRules, SectionTally } from '../tally/section.ts';
 import type { Tally } from '../tally/tally.ts';
+import { changedBotCautions } from './changed-bots.ts';
 import { type Contrast, contrast, isGain } from './contrast.ts';
 import { type Caution, opponentCautions, seatCautions, settingCautions } from './fairness.ts';
 import { type Pair, pairsIn, type Ratings, ratedGroups, ratingsOf } from './head-to-head.ts';
@@ -42,13 +41,14 @@ export class RankedField {
     this.places = placesByStrategy(tally);
     this.strategies = strategyFigures(this.places, tally);
     this.pairs = pairsIn(this.places);
-    this.#groups = ratedGroups(this.pairs);
+    this.#groups = ratedGroups(this.pairs, (name) => this.figuresOf(name).deals);
     this.rated = ratingsOf(this.#groups);
     const byRating = this.rated.ratings.toSorted((a, b) => a.group - b.group);
     this.ranking = [...new Set([...byRating, ...this.strategies].map(({ name }) => name))];
     this.cautions = [
       ...seatCautions(this.pairs),
       ...settingCautions([...this.places.values()]),
+      ...changedBotCautions(this.places, this.rules),
       ...opponentCautions(this.ranking, this.pairs),
       ...repetitionCautions(
         this.strategies.map(({ name, deals }) => ({ name, deals, places: this.#placesOf(name) })),
@@ -80,8 +80,8 @@ export class RankedField {
   }
 
   /** In duels, where games link the two. */
-  ratingLead(higher: string, lower: string): Elo | undefined {
-    return this.#groupOf(higher, lower)?.lead(higher, lower);
+  groupOf(...members: readonly string[]): RatedGroup | undefined {
+    return this.#groups.find(({ names }) => members.every((name) => names.includes(name)));
   }
 
   readonly testLead: LeadTest = (higher, lower) => {
@@ -89,18 +89,13 @@ export class RankedField {
       const lead = this.soloLead(higher, lower);
       return isGain(lead) ? lead.p : 1;
     }
-    const group = this.#groupOf(higher, lower);
+    const group = this.groupOf(higher, lower);
     if (group === undefined) return 1;
     if (group.names.length === 2) {
       return this.pairs.find(({ a, b }) => a === higher && b === lower)?.test.p ?? 1;
     }
-    const { elo, interval } = group.lead(higher, lower);
-    return normalTail(elo / standardErrorOf(interval));
+    return group.testLead(higher, lower);
   };
-
-  #groupOf(...members: readonly string[]): RatedGroup | undefined {
-    return this.#groups.find(({ names }) => members.every((name) => names.includes(name)));
-  }
 
   #placesOf(name: string): readonly Place[] {
     return this.places.get(name) ?? [];

@@ -19,6 +19,7 @@ export function topLevel<Section extends object>(sections: readonly Section[]): 
 
 /** How a reading under `--until-sure` ended. */
 export interface Sequential {
+  /** `undecided` if the games ran out, or if the test was not fair. */
   readonly outcome: 'ahead' | 'level' | 'undecided';
   /** The one with more wins. */
   readonly strategy: string;

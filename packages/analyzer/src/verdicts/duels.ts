@@ -2,13 +2,14 @@
 import { counted, grouped, listed } from '@hangman-lab/messages';
 import { luckSentence, percent, rateWithRange, someOf } from '../figures.ts';
 import { ALPHA, type Interval } from '../inference/distributions.ts';
-import { gamesNeeded, rulesOut, standardErrorOf } from '../inference/power.ts';
+import { gamesNeeded, rulesOut } from '../inference/power.ts';
 import { LEAST_GAP } from '../statistics/contrast.ts';
 import type { HeadToHead } from '../statistics/head-to-head.ts';
 import type { RankedField } from '../statistics/ranked-field.ts';
 import { bestOf } from '../statistics/standings.ts';
 import { total } from '../statistics/strategies.ts';
 import { boundClause } from './gaps.ts';
+import { fewWordsSentence } from './notes.ts';
 import { overlapSentence } from './overlap.ts';
 
 /** The least lead in rating that matters. It stands for winning 51.4% of the games. */
@@ -51,13 +52,14 @@ function pairVerdict(pair: HeadToHead, field: RankedField): string {
 /** What more games would do for a first place that is in doubt. */
 function fieldAdvice(best: string, rivals: readonly string[], field: RankedField): string {
   const [closest] = rivals.toSorted((a, b) => field.testLead(best, b) - field.testLead(best, a));
-  const lead = field.ratingLead(best, closest);
-  if (lead === undefined || field.cautions.length > 0) return '';
+  const group = field.groupOf(best, closest);
+  if (group === undefined || field.cautions.length > 0) return '';
+  const lead = group.lead(best, closest);
   if (rulesOut(lead.interval, LEAST_ELO)) {
     return ` ${best} and ${closest} are level: any gap is under ${Math.floor(lead.interval[1]) + 1} rating points.`;
   }
   const games = total(field.pairs, (pair) => pair.games);
-  const seen = { games, gap: lead.elo, standardError: standardErrorOf(lead.interval) };
+  const seen = { games, gap: lead.elo, standardError: group.errorOfLead(best, closest) };
   const needed = gamesNeeded(seen, LEAST_ELO);
   return ` About ${counted(needed.games, 'game')} in all would settle it, if its true lead over ${closest} is ${Math.round(needed.gap)} rating points.`;
 }
@@ -81,7 +83,7 @@ function fieldVerdict(
   const verdict =
     rivals.length === 0
       ? `${best} is the strongest of ${names.length} strategies: it ${record} ${luck}`
-      : `The games cannot tell which of ${names.length} strategies is the strongest: it may be ${someOf([best, ...rivals], 'or')}. ${best} ${record} ${luck}${fieldAdvice(best, rivals, field)}`;
+      : `The games cannot tell which of ${names.length} strategies is the strongest: it may be ${someOf([best, ...rivals], 'or')}. ${best} ${record} ${luck}${fewWordsSentence(field) || fieldAdvice(best, rivals, field)}`;
   const beatenBy = pairs
     .filter(({ opponent, pAdjusted }) => opponent === best && pAdjusted < ALPHA)
     .map(({ strategy }) => strategy);

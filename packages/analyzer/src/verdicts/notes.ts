@@ -1,22 +1,30 @@
 // What a reader must know to take a section's figures rightly.
 import { counted, grouped, listed } from '@hangman-lab/messages';
 import { someOf } from '../figures.ts';
-import { hasFalseTwins, varyingSettings } from '../statistics/fairness.ts';
+import { LEAST_DEALS } from '../inference/rated-group.ts';
+import { hasFalseTwins, varyingSettings, versionRemark } from '../statistics/fairness.ts';
 import type { RankedField } from '../statistics/ranked-field.ts';
-import type { Matchup } from '../tally/matchup.ts';
 
 /** A verdict, followed by whatever limits it. */
 export function withCautions(verdict: string, { cautions }: RankedField): string {
   return [verdict, ...cautions.map(({ brief }) => brief)].join(' ');
 }
 
-export function poolingNotes(matchups: readonly Matchup[]): string[] {
+/** Why no lead can be clear, where that is the reason. */
+export function fewWordsSentence({ strategies }: RankedField): string {
+  const deals = Math.max(...strategies.map((strategy) => strategy.deals));
+  return deals < LEAST_DEALS ? ` No lead can be clear after only ${counted(deals, 'word')}.` : '';
+}
+
+export function poolingNotes({ tally: { matchups }, cautions }: RankedField): string[] {
   const runs = new Set(matchups.map(({ setup }) => setup.run)).size;
-  const unlike = listed(varyingSettings(matchups));
+  const unlike = varyingSettings(matchups);
   const notes: string[] = [];
-  if (unlike) {
+  if (unlike.length > 0) {
+    const remark = versionRemark(unlike, matchups);
+    const isSaid = cautions.some(({ brief }) => brief.endsWith(remark));
     notes.push(
-      `These figures pool ${counted(runs, 'run')} that differ in ${unlike}. "hangman-analyzer compare" keeps them apart.`,
+      `These figures pool ${counted(runs, 'run')} that differ in ${listed(unlike)}. "hangman-analyzer compare" keeps them apart.${isSaid ? '' : remark}`,
     );
   }
   if (hasFalseTwins(matchups)) {

@@ -1,6 +1,8 @@
 // A comparison as people read it: what differs, each run's figures, and then the differences.
 import { counted, grouped, listed } from '@hangman-lab/messages';
 import { DASH, decimal, percent } from '../figures.ts';
+import type { ComparedRun, Comparison } from '../findings/comparison.ts';
+import type { RunDifference } from '../findings/differences.ts';
 import type { ResultView } from '../render/document.ts';
 import {
   type Block,
@@ -11,9 +13,7 @@ import {
   when,
 } from '../render/document.ts';
 import type { ChangedWords } from '../statistics/changed-words.ts';
-import type { ComparedRun, Comparison } from '../statistics/comparison.ts';
 import type { Metric } from '../statistics/contrast.ts';
-import type { RunDifference } from '../statistics/differences.ts';
 import type { RunDescription } from '../statistics/runs.ts';
 import type { StrategyFigures } from '../statistics/strategies.ts';
 import { gapFigures, MEASURES } from '../verdicts/gaps.ts';
@@ -77,6 +77,7 @@ function opponentCell({ opponents }: StrategyOfRun): string {
 export function entriesTable(comparison: Comparison): TableBlock {
   const entries = entriesOf(comparison);
   const isAllSolo = entries.every(({ opponents }) => opponents.length === 0);
+  const hasFaults = entries.some(({ faults }) => faults > 0);
   return table<StrategyOfRun>(
     'Strategies, run by run',
     entries,
@@ -90,17 +91,17 @@ export function entriesTable(comparison: Comparison): TableBlock {
         'Went first',
         ({ wentFirst, games }) => percent(wentFirst / games, 0),
       ]),
-      ...when<TableColumn<StrategyOfRun>>(
-        entries.some(({ faults }) => faults > 0),
-        ['Faults', ({ faults }) => grouped(faults)],
-      ),
+      ...when<TableColumn<StrategyOfRun>>(hasFaults, ['Faults', ({ faults }) => grouped(faults)]),
       ['Guesses', ({ meanGuesses }) => decimal(meanGuesses)],
       ...when<TableColumn<StrategyOfRun>>(isAllSolo, [
         'Misses',
         ({ meanMisses }) => decimal(meanMisses),
       ]),
     ],
-    { caption: "Guesses are the strategy's own, per game.", keyColumns: 2 },
+    {
+      caption: `Guesses are the strategy's own, per game${hasFaults ? ' that was not forfeited' : ''}.`,
+      keyColumns: 2,
+    },
   );
 }
 

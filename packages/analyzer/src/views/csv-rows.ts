@@ -1,10 +1,11 @@
 // The figures as the rows of one table each, for spreadsheets and data frames.
+
+import type { Comparison } from '../findings/comparison.ts';
+import type { Side } from '../findings/differences.ts';
+import type { Leaderboard } from '../findings/leaderboard.ts';
+import type { Section, Summary } from '../findings/summary.ts';
 import type { Interval } from '../inference/distributions.ts';
 import type { CsvRow } from '../render/csv.ts';
-import type { Comparison } from '../statistics/comparison.ts';
-import type { Side } from '../statistics/differences.ts';
-import type { Leaderboard } from '../statistics/leaderboard.ts';
-import type { Section, Summary } from '../statistics/summary.ts';
 
 /** The figures of one thing in one table: `['strategies', 'random', { wins: 1 }]`. */
 type Item = readonly [table: string, item: string | number, figures: CsvRow];

@@ -1,10 +1,10 @@
 // The tables about games, players, letters and runs, which the summary and the report share.
 import { counted, grouped, listed } from '@hangman-lab/messages';
 import { DASH, decimal, percent, rateWithRange, ruleClauses } from '../figures.ts';
+import type { Section } from '../findings/summary.ts';
 import { type Block, prose, type TableBlock, type TableColumn, table } from '../render/document.ts';
 import type { ChosenWord, LetterFigures } from '../statistics/guesses.ts';
 import type { RunDescription } from '../statistics/runs.ts';
-import type { Section } from '../statistics/summary.ts';
 import type { NotableGame } from '../tally/section.ts';
 
 /** Who went first says nothing of itself if it was mostly the same strategy. */

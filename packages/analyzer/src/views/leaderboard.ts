@@ -1,6 +1,12 @@
 // The leaderboard as people read it. Twenty strategies fit a screen of 24 lines.
 import { grouped } from '@hangman-lab/messages';
 import { DASH, rulesPhrase, signed } from '../figures.ts';
+import {
+  isRankedByCost,
+  type Leaderboard,
+  type LeaderboardRow,
+  type LeaderboardSection,
+} from '../findings/leaderboard.ts';
 import type { ResultView } from '../render/document.ts';
 import {
   type Block,
@@ -10,12 +16,6 @@ import {
   table,
   when,
 } from '../render/document.ts';
-import {
-  isRankedByCost,
-  type Leaderboard,
-  type LeaderboardRow,
-  type LeaderboardSection,
-} from '../statistics/leaderboard.ts';
 import { tieBreaker } from '../statistics/strategies.ts';
 import { leaderboardRows } from './csv-rows.ts';
 import { costColumns, WIN_RATE_COLUMNS } from './strategy-tables.ts';

@@ -2,13 +2,13 @@
 
 import { grouped } from '@hangman-lab/messages';
 import { DASH, decimal, percent, range, rateWithRange, signed } from '../figures.ts';
+import type { Section } from '../findings/summary.ts';
 import { ALPHA } from '../inference/distributions.ts';
 import { type TableBlock, type TableColumn, table, when } from '../render/document.ts';
 import type { ChooserFigures } from '../statistics/choosers.ts';
 import { type EloRating, type HeadToHead, sharesAmong } from '../statistics/head-to-head.ts';
 import { leadersOf } from '../statistics/ranking.ts';
 import type { StrategyFigures } from '../statistics/strategies.ts';
-import type { Section } from '../statistics/summary.ts';
 import { cannotLose, type RecordedRules } from '../tally/section.ts';
 
 const NAME: TableColumn<{ readonly name: string }> = ['Strategy', ({ name }) => name, 'left'];

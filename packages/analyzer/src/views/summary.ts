@@ -2,9 +2,9 @@
 
 import { counted } from '@hangman-lab/messages';
 import { rulesPhrase } from '../figures.ts';
+import type { Section, Summary } from '../findings/summary.ts';
 import type { ResultView } from '../render/document.ts';
 import { type Block, prose, when } from '../render/document.ts';
-import type { Section, Summary } from '../statistics/summary.ts';
 import { summaryRows } from './csv-rows.ts';
 import {
   chosenWordsTable,

@@ -1,15 +1,16 @@
 // All that the report shows: the results of the other commands, and a few figures of its own.
+
+import { type RankedField, rankedFieldsIn } from '../statistics/ranked-field.ts';
+import { leadersOf } from '../statistics/ranking.ts';
+import type { InputProblems } from '../statistics/result.ts';
+import { type SettlingPoint, settlingOf } from '../statistics/settling.ts';
+import { rankWords, type WordRankings } from '../statistics/words.ts';
 import type { LostGame } from '../tally/lost-games.ts';
 import type { TalliedRun } from '../tally/runs.ts';
 import type { Tally } from '../tally/tally.ts';
 import { type Comparison, compareRuns } from './comparison.ts';
 import { type Leaderboard, leaderboardOf } from './leaderboard.ts';
-import { type RankedField, rankedFieldsIn } from './ranked-field.ts';
-import { leadersOf } from './ranking.ts';
-import type { InputProblems } from './result.ts';
-import { type SettlingPoint, settlingOf } from './settling.ts';
 import { type Summary, summarise } from './summary.ts';
-import { rankWords, type WordRankings } from './words.ts';
 
 const HARDEST_WORDS = 10;
 

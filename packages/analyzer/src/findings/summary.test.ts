@@ -142,6 +142,19 @@ describe('ratings', () => {
     ]);
   });
 
+  test("follow the wins where the chooser wins most games, and leave a pair's share as it is", () => {
+    const meet = (player2: string, player3: string, ...wins: number[]) =>
+      scoreline({ player2, player3, lives: 2, run: player2 + player3, seed: wins[2] }, ...wins);
+    // These are the games to be expected of strengths 4, 2 and 1, with 10 for the chooser.
+    const { ratings } = sectionOf([
+      ...meet('a', 'b', 4, 2, 10),
+      ...meet('a', 'c', 8, 2, 20),
+      ...meet('b', 'c', 6, 3, 30),
+    ]);
+    const doubling = 400 * Math.log10(2);
+    expect(ratings?.map(({ elo }) => elo)).toEqual(near(doubling, 0, -doubling));
+  });
+
   test('keep apart groups that never met', () => {
     const section = sectionOf([...meeting('a', 'b', 70, 30), ...meeting('c', 'd', 11, 9)]);
     expect(section.verdict).toMatch(/2 groups that never met.* a beats b.*cannot tell c and d/);
@@ -166,7 +179,13 @@ describe('ratings', () => {
 test('solo strategies are ranked by misses, with the share that each limit would solve', () => {
   const solo = (player2: string, misses: number[]) =>
     misses.map((count, i) => missing(setupOf({ player2, player3: null }), count, i + 1));
-  const section = sectionOf([...solo('ada', [5, 6, 8, 7]), ...solo('bo', [0, 0, 2, 1])]);
+  const [ada, bo] = [
+    [5, 6, 8, 7],
+    [0, 0, 2, 1],
+  ];
+  // Four words all go one way by luck one time in eight, however large the gap.
+  expect(sectionOf([...solo('ada', ada), ...solo('bo', bo)]).verdict).toContain('cannot tell');
+  const section = sectionOf([...solo('ada', [...ada, ...ada]), ...solo('bo', [...bo, ...bo])]);
   expect(section.verdict).toMatch(/^bo is the best of 2.*leads ada by 5.75 misses a game/);
   expect(section.strategies[0].solvedWithLives?.map(({ rate }) => rate)).toEqual([0.5, 0.75, 1]);
 });

@@ -1,18 +1,19 @@
 // Runs side by side: the figures of each, what differs between them, and who is ahead.
 import { listed } from '@hangman-lab/messages';
-import { entryOf } from '../tally/counts.ts';
-import { placesOf } from '../tally/deals.ts';
-import type { Matchup } from '../tally/matchup.ts';
-import type { TalliedRun } from '../tally/runs.ts';
-import { differencesOf, type RunDifference } from './differences.ts';
 import {
   type Condition,
   hasFalseTwins,
   inOrder,
   unlikeSettings,
   varyingSettings,
-} from './fairness.ts';
-import type { InputProblems } from './result.ts';
+  versionRemark,
+} from '../statistics/fairness.ts';
+import type { InputProblems } from '../statistics/result.ts';
+import { entryOf } from '../tally/counts.ts';
+import { placesOf } from '../tally/deals.ts';
+import type { Matchup } from '../tally/matchup.ts';
+import type { TalliedRun } from '../tally/runs.ts';
+import { differencesOf, type RunDifference } from './differences.ts';
 import { type TallyFigures, tallyFigures } from './summary.ts';
 
 export interface ComparedRun extends TallyFigures {
@@ -64,16 +65,17 @@ function runPairs(runs: readonly TalliedRun[], stated: readonly RunDifference[])
   });
 }
 
-function cautionsFor(pairs: readonly RunPair[]): string[] {
+function cautionsFor(pairs: readonly RunPair[], matchups: readonly Matchup[]): string[] {
   const byCause = new Map<string, string[]>();
   for (const { name, unlike } of pairs) {
-    if (unlike.length > 0) entryOf(byCause, listed(unlike), (): string[] => []).push(name);
+    if (unlike.length === 0) continue;
+    const cause = `they differ in ${listed(unlike)}. A gap between them may come from that, and not from the strategies.${versionRemark(unlike, matchups)}`;
+    entryOf(byCause, cause, (): string[] => []).push(name);
   }
   const nor = (others: readonly string[]): string =>
     others.map((pair) => `, nor are ${pair}`).join('');
   const cautions = [...byCause].map(
-    ([cause, [first, ...others]]) =>
-      `Runs ${first} are not like for like${nor(others)}: they differ in ${cause}. A gap between them may come from that, and not from the strategies.`,
+    ([cause, [first, ...others]]) => `Runs ${first} are not like for like${nor(others)}: ${cause}`,
   );
   const [first, ...others] = pairs.flatMap(({ name, areFalseTwins }) =>
     areFalseTwins ? name : [],
@@ -97,13 +99,14 @@ export function compareRuns(
     input.runs,
     differences.filter(({ stated }) => stated),
   );
+  const matchups = input.runs.flatMap(matchupsOf);
   const conditions = inOrder([
-    ...varyingSettings(input.runs.flatMap(matchupsOf)),
+    ...varyingSettings(matchups),
     ...rulesDiffer(input.runs),
     ...pairs.flatMap(({ unlike }) => unlike),
     ...(pairs.some(({ areFalseTwins }) => areFalseTwins) ? (['words'] as const) : []),
   ]);
-  const cautions = cautionsFor(pairs);
+  const cautions = cautionsFor(pairs, matchups);
   return {
     runs,
     differsIn: [

@@ -1,13 +1,7 @@
 // The summary: every figure about a tally, in the shape of its JSON.
 import type { PlayerNumber } from '@hangman-lab/results';
 import type { Interval } from '../inference/distributions.ts';
-import type { RecordedRules } from '../tally/section.ts';
-import type { Tally } from '../tally/tally.ts';
-import { duelVerdict } from '../verdicts/duels.ts';
-import { earlyStopVerdict } from '../verdicts/early-stop.ts';
-import { forfeitNotes, poolingNotes, ratingNotes, withCautions } from '../verdicts/notes.ts';
-import { soloVerdict } from '../verdicts/solo.ts';
-import { type ChooserRanking, chooserRanking } from './choosers.ts';
+import { type ChooserRanking, chooserRanking } from '../statistics/choosers.ts';
 import {
   type GuessFigures,
   guessFigures,
@@ -15,11 +9,16 @@ import {
   letterHighlights,
   type WordHighlights,
   wordHighlights,
-} from './guesses.ts';
-import { type HeadToHead, headToHead, type Ratings } from './head-to-head.ts';
-import { type RankedField, rankedFieldsIn } from './ranked-field.ts';
-import { type InputProblems, type Sequential, type TopLevel, topLevel } from './result.ts';
-import { describeRun, type RunDescription } from './runs.ts';
+} from '../statistics/guesses.ts';
+import { type HeadToHead, headToHead, type Ratings } from '../statistics/head-to-head.ts';
+import { type RankedField, rankedFieldsIn } from '../statistics/ranked-field.ts';
+import {
+  type InputProblems,
+  type Sequential,
+  type TopLevel,
+  topLevel,
+} from '../statistics/result.ts';
+import { describeRun, type RunDescription } from '../statistics/runs.ts';
 import {
   type FirstGuesserFigures,
   firstGuesserFigures,
@@ -27,8 +26,14 @@ import {
   playerFigures,
   type StrategyFigures,
   total,
-} from './strategies.ts';
-import { difficultyByLength, type LengthDifficulty } from './words.ts';
+} from '../statistics/strategies.ts';
+import { difficultyByLength, type LengthDifficulty } from '../statistics/words.ts';
+import type { RecordedRules } from '../tally/section.ts';
+import type { Tally } from '../tally/tally.ts';
+import { duelVerdict } from '../verdicts/duels.ts';
+import { earlyStopVerdict } from '../verdicts/early-stop.ts';
+import { forfeitNotes, poolingNotes, ratingNotes, withCautions } from '../verdicts/notes.ts';
+import { soloVerdict } from '../verdicts/solo.ts';
 
 /** The ratings are there for duels among three or more guessers. */
 export interface Section extends Partial<Ratings>, Partial<ChooserRanking> {
@@ -59,7 +64,7 @@ export interface TallyFigures extends TopLevel<Section> {
 
 export interface Summary extends TallyFigures, InputProblems {
   /** Under `--until-sure`. */
-  readonly sequential?: Sequential;
+  readonly sequential?: Sequential & { readonly isFair: boolean };
 }
 
 function verdictOn(
@@ -114,7 +119,7 @@ function sectionOf(field: RankedField, sequential?: Sequential): Section {
     verdict: withCautions(verdictOn(field, pairs, sequential), field),
     notes: [
       ...field.cautions.map(({ note }) => note),
-      ...poolingNotes(matchups),
+      ...poolingNotes(field),
       ...forfeitNotes(field, forfeits),
       ...(isRated ? ratingNotes(field) : []),
     ],
@@ -151,11 +156,16 @@ export function tallyFigures(
   };
 }
 
+function withFairness(sequential: Sequential, { isFair }: RankedField): Summary['sequential'] {
+  return { ...sequential, outcome: isFair ? sequential.outcome : 'undecided', isFair };
+}
+
 export function summarise(
   input: InputProblems & { readonly tally: Tally; readonly sequential?: Sequential },
-  fields?: readonly RankedField[],
+  fields: readonly RankedField[] = rankedFieldsIn(input.tally),
 ): Summary {
-  const { tally, sequential, skipped, warnings } = input;
+  const { tally, skipped, warnings } = input;
+  const sequential = input.sequential && withFairness(input.sequential, fields[0]);
   return {
     ...tallyFigures(tally, fields, sequential),
     ...(sequential && { sequential }),

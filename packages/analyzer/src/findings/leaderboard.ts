@@ -2,18 +2,18 @@
 import { counted, listed } from '@hangman-lab/messages';
 import { decimal } from '../figures.ts';
 import type { Interval } from '../inference/distributions.ts';
+import { headToHead } from '../statistics/head-to-head.ts';
+import { type RankedField, rankedFieldsIn } from '../statistics/ranked-field.ts';
+import { type InputProblems, type TopLevel, topLevel } from '../statistics/result.ts';
+import { bestOf, tiesWithAbove } from '../statistics/standings.ts';
+import { type StrategyFigures, tieBreaker, total } from '../statistics/strategies.ts';
+import { type Sweep, sweepsIn } from '../statistics/sweeps.ts';
 import type { RecordedRules } from '../tally/section.ts';
 import type { Tally } from '../tally/tally.ts';
 import { groupsVerdict } from '../verdicts/duels.ts';
-import { poolingNotes, withCautions } from '../verdicts/notes.ts';
+import { fewWordsSentence, poolingNotes, withCautions } from '../verdicts/notes.ts';
 import { overlapSentence } from '../verdicts/overlap.ts';
-import { headToHead } from './head-to-head.ts';
-import { type RankedField, rankedFieldsIn } from './ranked-field.ts';
-import { type InputProblems, type TopLevel, topLevel } from './result.ts';
-import { bestOf, tiesWithAbove } from './standings.ts';
-import { type StrategyFigures, tieBreaker, total } from './strategies.ts';
 import { withIntervalsOfPair } from './summary.ts';
-import { type Sweep, sweepsIn } from './sweeps.ts';
 
 export interface LeaderboardRow
   extends Pick<StrategyFigures, 'meanMisses' | 'meanMissesInterval'>,
@@ -92,7 +92,7 @@ function bestAmong(
       scoreOf(first) === scoreOf(names[1])
         ? `ties for first of ${scope}:`
         : `is first of ${scope}, but`;
-    return `${first} ${place} the games cannot tell it from ${others}.${overlap}`;
+    return `${first} ${place} the games cannot tell it from ${others}.${fewWordsSentence(field) || overlap}`;
   };
   return { verdict: verdict(), best };
 }
@@ -139,7 +139,7 @@ function sectionOf(field: RankedField): LeaderboardSection {
     verdict: withCautions(groupsVerdict(groups.map(({ verdict }) => verdict)), field),
     notes: [
       ...cautions.map(({ note }) => note),
-      ...poolingNotes(matchups),
+      ...poolingNotes(field),
       ...(groups.length > 1 ? [apart] : []),
     ],
     rules,

@@ -86,17 +86,37 @@ test('identical runs are called that', () => {
 
 test('solo runs are compared by misses too, and fewer is ahead', () => {
   const runs = (lives: number | null) => [
-    solo({ lives }, [4, 5, 7, 6, 5]),
-    solo({ lives, player2: 'cy' }, [1, 3, 3, 2, 3]),
+    solo({ lives }, [4, 5, 7, 6, 5, 4]),
+    solo({ lives, player2: 'cy' }, [1, 3, 3, 2, 3, 1]),
   ];
   expect(compare(...runs(9)).differences.map(({ metric }) => metric)).toEqual([
     'winRate',
     'meanMisses',
   ]);
-  // The leads have mean -3 and standard deviation 1, so t is -6.708 on 4 degrees of freedom.
+  // Six leads all go one way by luck one time in 32. They have mean -3 and variance 0.8.
+  const reach = 2.570582 * Math.sqrt(0.8 / 6);
   expect(compare(...runs(null)).differences).toMatchObject([
-    { metric: 'meanMisses', difference: -3, p: expect.closeTo(0.00257, 5), ahead: 'to' },
+    {
+      metric: 'meanMisses',
+      difference: -3,
+      interval: [expect.closeTo(-3 - reach, 5), expect.closeTo(-3 + reach, 5)],
+      p: expect.closeTo(1 / 32, 9),
+      ahead: 'to',
+    },
   ]);
+});
+
+test('a few games that happen to be alike are not taken for certain', () => {
+  const many = solo(
+    {},
+    Array.from({ length: 300 }, (_, game) => game % 5),
+  );
+  expect(compare(many, solo({ seed: 2 }, [0, 0])).differences[0].ahead).toBeNull();
+  expect(compare(many, solo({ seed: 2 }, Array(10).fill(0))).differences[0].ahead).toBe('to');
+  expect(compare(solo({}, [5, 5, 6]), solo({ run: 'b' }, [1, 1, 1])).differences[0].p).toBeCloseTo(
+    0.25,
+    9,
+  );
 });
 
 test('one game a run decides nothing', () => {

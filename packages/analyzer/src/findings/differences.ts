@@ -1,10 +1,7 @@
 // The differences between runs: who is ahead, whether that is luck, and whether it is a fair test.
 import { ALPHA, holm, type Interval } from '../inference/distributions.ts';
 import type { SampleMean } from '../inference/estimate.ts';
-import type { TalliedRun } from '../tally/runs.ts';
-import { cannotLose, type RecordedRules } from '../tally/section.ts';
-import { differenceSentence } from '../verdicts/differences.ts';
-import { type ChangedWords, changedWords } from './changed-words.ts';
+import { type ChangedWords, changedWords } from '../statistics/changed-words.ts';
 import {
   type Contrast,
   contrast,
@@ -12,11 +9,19 @@ import {
   isGain,
   type Metric,
   shownIntervalOf,
-} from './contrast.ts';
-import { type Condition, unlikeBetween } from './fairness.ts';
-import { mirrorsAmong, type Pairing, pairingsOf, type StrategyInRun } from './pairings.ts';
-import { repetitionCautions } from './repetition.ts';
-import { gamesPlayedOut } from './strategies.ts';
+} from '../statistics/contrast.ts';
+import { type Condition, unlikeBetween } from '../statistics/fairness.ts';
+import {
+  mirrorsAmong,
+  type Pairing,
+  pairingsOf,
+  type StrategyInRun,
+} from '../statistics/pairings.ts';
+import { repetitionCautions } from '../statistics/repetition.ts';
+import { gamesPlayedOut } from '../statistics/strategies.ts';
+import type { TalliedRun } from '../tally/runs.ts';
+import { cannotLose, type RecordedRules } from '../tally/section.ts';
+import { differenceSentence } from '../verdicts/differences.ts';
 
 export interface Side {
   readonly file: string;
@@ -56,8 +61,12 @@ export interface RunDifference {
   readonly lost: ChangedWords | null;
 }
 
-function alwaysWins({ rules, places }: StrategyInRun): boolean {
-  return cannotLose(rules) && places.every(({ matchup }) => matchup.forfeits === 0);
+function hasForfeits({ places }: StrategyInRun): boolean {
+  return places.some(({ matchup }) => matchup.forfeits > 0);
+}
+
+function alwaysWins(side: StrategyInRun): boolean {
+  return cannotLose(side.rules) && !hasForfeits(side);
 }
 
 function metricsOf({ from, to }: Pairing): Metric[] {
@@ -103,8 +112,10 @@ function differenceOf(
       runs[run - 1].tally.sections.filter((section) => section.rules === rules),
     ),
   );
-  // More games do not make runs alike, or a few words many.
-  const wouldHelp = ahead === null && cautions.length === 0 && unlike.length === 0;
+  const leavesOutForfeits = metric !== 'winRate' && (hasForfeits(from) || hasForfeits(to));
+  // More games do not make runs alike, or a few words many, or a broken bot whole.
+  const wouldHelp =
+    ahead === null && cautions.length === 0 && unlike.length === 0 && !leavesOutForfeits;
   const needed = wouldHelp ? gamesToSettle(result, comparisons) : null;
   return {
     from: sideOf(from, result.from),
