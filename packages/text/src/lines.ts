@@ -63,7 +63,7 @@ export function isErrorValue(cell: string): boolean {
 
 /** Takes off the quotation marks that a spreadsheet puts around a line that it took for one cell. */
 export function withoutOuterQuotes(line: string): string {
-  return line.replace(/^"([^"]*)"$/, '$1');
+  return /^"([^"]*(?:""[^"]*)*)";*$/.exec(line)?.[1].replaceAll('""', '"') ?? line;
 }
 
 /** Takes off the quotation marks around a text, also in `="text"`, and Markdown's `**`. */

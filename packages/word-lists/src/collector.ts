@@ -1,10 +1,62 @@
 // Gathers the entries of a list as they are found, and makes them into its words.
 import { counted, listed, printable, quoted, UserError } from '@hangman-lab/messages';
 import { cleanWord, isDamaged, tidy, tooManyEntries } from '@hangman-lab/text';
-import { Account } from './account.ts';
 import { bareWords, letterCount, wordOrFlaw } from './entry.ts';
-import type { ReadingOptions } from './options.ts';
+import { type ReadingOptions, wantedColumn } from './options.ts';
 import { type Contents, lettersIn, WORD_LIST } from './word-list.ts';
+
+interface Skipped {
+  count: number;
+  readonly firstLine: number | undefined;
+}
+
+/** A file of many parts could give a remark for each. */
+const MAX_REMARKS = 20;
+
+/** The first few names, as a sentence cites them. */
+export function someOf(names: readonly string[]): string {
+  const shown = names.slice(0, 5).map((name) => quoted(name, 30));
+  return listed(
+    names.length > shown.length ? [...shown, `${names.length - shown.length} more`] : shown,
+  );
+}
+
+/** How a list was understood, and all that was left out, for its notice. */
+export class Account {
+  readonly #remarks = new Set<string>();
+  readonly #passedOver: string[] = [];
+  readonly #skipped = new Map<string, Skipped>();
+  comments = 0;
+  repeats = 0;
+
+  /** Records how the file was understood, in a sentence. */
+  remark(sentence: string): void {
+    if (this.#remarks.size < MAX_REMARKS) this.#remarks.add(sentence);
+  }
+
+  /** Records a line that was taken to be about the list, rather than in it. */
+  passOver(what: 'title' | 'header' | 'footer', text: string, line: number): void {
+    this.#passedOver.push(`the ${what} ${quoted(text.trim(), 30)} (line ${line})`);
+  }
+
+  /** Counts an entry that is no word. `reason` follows `2 entries`. */
+  skip(reason: string, line?: number): void {
+    const skipped = this.#skipped.get(reason) ?? { count: 0, firstLine: line };
+    skipped.count++;
+    this.#skipped.set(reason, skipped);
+  }
+
+  sentences(): string[] {
+    const skips = [...this.#passedOver];
+    if (this.comments > 0) skips.push(counted(this.comments, 'comment'));
+    if (this.repeats > 0) skips.push(counted(this.repeats, 'repeat'));
+    for (const [reason, { count, firstLine }] of this.#skipped) {
+      const where = firstLine ? ` (${count > 1 ? 'first on ' : ''}line ${firstLine})` : '';
+      skips.push(`${counted(count, 'entry', 'entries')} ${reason}${where}`);
+    }
+    return [...this.#remarks, ...(skips.length > 0 ? [`Skipped ${listed(skips)}.`] : [])];
+  }
+}
 
 /** What a list may say about a word. */
 export interface Details {
@@ -12,14 +64,6 @@ export interface Details {
   readonly count?: number;
   readonly hint?: string;
   readonly category?: string | readonly string[];
-}
-
-/** A word as the file tells of it. Of several categories, it has the first and narrowest. */
-export interface ParsedEntry {
-  word: string;
-  hint?: string;
-  category?: string;
-  count?: number;
 }
 
 /** A column, field, sheet or list that may hold the words. */
@@ -33,6 +77,7 @@ export interface ColumnChoice {
 
 const SURROGATE = /[\ud800-\udfff]/;
 const WORDS_SHOWN = 3;
+const ADVICE = 'Give a file with one word a line, or pick a column with --column.';
 
 function byCodePoint(a: string, b: string): number {
   let index = 0;
@@ -56,15 +101,6 @@ function shown(text = ''): string {
   return isDamaged(tidied) ? '' : tidied;
 }
 
-function merged(entry: ParsedEntry, details: Details = {}): ParsedEntry {
-  const hint = shown(details.hint);
-  const category = [details.category].flat().map(shown).findLast(Boolean);
-  if (hint) entry.hint ??= hint;
-  if (category) entry.category ??= category;
-  if (details.count !== undefined) entry.count = (entry.count ?? 0) + details.count;
-  return entry;
-}
-
 /** `Read 4 words from birds.txt. It starts with "gull", "tern" and "wren".` */
 export function readingNotice(name: string, size: number, words: readonly string[]): string {
   const first = [...new Set(words.slice(0, 100))].slice(0, WORDS_SHOWN);
@@ -75,14 +111,16 @@ export class Collector {
   /** Of the list, for messages. */
   readonly name: string;
   readonly options: ReadingOptions;
+  /** What the option `column` asks for. */
+  readonly wanted: string | number | undefined;
   readonly account = new Account();
   readonly columns = new Map<string | number, ColumnChoice>();
   /** Of the encoding. They come before the list's own. */
   readonly notices: string[] = [];
-  readonly #parsed: Map<string, ParsedEntry> | undefined;
-  readonly #words: string[] = [];
-  /** Only if they are to be used. */
-  readonly #counts = new Map<string, number>();
+  /** In the order of the file, until it is finished. */
+  readonly words: string[] = [];
+  /** Only under `weighted` or `withHints`. */
+  readonly counts = new Map<string, number>();
   readonly #hints = new Map<string, string>();
   /** By the clean name, so that `Birds` and `birds` are one. */
   readonly #categories = new Map<string, { name: string; words: Set<string> }>();
@@ -91,11 +129,10 @@ export class Collector {
   #leastCount: number | undefined;
   #hasSurrogates = false;
 
-  /** `parsed` is filled with each word's entry. */
-  constructor(name: string, options: ReadingOptions, parsed?: Map<string, ParsedEntry>) {
-    this.#parsed = parsed;
+  constructor(name: string, options: ReadingOptions) {
     this.name = name;
     this.options = options;
+    this.wanted = wantedColumn(options);
   }
 
   add(entry: string, line?: number, details?: Details): void {
@@ -105,20 +142,18 @@ export class Collector {
       this.account.skip(word.reason, line);
       return;
     }
-    this.#words.push(word);
+    this.words.push(word);
     this.#hasSurrogates ||= SURROGATE.test(word);
     if (details?.count !== undefined) this.#count(word, details.count);
     if (details && this.options.withHints) this.#describe(word, details);
-    if (this.#parsed && this.#fits(word))
-      this.#parsed.set(word, merged(this.#parsed.get(word) ?? { word }, details));
   }
 
   /** Adds a block of lines if each is a bare word. Gives how many it added. */
   addBlock(block: string): number {
-    const words = (!this.#parsed && bareWords(block, this.options)) || [];
+    const words = bareWords(block, this.options) ?? [];
     this.entries += words.length;
     this.expect(this.entries);
-    this.#words.push(...words);
+    this.words.push(...words);
     return words.length;
   }
 
@@ -128,15 +163,13 @@ export class Collector {
   }
 
   /** `advice` closes the error for a list with no words. */
-  finish(advice: string): Contents {
-    const asRead = this.#words.slice(0, 100);
-    const all = this.#words;
+  finish(advice = ADVICE): Contents {
+    const all = this.words;
+    const asRead = all.slice(0, 100);
     this.account.repeats = sortAndDropRepeats(all, this.#hasSurrogates);
     if (all.length === 0) {
-      const sentences = this.account.sentences();
-      throw new UserError(
-        [`${printable(this.name)} has no words.`, ...sentences, advice].join(' '),
-      );
+      const sentences = [...this.account.sentences(), advice].join(' ');
+      throw new UserError(`${printable(this.name)} has no words. ${sentences}`);
     }
     const words = this.#ofWantedLength(all);
     const weights = this.#weightsOf(words);
@@ -160,20 +193,19 @@ export class Collector {
 
   #count(word: string, count: number): void {
     this.#leastCount = Math.min(count, this.#leastCount ?? count);
-    if (!this.options.weighted) return;
-    if (count < 0) {
+    const { weighted, withHints } = this.options;
+    if (weighted && count < 0) {
       throw new UserError(
         `In ${printable(this.name)}, ${quoted(word)} has the count ${count}. --weighted needs counts of 0 or more that say how often each word is used, and not scores or logarithms.`,
       );
     }
-    this.#counts.set(word, (this.#counts.get(word) ?? 0) + count);
+    if (weighted || withHints) this.counts.set(word, (this.counts.get(word) ?? 0) + count);
   }
 
   /** The weights, if they were asked for and there are counts. The account is told either way. */
   #weightsOf(words: readonly string[]): number[] | undefined {
-    const { account, name, options } = this;
-    const counts = this.#counts;
-    if (counts.size === 0) {
+    const { account, counts, name, options } = this;
+    if (counts.size === 0 || !options.weighted) {
       if (options.weighted)
         account.remark('It has no counts, so its words are all equally likely.');
       else if ((this.#leastCount ?? -1) >= 0) {
@@ -219,11 +251,8 @@ export class Collector {
     const { minLength, maxLength } = this.options;
     if (minLength === undefined && maxLength === undefined) return all;
     const words = all.filter((word) => this.#fits(word));
-    const bounds = [
-      minLength && `--min-length ${minLength}`,
-      maxLength && `--max-length ${maxLength}`,
-    ];
-    const flags = bounds.filter(Boolean).join(' ');
+    const bounds = Object.entries({ min: minLength, max: maxLength }).filter(([, n]) => n);
+    const flags = bounds.map(([end, length]) => `--${end}-length ${length}`).join(' ');
     if (words.length === 0) {
       const lengths = [...new Set(all.map(letterCount))];
       throw new UserError(

@@ -35,31 +35,46 @@ function styleOf(cell: string): number {
 function namesCategories({ cells }: Row, below: readonly Row[]): boolean {
   const standsOut = (cell: string, column: number): boolean => {
     const under = below.map((row) => row.cells[column]).filter(Boolean);
-    // Two or three words in lower case can all be plurals by chance.
+    // Two words in lower case can both be plurals by chance.
     const isPluralName =
-      isPlural(cell) && under.length > 1 && (styleOf(cell) >= 0 || cells.length > 3);
+      isPlural(cell) && under.length > 1 && (styleOf(cell) >= 0 || cells.length > 2);
     const differs = (each: string): boolean =>
       styleOf(each) !== styleOf(cell) || (isPluralName && !isPlural(each));
     return share(under, (each) => isText(each) && differs(each)) >= 0.9;
   };
-  const filled = cells.filter((cell) => cell !== '');
-  const isNamed = share(filled, (cell) => roleOf(cell) === 'topic') > 0.5;
+  const filled = cells.filter(Boolean);
+  const isTopic = (cell: string): boolean => roleOf(cell) === 'topic';
+  const topics = share(filled, isTopic);
+  const areRare =
+    share(
+      below.flatMap((row) => row.cells),
+      isTopic,
+    ) < 0.1;
+  const isNamed = topics > 0.5 || (topics >= 0.25 && areRare && isGrid(below));
   return filled.length > 1 && (isNamed || cells.filter(standsOut).length >= filled.length * 0.65);
 }
 
-/** The index of the header, or -1. Only titles may come before it. It has `wanted`, if any has. */
-export function headerIndex(rows: readonly Row[], wanted?: string): number {
+/** Whether a row has more in it than a title has. */
+export function isFull({ cells }: Row): boolean {
+  return cells.filter((cell) => roleOf(cell) !== 'none').length > 1;
+}
+
+/**
+ * The index of the header, or -1. Only titles may come before it. It has one of the `wanted` names,
+ * if any row has. Unless `mayGuess`, only headings such as `word` and `count` make one.
+ */
+export function headerIndex(rows: readonly Row[], wanted: unknown[], mayGuess: boolean): number {
   const top = rows.slice(0, MAX_TITLE_ROWS);
-  if (wanted !== undefined) {
-    const named = top.findIndex(({ cells }) => cells.some((cell) => nameOf(cell) === wanted));
-    if (named >= 0) return named;
-  }
+  const named = top.findIndex(({ cells }) => cells.some((cell) => wanted.includes(nameOf(cell))));
+  if (named >= 0 || top.length === 0) return named;
   const signs = top.map((row, index) => signsOfHeader(row, rows.slice(index + 1)));
   const certain = signs.findIndex((count) => count > 1);
-  if (certain >= 0 || top.length === 0) return certain;
-  const isFilled = (row: Row): boolean => row.cells.filter((cell) => cell !== '').length > 1;
-  const first = Math.max(0, top.findIndex(isFilled));
-  return signs[first] > 0 || namesCategories(top[first], rows.slice(first + 1)) ? first : -1;
+  if (certain >= 0 || !mayGuess) return certain;
+  const first = Math.max(0, top.findIndex(isFull));
+  if (signs[first] > 0 || namesCategories(top[first], rows.slice(first + 1))) return first;
+  const isHeading = (cell: string): boolean => cell !== '' && roleOf(cell) === 'none';
+  const isHeaded = signs[first - 1] > 0 || top[first - 1]?.cells.some(isHeading);
+  return isHeaded || isGrid(rows.slice(first)) ? first - 1 : -1;
 }
 
 /** A column, as a sample of the rows shows it. */
@@ -75,9 +90,6 @@ export interface ListColumn {
   readonly repeats: boolean;
 }
 
-/** From this many words in a row, it is a list that was wrapped, and not words with hints. */
-const GRID_WIDTH = 4;
-
 function contentOf(cells: readonly string[]): ListColumn['holds'] {
   if (share(cells, isNumber) > 0.5) return 'numbers';
   if (share(cells, isText) < 0.5) return 'nothing';
@@ -89,7 +101,7 @@ export function columnsOf(headings: readonly string[], body: readonly Row[]): Li
   return Array.from({ length }, (_, index) => {
     const heading = headings[index] ?? '';
     const cells = body.map((row) => row.cells[index]).filter(Boolean);
-    const repeats = new Set(cells).size <= cells.length / 2;
+    const repeats = cells.length > 1 && new Set(cells).size <= cells.length / 2;
     return { index, heading, role: roleOf(heading), cells, holds: contentOf(cells), repeats };
   });
 }
@@ -100,49 +112,50 @@ function isNumbering({ cells }: ListColumn): boolean {
   return share(steps, (step) => step === 1) > 0.5;
 }
 
-/** Whether the rows are words from end to end, as in a list that was wrapped at the margin. */
+/** Whether the rows are words from end to end, and not each a word with something about it. */
 export function isGrid(rows: readonly Row[]): boolean {
-  const cells = rows.flatMap((row) => row.cells.filter((cell) => cell !== ''));
+  const cells = rows.filter(isFull).flatMap((row) => row.cells.filter(Boolean));
   const widths = rows.map((row) => row.cells.filter(isText).length);
-  const isWide = Math.max(...widths) >= GRID_WIDTH;
-  const isRagged = Math.max(...widths) > 2 && new Set(widths).size > 1;
+  const widest = Math.max(...widths);
+  const areSingle = share(cells, (cell) => !cell.includes(' ')) >= 0.8;
+  const isWide = widest > 3 || (widest === 3 && (areSingle || new Set(widths).size > 1));
   const runsOn = widths[0] > 1 && rows[0].cells.at(-1) === '' && rows.at(-1)?.cells.at(-1) !== '';
   const isWord = (cell: string): boolean => isShortText(cell) && !isId(cell);
-  return (isWide || isRagged || runsOn) && share(cells, isWord) >= 0.9;
+  const hasLabels = columnsOf([], rows).some(({ repeats }) => repeats);
+  return (isWide || runsOn) && !hasLabels && share(cells, isWord) >= 0.9;
 }
 
 /** The columns of a table that has one for each category or level, and else none. */
 export function categoryColumns(columns: readonly ListColumn[]): ListColumn[] {
-  const used = columns.filter((column) => column.holds !== 'nothing' && !isNumbering(column));
-  // "Names" may be a category, but "Name" is a field.
-  const isCategory = ({ heading, role, holds, repeats, cells }: ListColumn): boolean =>
-    heading !== '' &&
-    (role === undefined || role === 'topic' || (role === 'maybeWord' && isPlural(heading))) &&
-    holds === 'words' &&
-    !repeats &&
-    (role === 'topic' || share(cells, isShortText) >= 0.5);
-  const isGroup = ({ heading, role }: ListColumn): boolean =>
-    role === 'topic' || isPlural(heading) || /\d/.test(heading);
-  const categories = used.filter(isCategory);
-  // Two columns, such as "Animal" and "Habitat", are more often a word and something about it.
-  if (categories.length < 3)
-    return used.length === 2 && categories.length === 2 && used.some(isGroup) ? used : [];
-  const hasFields = used.some((column) => !isCategory(column) && namesWords(column.heading));
-  return categories.length === used.length || (!hasFields && share(categories, isGroup) > 0.5)
-    ? categories
-    : [];
-}
-
-/** The column that its heading says the words are in. */
-export function namedColumn(columns: readonly ListColumn[]): ListColumn | undefined {
-  return (
-    columns.find(({ role }) => role === 'word') ??
-    columns.find(({ role, holds }) => role === 'maybeWord' && holds === 'words')
+  const isTopic = ({ role }: ListColumn): boolean => role === 'topic';
+  const isGroup = (column: ListColumn): boolean =>
+    isTopic(column) || isPlural(column.heading) || /\d/.test(column.heading);
+  const used = columns.filter(
+    (each) => isTopic(each) || (each.holds !== 'nothing' && !isNumbering(each)),
   );
+  const areTopics = share(used, isTopic) > 0.5;
+  // "Names" may be a category, but "Name" is a field.
+  const isCategory = ({ heading, role, holds, repeats, cells }: ListColumn): boolean => {
+    if (role === 'topic' && areTopics) return holds !== 'numbers';
+    const isKnown = role === 'topic' || (role === 'maybeWord' && isPlural(heading));
+    return (
+      holds === 'words' && !repeats && (isKnown || (!role && share(cells, isShortText) >= 0.5))
+    );
+  };
+  const categories = used.filter(isCategory);
+  const others = used.filter((column) => !isCategory(column));
+  if (categories.length < 2 || others.some(({ heading }) => namesWords(heading))) return [];
+  // Two columns, such as "Animal" and "Habitat", are more often a word and something about it.
+  const isWhole = others.length === 0 && (categories.length > 2 || categories.some(isGroup));
+  return isWhole || share(categories, isGroup) > 0.5 ? categories : [];
 }
 
-/** The columns that could hold the words, likeliest first. */
+/** The columns that could hold the words, likeliest first. A heading may settle it. */
 export function likelyColumns(columns: readonly ListColumn[]): ListColumn[] {
+  const named =
+    columns.find(({ role }) => role === 'word') ??
+    columns.find(({ role, holds }) => role === 'maybeWord' && holds === 'words');
+  if (named) return [named];
   const fullest = Math.max(...columns.map(({ cells }) => cells.length));
   const possible = columns.filter(
     ({ heading, cells }) => !namesDetail(heading) && cells.length >= fullest / 2,
@@ -153,25 +166,36 @@ export function likelyColumns(columns: readonly ListColumn[]): ListColumn[] {
   return texts.filter((_, index) => variety[index] > Math.max(...variety) / 2);
 }
 
+/** Small whole numbers that repeat are labels, as a week or a level is, unless their heading says not. */
+function areCounts(column: ListColumn, words: ListColumn): boolean {
+  const { heading, role, repeats, index, cells } = column;
+  if (role === 'none') return index > words.index || !isNumbering(column);
+  if (role !== undefined || /rank|len|letter|syllable|log|zipf|id$/.test(nameOf(heading)))
+    return false;
+  const areSmall = cells.every((cell) => /^\d\d?$/.test(cell));
+  return !isNumbering(column) && !(areSmall && (repeats || cells[0] === cells[1]));
+}
+
 /** The columns that tell of the words in `words`. */
 export function detailColumns(
   columns: readonly ListColumn[],
   words: ListColumn,
 ): Partial<Record<'count' | 'hint' | 'category', ListColumn>> {
   const others = columns.filter((column) => column !== words && column.holds !== 'nothing');
-  const named = (role: ColumnRole): ListColumn[] => others.filter((column) => column.role === role);
-  const numbers = [...named('count'), ...others.filter(({ role }) => role === undefined)].filter(
-    ({ holds, heading, cells }) =>
-      holds === 'numbers' &&
-      cells.length >= words.cells.length / 2 &&
-      !/rank|len|letter|syllable|log|zipf|id$/.test(nameOf(heading)),
+  const numbers = others.filter(
+    ({ holds, cells }) => holds === 'numbers' && cells.length >= words.cells.length / 2,
   );
-  const texts = others.filter(({ heading, holds }) => heading === '' && holds === 'words');
+  const counts = numbers.filter((column) => areCounts(column, words));
+  const texts = others.filter(({ role, holds }) => role === 'none' && holds === 'words');
   return {
     count:
-      numbers.find((column) => column.role === 'count' || !isNumbering(column)) ??
-      numbers.find(({ index }) => index > words.index),
-    hint: named('hint')[0] ?? texts.find(({ repeats }) => !repeats),
-    category: named('category')[0] ?? texts.find(({ repeats }) => repeats),
+      numbers.find(({ role }) => role === 'count') ??
+      counts.find((each) => !isNumbering(each)) ??
+      counts[0],
+    hint:
+      others.find(({ role, holds }) => role === 'hint' && holds !== 'numbers') ??
+      texts.find(({ repeats }) => !repeats),
+    category:
+      others.find(({ role }) => role === 'category') ?? texts.find(({ repeats }) => repeats),
   };
 }

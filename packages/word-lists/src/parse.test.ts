@@ -14,7 +14,7 @@ const wordsOf = (...given: Parameters<typeof parseWords>) =>
 describe('parseWords', () => {
   test('gives each word once, in order, with what is said of it', () => {
     expect(parseWords(TABLE).entries).toEqual([
-      { word: 'wren', hint: 'small', category: 'Garden', count: 5 },
+      { word: 'wren', hint: 'small', category: 'Wood', count: 5 },
       { word: 'gull', hint: 'loud', category: 'Sea', count: 4 },
     ]);
   });

@@ -3,7 +3,7 @@
 import { checkType } from '@hangman-lab/messages';
 import { type Content, checkedBytes, decodeText, isZip } from '@hangman-lab/text';
 import { looksLikeCode, looksLikeJson, parseJson } from '@hangman-lab/text/records/tree';
-import { Collector, type ColumnChoice, type ParsedEntry } from './collector.ts';
+import { Collector, type ColumnChoice, type Details } from './collector.ts';
 import { parseAffixes } from './formats/hunspell.ts';
 import { kvtmlTable } from './formats/kvtml.ts';
 import { programTables } from './formats/program.ts';
@@ -13,13 +13,21 @@ import { countEntries, TOP, treeTables } from './formats/tree.ts';
 import { checkWordListOptions, type WordListOptions } from './options.ts';
 import { pickWords } from './pick.ts';
 import type { WordTable } from './table.ts';
-import { type Contents, KVTML_SIGNATURE, WORD_LIST } from './word-list.ts';
+import { KVTML_SIGNATURE, WORD_LIST } from './word-list.ts';
 
 export interface ParseOptions extends WordListOptions {
   /** Of the file. Messages cite it, and its ending helps to tell the format. */
   readonly name?: string;
   /** The .aff file that belongs to a Hunspell dictionary. */
   readonly affixes?: Content;
+}
+
+/** A word as the file tells of it. Of several categories, it has the one with the fewest words. */
+export interface ParsedEntry {
+  word: string;
+  hint?: string;
+  category?: string;
+  count?: number;
 }
 
 export interface ParsedWords {
@@ -29,8 +37,6 @@ export interface ParsedWords {
   readonly columns: ColumnChoice[];
   readonly notices: string[];
 }
-
-const ADVICE = 'Give a file with one word a line, or pick a column with --column.';
 
 function tablesIn(bytes: Uint8Array, collector: Collector, affixFile?: Uint8Array): WordTable[] {
   if (isZip(bytes)) return sheetTables(bytes, collector);
@@ -48,32 +54,43 @@ function tablesIn(bytes: Uint8Array, collector: Collector, affixFile?: Uint8Arra
     : programTables(text, collector);
 }
 
-/** `affixes` is the .aff file of a Hunspell dictionary. */
-export function parseContents(
-  bytes: Uint8Array,
-  collector: Collector,
-  affixes?: Uint8Array,
-): Contents {
-  // The tables are let go before the words are sorted, which saves memory.
+/** `affixes` is the .aff file of a Hunspell dictionary. Each file must be within its limits. */
+export function collect(bytes: Uint8Array, collector: Collector, affixes?: Uint8Array): Collector {
   pickWords(tablesIn(bytes, collector, affixes), collector);
-  return collector.finish(ADVICE);
+  return collector;
 }
 
-export function parseFile(content: Content, collector: Collector, affixes?: Content): Contents {
+export function collectContent(
+  content: Content,
+  collector: Collector,
+  affixes?: Content,
+): Collector {
   const bytes = checkedBytes(content, collector.name, WORD_LIST, collector.options.encoding);
-  const affixBytes = affixes ? checkedBytes(affixes, 'the .aff file', WORD_LIST) : undefined;
-  return parseContents(bytes, collector, affixBytes);
+  return collect(bytes, collector, affixes ? checkedBytes(affixes, '.aff', WORD_LIST) : undefined);
+}
+
+function entriesIn(collector: Collector): Omit<ParsedWords, 'columns'> {
+  const inOrder = [...new Set(collector.words)];
+  const { words, hints, categories = [], notices } = collector.finish();
+  const entries = new Map<string, ParsedEntry>(words.map((word) => [word, { word }]));
+  const tell = (word: string, detail: Details): unknown =>
+    Object.assign(entries.get(word) ?? {}, detail);
+  for (const [word, hint] of hints ?? []) tell(word, { hint });
+  for (const [word, count] of collector.counts) tell(word, { count });
+  for (const [category, members] of [...categories].sort(([, a], [, b]) => b.length - a.length)) {
+    for (const word of members) tell(word, { category });
+  }
+  return { entries: inOrder.flatMap((word) => entries.get(word) ?? []), notices };
 }
 
 /** What a list holds, and how it was understood. */
 export function parseWords(content: Content, options: ParseOptions = {}): ParsedWords {
   checkWordListOptions(options);
   checkType('name', options.name, 'string');
-  const entries = new Map<string, ParsedEntry>();
-  const collector = new Collector(options.name ?? 'the word list', options, entries);
+  const collector = new Collector(options.name ?? 'the word list', { ...options, withHints: true });
   try {
-    const { notices } = parseFile(content, collector, options.affixes);
-    return { entries: [...entries.values()], columns: [...collector.columns.values()], notices };
+    const parsed = entriesIn(collectContent(content, collector, options.affixes));
+    return { ...parsed, columns: [...collector.columns.values()] };
   } catch (error) {
     throw Object.assign(Object(error), { columns: [...collector.columns.values()] });
   }

@@ -1,24 +1,22 @@
 // The one step from the tables of any format to words, each with its count, hint and category.
-import { printable, quoted, UserError } from '@hangman-lab/messages';
-import { isErrorValue, type Row, unquoted } from '@hangman-lab/text';
-import { someOf } from './account.ts';
-import type { Collector, Details } from './collector.ts';
+import { listed, printable, quoted, UserError } from '@hangman-lab/messages';
+import { type Row, unquoted } from '@hangman-lab/text';
+import { type Collector, type Details, someOf } from './collector.ts';
 import {
   categoryColumns,
   columnsOf,
   detailColumns,
   headerIndex,
+  isFull,
   isGrid,
   type ListColumn,
   likelyColumns,
-  namedColumn,
 } from './columns.ts';
 import { nameOf } from './headings.ts';
 import { wantedColumn } from './options.ts';
+import { Strays } from './strays.ts';
 import {
   isCapitalised,
-  isCode,
-  isId,
   isShortText,
   isText,
   numberReader,
@@ -26,26 +24,36 @@ import {
   type WordTable,
 } from './table.ts';
 
-/** Nearly every entry has none of these, and needs no closer look. */
-const WORTH_A_LOOK = /[!-&(-,./-@[-_{-~]/;
-
 const EXAMPLES = 3;
+
+type Add = (entry: string, line: number, category?: string, details?: Details) => void;
 
 interface Survey {
   readonly table: WordTable;
   readonly header: Row | undefined;
   readonly body: readonly Row[];
   readonly columns: readonly ListColumn[];
+  /** Those that `--column` asks for. */
+  readonly picked: readonly ListColumn[];
 }
 
 function surveyOf(table: WordTable, wanted: string | number | undefined): Survey {
-  const name = typeof wanted === 'string' ? wanted : undefined;
+  const isRange = /^[^.]+\.\.[^.]+$/.test(String(wanted));
+  const ends = isRange
+    ? String(wanted)
+        .split('..')
+        .map((column) => wantedColumn({ column }))
+    : [wanted];
   const mayHaveHeader = !table.headings && table.wordColumn === undefined;
-  const isNamedOnTop = table.isPlainList && nameOf(table.sample[0]?.cells[0] ?? '') === name;
-  const at = mayHaveHeader || isNamedOnTop ? headerIndex(table.sample, name) : -1;
+  const isNamedOnTop = table.isPlainList && nameOf(table.sample[0]?.cells[0] ?? '') === wanted;
+  const at = mayHaveHeader || isNamedOnTop ? headerIndex(table.sample, ends, !isRange) : -1;
   const header: Row | undefined = table.sample[at];
   const body = table.sample.slice(at + 1);
-  return { table, header, body, columns: columnsOf(table.headings ?? header?.cells ?? [], body) };
+  const columns = columnsOf(table.headings ?? header?.cells ?? [], body);
+  const [from, to = from] = ends.map((end) =>
+    columns.findIndex(({ index, heading }) => end === index + 1 || end === nameOf(heading)),
+  );
+  return { table, header, body, columns, picked: from < 0 ? [] : columns.slice(from, to + 1) };
 }
 
 function titleOf({ heading, index }: ListColumn): string {
@@ -62,157 +70,95 @@ function isTotal(entry: string, above: string): boolean {
   return /^(grand )?total:?$/i.test(entry) && isCapitalised(entry) && !isCapitalised(above);
 }
 
-class Picker {
-  readonly #collector: Collector;
-  /** Held back until it is known whether they are strays, or what the list is made of. */
-  readonly #strays: [entry: string, line: number, details: Details][] = [];
-  #ids = 0;
-  #example: string | undefined;
-
-  constructor(collector: Collector) {
-    this.#collector = collector;
-  }
-
-  /** Takes the words from where the table itself suggests. Gives the columns taken. */
-  takeLikeliest(survey: Survey): readonly ListColumn[] {
-    const { table, header, body, columns } = survey;
-    const { account, name } = this.#collector;
-    const categories = header ? categoryColumns(columns) : [];
-    if (table.wordColumn !== undefined) {
-      this.#takeColumn(survey, columns[table.wordColumn]);
-      return [columns[table.wordColumn]];
-    }
-    if (categories.length > 0) {
-      account.remark(
-        `Took the columns ${someOf(categories.map(({ heading }) => heading))} as categories (--column picks one).`,
-      );
-      this.#takeCells(survey, categories);
-      return categories;
-    }
-    if (!header && !table.headings && isGrid(body)) {
-      account.remark('Took every cell as a word (--column picks one column).');
-      this.#takeCells(survey, []);
-      return columns;
-    }
-    if (body.length === 0 && !header) return [];
-    const named = namedColumn(columns);
-    const likely = likelyColumns(columns);
-    const short = likely.filter(({ cells }) => share(cells, isShortText) > 0.5);
-    // The order of a record's fields means nothing, so the first is no better than the next.
-    const choices = table.headings && short.length > 0 ? short : likely;
-    if (table.headings && !named && choices.length !== 1) {
-      const { heading } = choices[0] ?? columns[0];
-      throw new UserError(
-        `${printable(name)} has the fields ${someOf(table.headings)}, and nothing tells which is the word. Name that field "word", or pick it, as in --column ${quoted(heading, 30)}.`,
-      );
-    }
-    return this.take(survey, named ?? choices[0] ?? columns[0], named === undefined);
-  }
-
-  take(survey: Survey, column: ListColumn, isGuess = false): ListColumn[] {
-    const others = survey.columns.filter((each) => each !== column && each.cells.length > 0);
-    if (column.heading !== '' || others.length > 0) {
-      const advice = isGuess && others.some(({ holds }) => holds !== 'numbers');
-      this.#collector.account.remark(
-        `Took ${titleOf(column)}${advice ? ' (--column picks another)' : ''}.`,
-      );
-    }
-    this.#takeColumn(survey, column);
-    return [column];
-  }
-
-  /** The rows below the header. It comes again where two files were joined. */
-  *#bodyOf({ table, header }: Survey): Generator<Row> {
-    for (const row of table.rows) {
-      if (header && row.line < header.line) {
-        this.#collector.account.passOver('title', row.cells.join(' ').trim(), row.line);
-      } else if (!header?.cells.every((heading, index) => row.cells[index] === heading)) yield row;
-    }
-  }
-
-  #takeColumn(survey: Survey, column: ListColumn): void {
-    const { account, options } = this.#collector;
-    const { count, hint, category } = detailColumns(survey.columns, column);
-    const readCount = numberReader(count?.cells ?? []);
-    if (count && options.weighted) {
-      const unclear = count.cells.find((cell) => /^[1-9]\d{0,2}[.,]\d{3}$/.test(cell));
-      const example = unclear ? `, reading ${quoted(unclear)} as ${readCount(unclear)}` : '';
-      account.remark(`Took the counts from ${titleOf(count)}${example}.`);
-    }
-    const { categories = [] } = survey.table;
-    let above = '';
-    for (const { cells, line } of survey.header ? this.#bodyOf(survey) : survey.table.rows) {
-      const entry = cells[column.index] ?? '';
-      if (survey.header && isTotal(entry, above)) account.passOver('footer', entry, line);
-      else if (entry !== '') {
-        this.#add(entry, line, {
-          count: count && readCount(cells[count.index]),
-          hint: hint && cells[hint.index],
-          category: category ? [...categories, cells[category.index] ?? ''] : categories,
-        });
-      } else if (cells.some(isText)) account.skip('with nothing in that column', line);
-      above = entry;
-    }
-  }
-
-  /** Takes the cells of some columns, with their headings as categories, or else every cell. */
-  #takeCells(survey: Survey, columns: readonly ListColumn[]): void {
-    const { categories = [] } = survey.table;
-    const headings = new Map(columns.map(({ index, heading }) => [index, heading]));
-    for (const { cells, line } of this.#bodyOf(survey)) {
-      for (const [index, cell] of cells.entries()) {
-        if (cell === '' || (columns.length > 0 && !headings.has(index))) continue;
-        this.#add(cell, line, { category: [...categories, headings.get(index) ?? ''] });
-      }
-    }
-  }
-
-  /** Keeps code and ids from being played as words, unless `--column` asks for them. */
-  #add(cell: string, line: number, details: Details): void {
-    const entry = unquoted(cell);
-    const collector = this.#collector;
-    if (entry[0] === '#' && isErrorValue(entry)) {
-      collector.account.skip("with a spreadsheet's error", line);
-      return;
-    }
-    const isSuspect = collector.options.column === undefined && WORTH_A_LOOK.test(entry);
-    if (isSuspect && isCode(entry)) {
-      this.#example ??= entry;
-      collector.expect(this.#strays.push([entry, line, details]));
-      return;
-    }
-    if (isSuspect && /\p{L}/u.test(entry) && isId(entry)) {
-      this.#example ??= entry;
-      this.#ids++;
-    }
-    collector.add(entry, line, details);
-  }
-
-  /** Settles what becomes of the strays. */
-  finish(isPlainList: boolean): void {
-    const collector = this.#collector;
-    const strays = this.#strays;
-    if (strays.length + this.#ids <= (strays.length + collector.entries) / 2) {
-      for (const [, line] of strays) collector.account.skip('of code or other stray text', line);
-      if (strays.length > 0 && isPlainList)
-        collector.account.remark('To take every line, add --column 1.');
-      return;
-    }
-    const finding = `looks like code or ids, not words, such as ${quoted(this.#example ?? '', 30)}`;
-    if (!isPlainList) {
-      throw new UserError(
-        `Most of what was read from ${printable(collector.name)} ${finding}. Pick the column or field with the words, as in --column 2, or give a file with one word a line.`,
-      );
-    }
-    for (const stray of strays) collector.add(...stray);
-    collector.account.remark(
-      `Warning: most of the list ${finding}. If every line is meant to be played, add --column 1.`,
+/** The columns that hold the words. Where others might, the account names them and their option. */
+function wordColumns(survey: Survey, { account, name }: Collector): readonly ListColumn[] {
+  const { table, header, body, columns } = survey;
+  if (table.wordColumn !== undefined) return [columns[table.wordColumn]];
+  if (body.length === 0 && !header) return [];
+  const all = `--column 1..${columns.length}`;
+  const categories = header ? categoryColumns(columns) : [];
+  if (categories.length > 0) {
+    const names = someOf(categories.map(({ heading }) => heading));
+    account.remark(
+      `Took the columns ${names} as categories (--column picks one, and ${all} takes the headings as words too).`,
     );
+    return categories;
+  }
+  if (!table.headings && !(header && isFull(header)) && isGrid(body)) {
+    const first = body[0].cells.filter(Boolean);
+    const range = quoted(`${first[0]}..${first.at(-1)}`, 60);
+    account.remark(
+      `Took every cell as a word (--column 1 takes one column, and --column ${range} takes the first row as categories).`,
+    );
+    if (header) account.passOver('header', header.cells.join(' '), header.line);
+    return columns.map((column) => ({ ...column, heading: '' }));
+  }
+  const likely = likelyColumns(columns);
+  const short = likely.filter(({ cells }) => share(cells, isShortText) > 0.5);
+  // The order of a record's fields means nothing, so the first is no better than the next.
+  const choices = table.headings && short.length > 0 ? short : likely;
+  const [column = columns[0]] = choices;
+  if (table.headings && choices.length !== 1) {
+    throw new UserError(
+      `${printable(name)} has the fields ${someOf(table.headings)}, and nothing tells which is the word. Name that field "word", or pick it, as in --column ${quoted(column.heading, 30)}.`,
+    );
+  }
+  const others = columns.filter((each) => each !== column && each.cells.length > 0);
+  const rival = column.role !== 'word' && others.find(({ holds }) => holds === 'words');
+  const advice = rival ? ` (--column ${rival.index + 1} takes another)` : '';
+  if (column.heading || others.length > 0) account.remark(`Took ${titleOf(column)}${advice}.`);
+  return [column];
+}
+
+/** The rows below the header. It comes again where two files were joined. */
+function* bodyOf({ table, header }: Survey, { account }: Collector): Generator<Row> {
+  for (const row of table.rows) {
+    if (header && row.line < header.line) account.passOver('title', row.cells.join(' '), row.line);
+    else if (!header?.cells.every((heading, index) => row.cells[index] === heading)) yield row;
+  }
+}
+
+function takeColumn(survey: Survey, column: ListColumn, collector: Collector, add: Add): void {
+  const { account, options } = collector;
+  const { count, hint, category } = detailColumns(survey.columns, column);
+  const readCount = numberReader(count?.cells ?? []);
+  if (count && options.weighted) {
+    const unclear = count.cells.find((cell) => /^[1-9]\d{0,2}[.,]\d{3}$/.test(cell));
+    const example = unclear ? `, reading ${quoted(unclear)} as ${readCount(unclear)}` : '';
+    account.remark(`Took the counts from ${titleOf(count)}${example}.`);
+  }
+  let above = '';
+  for (const { cells, line } of survey.header ? bodyOf(survey, collector) : survey.table.rows) {
+    const entry = cells[column.index] ?? '';
+    const details = {
+      count: count && readCount(cells[count.index]),
+      hint: hint && cells[hint.index],
+    };
+    if (survey.header && isTotal(entry, above)) account.passOver('footer', entry, line);
+    else if (entry !== '') add(entry, line, category && cells[category.index], details);
+    else if (cells.some(isText)) account.skip('with nothing in that column', line);
+    above = entry;
+  }
+}
+
+/** Each heading is a category. Where all the columns are taken, a row may be wider than they. */
+function takeCells(
+  survey: Survey,
+  taken: readonly ListColumn[],
+  collector: Collector,
+  add: Add,
+): void {
+  const headings = new Map(taken.map(({ index, heading }) => [index, heading]));
+  const takesAll = taken.length === survey.columns.length;
+  for (const { cells, line } of bodyOf(survey, collector)) {
+    for (const [index, cell] of cells.entries()) {
+      if (cell !== '' && (takesAll || headings.has(index))) add(cell, line, headings.get(index));
+    }
   }
 }
 
 /** Notes what `--column` can pick in a table: its columns, and the names that it lies under. */
-function offerColumns({ table, columns }: Survey, offered: Collector['columns']): void {
+function offerColumns({ table, columns }: Survey, { columns: offered }: Collector): void {
   const offer = (column: string | number, { cells }: ListColumn): void => {
     if (column === '' || offered.has(column)) return;
     offered.set(column, { column, examples: cells.slice(0, EXAMPLES), isTaken: false });
@@ -234,25 +180,32 @@ function noSuchColumn({ name, options, columns }: Collector, width: number): Use
 }
 
 export function pickWords(tables: readonly WordTable[], collector: Collector): void {
-  const wanted = wantedColumn(collector.options);
-  const picker = new Picker(collector);
+  const { wanted } = collector;
+  const strays = new Strays(collector);
   let width = 0;
   let isFound = wanted === undefined;
   for (const table of tables) {
     const survey = surveyOf(table, wanted);
-    offerColumns(survey, collector.columns);
-    const column = survey.columns.find(
-      ({ index, heading }) => wanted === index + 1 || wanted === nameOf(heading),
-    );
-    const isWanted = wanted === undefined || table.names?.some((name) => nameOf(name) === wanted);
-    width = Math.max(width, survey.columns.length);
-    if (!column && !isWanted) continue;
+    const { columns, picked } = survey;
+    const { names = [], categories = [] } = table;
+    offerColumns(survey, collector);
+    width = Math.max(width, columns.length);
+    if (wanted !== undefined && picked.length === 0 && !names.map(nameOf).includes(String(wanted)))
+      continue;
     isFound = true;
-    const taken = column ? picker.take(survey, column) : picker.takeLikeliest(survey);
-    for (const each of [...taken.map(optionFor), ...(table.names ?? [])]) {
+    if (picked.length > 0 && width > 1)
+      collector.account.remark(`Took ${listed(picked.map(titleOf))}.`);
+    const taken = picked.length > 0 ? picked : wordColumns(survey, collector);
+    const add: Add = (entry, line, own = '', { count, hint } = {}) => {
+      const category = [...categories, table.section?.() ?? '', own];
+      strays.add(unquoted(entry), line, { count, hint, category });
+    };
+    if (taken.length === 1) takeColumn(survey, taken[0], collector, add);
+    else takeCells(survey, taken, collector, add);
+    for (const each of [...taken.map(({ index }) => optionFor(columns[index])), ...names]) {
       Object.assign(collector.columns.get(each) ?? {}, { isTaken: true });
     }
   }
   if (!isFound && width > 0) throw noSuchColumn(collector, width);
-  picker.finish(tables.every((table) => table.isPlainList));
+  strays.finish(tables.every((table) => table.isPlainList));
 }

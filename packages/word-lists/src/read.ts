@@ -67,6 +67,9 @@ export async function readWordList(
   }
   checkType('name', name, 'string');
   const collector = new Collector(name ?? 'the word list', options);
-  const { parseFile } = await import('./parse.ts');
-  return named(parseFile(content, collector), name?.replace(/.*[/\\]/s, '') ?? 'words');
+  const { collectContent } = await import('./parse.ts');
+  return named(
+    collectContent(content, collector).finish(),
+    name?.replace(/.*[/\\]/s, '') ?? 'words',
+  );
 }

@@ -10,6 +10,8 @@ export interface WordTable {
   readonly names?: readonly string[];
   /** Of all its words. */
   readonly categories?: readonly string[];
+  /** The heading that the row last given stands under, as `[Birds]`. It is a category too. */
+  readonly section?: () => string;
   /** Whether it is a text of one entry a line, which is never refused for what the entries are. */
   readonly isPlainList?: boolean;
   /** The first rows, to judge the columns by. */
@@ -40,7 +42,7 @@ const DECIMAL_COMMA = /^0?,\d|,(\d{1,2}|\d{4,})(\D*$|e)|\.\d{3}[.,]/i;
 /** These pass over `c++`, `node.js`, `and/or`, `at&t` and `colour(s)`. */
 const CODE = [
   /[{}\\]|<\/?\w.*>|[\w\])] ?[-+!=]?=|\w\((["'][^)]*)?\)|\w\[\w*\]|[=:[(]$/,
-  /:\/\/|^www\.|\w@[\w-]+[.:]|^[$>%] |^[~.]*\/\w+\//,
+  /:\/\/|^www\.|\w@[\w-]+[.:]|^[$>%] |^[*†‡]+ ?\S+ \S|^[~.]*\/\w+\//,
   /\w\.(txt|csv|json|xml|html?|py|exe|zip|pdf|png|jpg)\b/,
 ];
 const IS_CODE = new RegExp(CODE.map(({ source }) => source).join('|'));
@@ -62,7 +64,7 @@ export function isShortText(cell: string): boolean {
   return isText(cell) && cell.split(' ', 3).length < 3;
 }
 
-/** Plainly no word: source code, markup, an address, a file's name or a shell's prompt. */
+/** Plainly no word: source code, markup, an address, a file's name, a prompt or a footnote. */
 export function isCode(cell: string): boolean {
   return IS_CODE.test(cell.slice(0, 200));
 }
@@ -80,4 +82,13 @@ export function numberReader(sample: readonly string[]): (cell?: string) => numb
     const value = Number(cell.replace(noise, '').replace(',', '.').replace('−', '-'));
     return Number.isNaN(value) ? undefined : value;
   };
+}
+
+/** A run of the character counts once. */
+export function occurrences(character: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) {
+    if (text[at + 1] !== character) count++;
+  }
+  return count;
 }

@@ -4,7 +4,7 @@ import { type FileKind, isLetter, ZIP_SIGNATURE } from '@hangman-lab/text';
 import { type Sha256, shortHash } from '@hangman-lab/text/hash';
 
 /** The most different letters that a list may have. */
-export const MAX_LETTERS = 128;
+const MAX_LETTERS = 128;
 
 export const HUNSPELL_NAME: RegExp = /\.dic(\.gz)?$/i;
 

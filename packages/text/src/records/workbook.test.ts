@@ -38,6 +38,20 @@ test.each([
   expect(rows).toEqual([{ line: 1, cells: [text] }]);
 });
 
+test('finds its parts by their relationships, wherever they lie', () => {
+  const usual = workbookParts({ One: [['gull']] });
+  const link = (type: string, target: string, id = type) =>
+    `<Relationship Id="${id}" Type="relationships/${type}" Target="${target}"/>`;
+  const parts = {
+    '_rels/.rels': `<r>${link('officeDocument', '/xl/workbook2.xml')}</r>`,
+    'xl/workbook2.xml': usual['xl/workbook.xml'],
+    'xl/_rels/workbook2.xml.rels': `<r>${link('worksheet', '../My%20Sheet.xml', 'rId1')}${link('sharedStrings', 'text/all.xml')}</r>`,
+    'my sheet.xml': usual['xl/worksheets/sheet1.xml'],
+    'xl/text/all.xml': usual['xl/sharedStrings.xml'],
+  };
+  expect(read(zipOf(parts))).toEqual([{ name: 'One', rows: [{ line: 1, cells: ['gull'] }] }]);
+});
+
 test('leaves out a hidden sheet', () => {
   const parts = workbookParts({ Old: [['auk']], New: [['gull']] });
   parts['xl/workbook.xml'] = parts['xl/workbook.xml'].replace('"Old"', '"Old" state="hidden"');

@@ -14,8 +14,8 @@ export interface Sheet {
 
 type Kind = Pick<FileKind, 'name' | 'maxMebibytes'>;
 
-const NEEDED_PART =
-  /^xl\/(workbook|sharedStrings|worksheets\/[^/]+|_rels\/workbook)\.xml(\.rels)?$/i;
+/** These can be large, and hold no cells. */
+const UNUSED_PART = /calcChain|pivotCache|externalLink|drawing/i;
 
 function damaged(path: string): UserError {
   return new UserError(
@@ -23,11 +23,17 @@ function damaged(path: string): UserError {
   );
 }
 
-/** The parts that hold cells, by their names in lower case. None grows past its declared size. */
+/** A part's path from the top of the archive, in lower case. */
+function resolved(target: string, from = '/'): string {
+  const base = `file://${from}`;
+  return URL.canParse(target, base) ? new URL(target, base).pathname.toLowerCase() : '';
+}
+
+/** The parts that are XML, by their paths. None grows past its declared size. */
 function unpack(bytes: Uint8Array, path: string, kind: Kind): Map<string, Uint8Array> {
   let size = 0;
   const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
-    if (!NEEDED_PART.test(name)) return false;
+    if (!/\.(xml|rels)$/i.test(name) || UNUSED_PART.test(name)) return false;
     size += originalSize;
     if (size <= kind.maxMebibytes * MEBIBYTE) return true;
     throw new UserError(
@@ -36,7 +42,7 @@ function unpack(bytes: Uint8Array, path: string, kind: Kind): Map<string, Uint8A
   };
   try {
     const parts = Object.entries(unzipSync(bytes, { filter }));
-    return new Map(parts.map(([name, part]) => [name.toLowerCase(), part]));
+    return new Map(parts.map(([name, part]) => [resolved(name), part]));
   } catch (error) {
     throw error instanceof UserError ? error : damaged(path);
   }
@@ -89,24 +95,28 @@ function* rowsIn(elements: Iterable<XmlElement>, sharedStrings: readonly string[
 /** The sheets that are not hidden, in order. Any other ZIP archive is refused as what it is. */
 export function readWorkbook(bytes: Uint8Array, path: string, kind: Kind): Sheet[] {
   const parts = unpack(bytes, path, kind);
-  if (!parts.has('xl/workbook.xml')) {
+  const elements = (part: string, name: string): Generator<XmlElement> =>
+    elementsIn(parts.get(part) ?? new Uint8Array(), [name], damaged(path));
+  /** Where a part's relationship leads, by its id or the end of its type. */
+  const linked = (from: string, key: string, usual: string): string => {
+    const links = [...elements(from.replace(/[^/]*$/, '_rels/$&.rels'), 'Relationship')];
+    const link = links.find(({ attributes: { Id, Type } }) => Id === key || Type?.endsWith(key));
+    return resolved(link?.attributes.Target ?? usual, from);
+  };
+  const book = linked('/', '/officeDocument', 'xl/workbook.xml');
+  const sheets = [...elements(book, 'sheet')];
+  if (sheets.length === 0) {
     throw new UserError(
       `${printable(path)} is a document or a ZIP archive, not ${kind.name}. Save it as plain text, CSV or .xlsx, and give that file.`,
     );
   }
-  const elements = (part: string, name: string): Generator<XmlElement> =>
-    elementsIn(parts.get(`xl/${part}`) ?? new Uint8Array(), [name], damaged(path));
-  const sharedStrings = Array.from(elements('sharedstrings.xml', 'si'), textOf);
-  const links = [...elements('_rels/workbook.xml.rels', 'Relationship')];
-  return [...elements('workbook.xml', 'sheet')]
+  const stringsPart = linked(book, '/sharedStrings', 'sharedStrings.xml');
+  const strings = Array.from(elements(stringsPart, 'si'), textOf);
+  return sheets
     .filter(({ attributes }) => (attributes.state ?? 'visible') === 'visible')
     .map(({ attributes }, index) => {
-      const [, id] = Object.entries(attributes).find(([name]) => name.endsWith(':id')) ?? [];
-      const target = links.find((link) => link.attributes.Id === id)?.attributes.Target;
-      const part = (target ?? `worksheets/sheet${index + 1}.xml`).replace(/^\/xl\//, '');
-      return {
-        name: attributes.name ?? '',
-        rows: () => rowsIn(elements(part.toLowerCase(), 'row'), sharedStrings),
-      };
+      const [, id = '?'] = Object.entries(attributes).find(([name]) => name.endsWith(':id')) ?? [];
+      const part = linked(book, id, `worksheets/sheet${index + 1}.xml`);
+      return { name: attributes.name ?? '', rows: () => rowsIn(elements(part, 'row'), strings) };
     });
 }

@@ -25,15 +25,6 @@ export interface CapitalList {
   readonly notices: string[];
 }
 
-interface Parsed {
-  /** Several only for the sheets of a workbook. */
-  readonly tables: readonly Row[][];
-  /** What a row is called in this format. */
-  readonly unit: 'line' | 'row' | 'item';
-  readonly isAlternating?: boolean;
-  readonly notices: string[];
-}
-
 export const CAPITALS: FileKind = {
   name: 'a list of capitals',
   maxMebibytes: 4,
@@ -59,20 +50,16 @@ function sheetsIn(bytes: Uint8Array, path: string): Row[][] {
   return headed.length > 0 ? headed : sheets;
 }
 
-function parse(bytes: Uint8Array, path: string, encoding: string | undefined): Parsed {
-  if (isZip(bytes)) return { tables: sheetsIn(bytes, path), unit: 'row', notices: [] };
-  const { text, notices } = decodeText(bytes, path, encoding);
-  if (looksLikeJson(text))
-    return { tables: [rowsInTree(parseJson(text, path))], unit: 'item', notices };
-  if (looksLikeCode(text, path)) {
-    // Of a program's variables, the longest list of pairs.
-    const variables = parseVariables(text, path);
-    const values = variables.map(([, value]) => value);
-    const lists = [parallelLists(Object.fromEntries(variables)), ...values].map(rowsInTree);
-    return { tables: lists.sort((a, b) => b.length - a.length).slice(0, 1), unit: 'item', notices };
-  }
-  const { rows, isAlternating } = rowsInText(text);
-  return { tables: [rows], unit: 'line', isAlternating, notices };
+/** Of a program's variables, the longest list of pairs is taken. */
+function rowsInData(text: string, path: string): Row[] | undefined {
+  if (looksLikeJson(text)) return rowsInTree(parseJson(text, path));
+  if (!looksLikeCode(text, path)) return undefined;
+  const variables = parseVariables(text, path);
+  const values = [
+    parallelLists(Object.fromEntries(variables)),
+    ...variables.map(([, each]) => each),
+  ];
+  return values.map(rowsInTree).sort((a, b) => b.length - a.length)[0];
 }
 
 export function parseCapitals(
@@ -80,8 +67,12 @@ export function parseCapitals(
   { name: path = 'the list of capitals', encoding }: { name?: string; encoding?: string } = {},
 ): CapitalList {
   const bytes = checkedBytes(content, path, CAPITALS, encoding);
-  const { tables, unit, isAlternating, notices } = parse(bytes, path, encoding);
-  const findings = tables.flatMap(pickPairs);
+  const sheets = isZip(bytes) ? sheetsIn(bytes, path) : undefined;
+  const { text, notices } = decodeText(sheets ? new Uint8Array() : bytes, path, encoding);
+  const items = rowsInData(text, path);
+  const { rows, isAlternating } = rowsInText(items ? '' : text);
+  const unit = (sheets && 'row') ?? (items ? 'item' : 'line');
+  const findings = (sheets ?? [items ?? rows]).flatMap(pickPairs);
   const capitals = new Map<string, Capital>();
   const faults: string[] = [];
   for (const { line, pair } of findings) {

@@ -1,7 +1,7 @@
 // Parses a spelling dictionary for Hunspell or Aspell, with the help of the .aff file beside it.
 import { printable } from '@hangman-lab/messages';
 import { asUtf8, decodeWithFallback, findDecoder, type Row } from '@hangman-lab/text';
-import type { Account } from '../account.ts';
+import type { Account } from '../collector.ts';
 import { share, type WordTable } from '../table.ts';
 import { HUNSPELL_NAME } from '../word-list.ts';
 import type { Listing } from './listing.ts';

@@ -8,15 +8,24 @@ import {
   linesOf,
   unquoted,
 } from '@hangman-lab/text';
-import type { Account } from '../account.ts';
-import { roleOf } from '../headings.ts';
-import { firstOf, isCapitalised } from '../table.ts';
+import type { Account } from '../collector.ts';
+import { isHeader, roleOf } from '../headings.ts';
+import { firstOf, isCapitalised, share } from '../table.ts';
 
 const BLOCK_CHARACTERS = 8192;
 const SAMPLE_CHARACTERS = 2000;
 const MAX_TITLE_LINES = 5;
 /** Excel's `sep=;`, the first line of an Aspell list, and a heading such as `[Animals]`. */
 const DIRECTIVE = /^(sep=.$|personal_ws-|\[[^\]]*\]$)/;
+const SECTION = /^\[([^\]]*)\]$/;
+const PAGE_SECTION = /^#+ (.*)/;
+const PAGE = /^```|^## .*\s+([-*]|1\.) /m;
+/** This much of a text is searched for lines that are about the list. */
+const PAGE_CHARACTERS = 200_000;
+const LINE_KINDS = ['fenced', 'plain', 'marked'] as const;
+type LineKind = (typeof LINE_KINDS)[number];
+/** Four words in a row or a closing mark, with nothing before it that parts a word from its hint. */
+const SENTENCE = /^\p{Lu}[^\t|:(–—=-]*?( \p{Ll}+ \p{Ll}+ \p{Ll}+| \p{L}+[.!:]$)/u;
 const UNDERLINE = /^(={3,}|-{3,})$/;
 
 function isAside(line: Line): boolean {
@@ -56,20 +65,43 @@ function titleLength(head: readonly Line[]): number {
 
 /** `word` is a word too, so alone on the first line it is a header only with some other sign. */
 function isLoneHeader([first, ...rest]: readonly Line[], path: string): boolean {
-  if (rest.length === 0 || roleOf(first.text) !== 'word') return false;
+  if (rest.length === 0) return false;
+  const isSpaced = /^\w+( \w+)+$/.test(first.text) && rest[0].text.includes(' ');
+  if (isSpaced && isHeader(first.text.split(' '))) return true;
+  if (roleOf(first.text) !== 'word') return false;
   const hasCapital = (line: Line): boolean => isCapitalised(unquoted(line.text));
   return /\.([ct]sv|xlsx)(\.gz)?$/i.test(path) || (hasCapital(first) && !rest.some(hasCapital));
 }
 
-/** Whether most lines are bulleted or numbered. The others are then about the list, not in it. */
-function areMarked(lines: Iterable<Line>): boolean {
-  let marked = 0;
-  let others = 0;
-  for (const { text } of lines) {
-    if (LIST_MARKER.test(text)) marked++;
-    else if (hasLetter(text)) others++;
+/**
+ * A list is of the kind of line that gives the most entries, and the other lines are about it.
+ * On a page, sentences give none. Elsewhere, plain lines have no others.
+ */
+function linesAbout(text: string, isPage: boolean): { kind: LineKind; numbers: Set<number> } {
+  const blocks: { kind: LineKind; lines: Line[] }[] = [];
+  let isFenced = false;
+  let last: LineKind | undefined;
+  for (const line of linesOf(text)) {
+    if (line.text.startsWith('```')) isFenced = !isFenced;
+    const unmarked = isFenced ? 'fenced' : 'plain';
+    const kind = LIST_MARKER.test(line.text) ? 'marked' : unmarked;
+    const isEntry = !isAside(line) && isTelling(line);
+    // A plain line is judged by itself, and an item with the rest of its list.
+    if (isEntry && (kind !== last || kind === 'plain')) blocks.push({ kind, lines: [] });
+    if (isEntry) blocks.at(-1)?.lines.push(line);
+    last = isEntry ? kind : undefined;
   }
-  return marked > Math.max(1, others);
+  const isSentence = ({ text }: Line): boolean => SENTENCE.test(text.replace(LIST_MARKER, ''));
+  const worded = blocks.filter(({ lines }) => !isPage || share(lines, isSentence) <= 0.5);
+  const lists = worded.flatMap(({ lines }) => lines).length > 1 ? worded : blocks;
+  const linesOfKind = (kind: LineKind): Line[] =>
+    lists.flatMap((block) => (block.kind === kind ? block.lines : []));
+  const [kind] = LINE_KINDS.toSorted((a, b) => linesOfKind(b).length - linesOfKind(a).length);
+  const entries = new Set(linesOfKind(kind));
+  const others = blocks.flatMap(({ lines }) => lines).filter((line) => !entries.has(line));
+  if (entries.size < 2 || (kind === 'plain' && !isPage))
+    return { kind: 'plain', numbers: new Set() };
+  return { kind, numbers: new Set(others.map(({ number }) => number)) };
 }
 
 export class Listing {
@@ -77,17 +109,24 @@ export class Listing {
   readonly sample: readonly Line[];
   /** The number alone on the first line, which by custom says how many words follow. */
   readonly declaredCount: number | undefined;
-  /** A heading such as `Word` that stands alone above the entries. */
+  /** A heading such as `Word` or `word count` that stands above the entries. */
   readonly header: Line | undefined;
+  /** The heading above the line that was last given. */
+  section = '';
   readonly #text: string;
-  readonly #isMarked: boolean = false;
+  readonly #isPage: boolean;
+  readonly #about: ReturnType<typeof linesAbout>;
   #title: readonly Line[] = [];
   #firstLine = 1;
   #takesEveryLine = false;
 
   constructor(text: string, path: string) {
+    const top = text.slice(0, PAGE_CHARACTERS);
     this.#text = text;
-    this.#isMarked = areMarked(firstOf(this.lines())) && areMarked(this.lines());
+    this.#isPage = /\.md$/i.test(path) || PAGE.test(top);
+    const isMixed =
+      this.#isPage || firstOf(linesOf(top)).some((line) => LIST_MARKER.test(line.text));
+    this.#about = linesAbout(isMixed ? top : '', this.#isPage);
     const head = firstOf(this.lines()).map(({ number, text }) => ({
       number,
       text: text.slice(0, SAMPLE_CHARACTERS),
@@ -114,23 +153,30 @@ export class Listing {
    */
   *lines(account?: Account, takeWhole?: (block: string) => number): Generator<Line> {
     const text = this.#text;
+    const isPage = this.#isPage;
+    const isMarked = this.#about.kind === 'marked';
+    const reason = isPage
+      ? 'around the lists, which --column 1 takes too'
+      : 'with no bullet or number';
     for (const line of this.#title) account?.passOver('title', line.text, line.number);
     if (this.header) account?.passOver('header', this.header.text, this.header.number);
     const above = this.header ?? this.#title.at(-1);
     const firstLine = above ? above.number + 1 : this.#firstLine;
-    if (this.#isMarked) account?.remark('Left out the bullets or numbering.');
+    if (isMarked) account?.remark('Left out the bullets or numbering.');
     for (let start = 0, number = 1; start < text.length; ) {
       const end = text.indexOf('\n', start + BLOCK_CHARACTERS) + 1 || text.length;
       const block = text.slice(start, end);
-      const taken = takeWhole && number >= firstLine && !this.#isMarked ? takeWhole(block) : 0;
+      const isPlain = number >= firstLine && !isMarked && !this.section && !isPage;
+      const taken = takeWhole && isPlain ? takeWhole(block) : 0;
       for (const line of taken === 0 ? linesOf(block, number) : []) {
         if (isAside(line) && !(this.#takesEveryLine && /^#\w/.test(line.text))) {
-          if (account) account.comments++;
+          const heading = SECTION.exec(line.text) ?? (isPage && PAGE_SECTION.exec(line.text));
+          if (account && heading) this.section = heading[1];
+          else if (account) account.comments++;
         } else if (line.number < firstLine) continue;
-        else if (!this.#isMarked) yield line;
-        else if (LIST_MARKER.test(line.text) || this.#takesEveryLine) {
-          yield { ...line, text: line.text.replace(LIST_MARKER, '') };
-        } else account?.skip('with no bullet or number', line.number);
+        else if (this.#about.numbers.has(line.number) && !this.#takesEveryLine) {
+          account?.skip(reason, line.number);
+        } else yield isMarked ? { ...line, text: line.text.replace(LIST_MARKER, '') } : line;
       }
       number += taken || lineEndsIn(block);
       start = end;

@@ -1,8 +1,7 @@
 // Parses a list with no separator: one entry a line, which may have numbers before or after it.
-import { hasLetter, type Line, type Row, rowsOf } from '@hangman-lab/text';
+import { hasLetter, type Row, rowsOf } from '@hangman-lab/text';
 import type { Collector } from '../collector.ts';
-import { isHeader } from '../headings.ts';
-import { wantedColumn } from '../options.ts';
+import { roleOf } from '../headings.ts';
 import { isCode, NUMBER, share, type WordTable } from '../table.ts';
 import type { Listing } from './listing.ts';
 
@@ -24,10 +23,10 @@ function bodyOf(text: string): string {
   return text.replace(TRAILING_COMMENT, '').trim();
 }
 
-function isOnEveryLine(margin: Margin, listing: Listing, header?: Line): boolean {
+function isOnEveryLine(margin: Margin, listing: Listing): boolean {
   let found = false;
-  for (const { text, number } of listing.lines()) {
-    if (number === header?.number || text.length > LONGEST_TRIMMED || !hasLetter(text)) continue;
+  for (const { text } of listing.lines()) {
+    if (text.length > LONGEST_TRIMMED || !hasLetter(text)) continue;
     if (MARGINS[margin].test(bodyOf(text))) found = true;
     else if (!isCode(text)) return false;
   }
@@ -56,25 +55,23 @@ function cellsOf(text: string, margins: readonly Margin[]): string[] {
 }
 
 /** Whether spaces part columns. Only the user or a header can tell that from a list of phrases. */
-function hasSpacedColumns(sample: readonly Line[], wanted: string | number | undefined): boolean {
+function hasSpacedColumns({ sample, header }: Listing, wanted: unknown): boolean {
   // For a list of code, `--column 1` asks for its whole lines.
   if (wanted !== undefined) return wanted !== 1 || !sample.some(({ text }) => isCode(text));
-  const [first, ...rest] = sample.map(({ text }) => text.split(/\s+/));
-  return isHeader(first) && rest.every((cells) => cells.length === first.length);
+  const width = header?.text.split(' ').length;
+  return sample.every(({ text }) => text.split(/\s+/).length === width);
 }
 
 function* rowsIn(
   listing: Listing,
   margins: readonly Margin[],
-  header: Line | undefined,
   collector: Collector,
 ): Generator<Row> {
-  const { account, options } = collector;
-  const isBare = margins.length === 0 && typeof wantedColumn(options) !== 'string';
+  const { account, wanted } = collector;
+  const isBare = margins.length === 0 && typeof wanted !== 'string';
   const takeWhole = isBare ? (block: string): number => collector.addBlock(block) : undefined;
   let firstCompound: number | undefined;
   for (const { text, number } of listing.lines(account, takeWhole)) {
-    if (number === header?.number) continue;
     const cells = cellsOf(text, margins);
     if (margins.length === 0 && COMPOUND.test(cells[0])) firstCompound ??= number;
     yield { line: number, cells };
@@ -85,38 +82,34 @@ function* rowsIn(
 }
 
 export function oneALineTable(listing: Listing, collector: Collector): WordTable {
-  const { account } = collector;
+  const { account, wanted } = collector;
   const { sample } = listing;
-  const wanted = wantedColumn(collector.options);
-  const candidate = sample.slice(0, 1).find((line) => isHeader(line.text.split(/\s+/)));
   const margins = (Object.keys(MARGINS) as Margin[]).filter(
-    (margin) => sample.length > 1 && isOnEveryLine(margin, listing, candidate),
+    (margin) => (sample.length > 1 || listing.header) && isOnEveryLine(margin, listing),
   );
   const wordColumn = margins.includes('before') ? 1 : 0;
-  const header = margins.length > 0 ? candidate : undefined;
-  const body = sample
-    .filter((line) => line !== header)
-    .map(({ text, number }) => ({ line: number, cells: cellsOf(text, margins) }));
+  const body = sample.map(({ text, number }) => ({ line: number, cells: cellsOf(text, margins) }));
+  const title = listing.header?.text ?? '';
+  const headings = roleOf(title) === 'word' ? [title] : listing.header?.text.split(' ');
 
   const arePhrases = share(body, ({ cells }) => cells[wordColumn].includes(' ')) >= 0.9;
   const wantsMore = typeof wanted === 'number' && wanted > 1 && margins.length === 0;
-  if (wantsMore || (arePhrases && hasSpacedColumns(sample, wanted))) {
+  if (wantsMore || (arePhrases && hasSpacedColumns(listing, wanted))) {
     account.remark('Split the lines at spaces.');
-    return { sample: [...rowsOf(sample, /\s+/)], rows: rowsOf(listing.lines(account), /\s+/) };
+    const rows = rowsOf(listing.lines(account), /\s+/);
+    return { headings, sample: [...rowsOf(sample, /\s+/)], rows };
   }
 
-  if (header) account.passOver('header', header.text, header.number);
   for (const margin of margins) account.remark(`The number ${margin} each word is not part of it.`);
   if (arePhrases && sample.length > 1 && wanted === undefined) {
     account.remark('Took each line as one phrase. If spaces part columns, pick one with --column.');
   }
   if (wanted === 1 && margins.length === 0) listing.takeEveryLine();
-  const headings = header?.text.split(/\s+/) ?? (listing.header && [listing.header.text]);
   return {
     headings: headings?.length === body[0]?.cells.length ? headings : undefined,
     wordColumn,
     isPlainList: true,
     sample: body,
-    rows: rowsIn(listing, margins, header, collector),
+    rows: rowsIn(listing, margins, collector),
   };
 }

@@ -1,20 +1,16 @@
 // Finds the word lists among the variables of a program.
 import { printable, UserError } from '@hangman-lab/messages';
 import { parseVariables } from '@hangman-lab/text/records/source-code';
-import { someOf } from '../account.ts';
-import type { Collector } from '../collector.ts';
-import { nameOf } from '../headings.ts';
-import { wantedColumn } from '../options.ts';
+import { type Collector, someOf } from '../collector.ts';
+import { nameOf, roleOf } from '../headings.ts';
 import { isCode, isText, SAMPLE_ROWS, share, type WordTable } from '../table.ts';
 import { TOP, treeTables, within } from './tree.ts';
 
-interface Variable {
-  readonly name: string;
-  readonly value: unknown;
-}
+type Variable = readonly [name: string, value: unknown];
 
+const BETWEEN = /\s*[\n,]\s*/;
 const FOR_WORDS = /word|w[oö]rt|mots|pala[bv]ra|parole|vocab/i;
-const FOR_SOMETHING_ELSE = /hint|clue|definition|message|guessed|stop_?word|^__/i;
+const FOR_OTHERS = /hint|clue|definition|message|guessed|stop_?word|^__/i;
 
 /** The first strings in a value. The keys of an object count only where their values hold none. */
 function stringsIn(value: unknown): string[] {
@@ -27,30 +23,27 @@ function stringsIn(value: unknown): string[] {
 }
 
 /** As against the alphabet, or the pictures of the gallows. */
-function holdsWords(value: unknown): boolean {
+function holdsWords([, value]: Variable): boolean {
   const isWord = (text: string): boolean =>
     isText(text) && text.length > 1 && !text.trim().includes('\n') && !isCode(text);
   return typeof value === 'object' && share(stringsIn(value), isWord) >= 0.5;
 }
 
 export function programTables(text: string, collector: Collector): WordTable[] {
-  const wanted = wantedColumn(collector.options);
-  const variables = parseVariables(text, collector.name).map(([name, value]) => ({ name, value }));
-  const lists = variables.filter(({ value }) => holdsWords(value));
-  const texts = variables.flatMap(({ name, value }) =>
-    typeof value === 'string' && value.includes('\n')
-      ? [{ name, value: value.trim().split(/\s*[\n,]\s*/) }]
-      : [],
+  const variables: Variable[] = parseVariables(text, collector.name);
+  const lists = variables.filter(holdsWords);
+  const texts = variables.flatMap(([name, value]): Variable[] =>
+    typeof value === 'string' && value.includes('\n') ? [[name, value.trim().split(BETWEEN)]] : [],
   );
-  const isLikely = ({ name }: Variable): boolean => !FOR_SOMETHING_ELSE.test(name);
-  const isForWords = (each: Variable): boolean => FOR_WORDS.test(each.name) && isLikely(each);
-  const isWanted = ({ name, value }: Variable): boolean =>
-    typeof value === 'object' && nameOf(name) === wanted;
+  const isLikely = ([name]: Variable): boolean => !FOR_OTHERS.test(name) && roleOf(name) !== 'hint';
+  const isForWords = (each: Variable): boolean => FOR_WORDS.test(each[0]) && isLikely(each);
+  const isWanted = ([name, value]: Variable): boolean =>
+    typeof value === 'object' && nameOf(name) === collector.wanted;
   const choices = [
     variables.filter(isWanted),
     texts.filter(isWanted),
     lists.filter(isForWords),
-    texts.filter((each) => isForWords(each) && holdsWords(each.value)),
+    texts.filter((each) => isForWords(each) && holdsWords(each)),
     lists.filter(isLikely),
     lists,
   ];
@@ -60,11 +53,11 @@ export function programTables(text: string, collector: Collector): WordTable[] {
       `${printable(collector.name)} is source code, and no list of words is written out in it. Write one as words = ["gull", "tern"], or give the file that the program reads its words from.`,
     );
   }
-  const namesOf = (some: Variable[]): string[] => [...new Set(some.map(({ name }) => name))];
+  const namesOf = (some: Variable[]): string[] => [...new Set(some.map(([name]) => name))];
   const others = namesOf(lists.filter((list) => !taken.includes(list)));
   const aside = others.length > 0 ? `, and not ${someOf(others)} (--column NAME picks one)` : '';
   collector.account.remark(`Took ${someOf(namesOf(taken))} from its source code${aside}.`);
-  return taken.flatMap(({ name, value }) => [
+  return taken.flatMap(([name, value]) => [
     ...treeTables(value, within(TOP, name, taken.length > 1), collector),
   ]);
 }

@@ -2,10 +2,8 @@
 
 import type { Row } from '@hangman-lab/text';
 import { readWorkbook, type Sheet } from '@hangman-lab/text/records/workbook';
-import { someOf } from '../account.ts';
-import type { Collector } from '../collector.ts';
+import { type Collector, someOf } from '../collector.ts';
 import { nameOf, roleOf } from '../headings.ts';
-import { wantedColumn } from '../options.ts';
 import { firstOf, isShortText, share, type WordTable } from '../table.ts';
 import { WORD_LIST } from '../word-list.ts';
 import { Listing } from './listing.ts';
@@ -38,7 +36,7 @@ function tableOf({ sample, rows }: SampledSheet, collector: Collector): WordTabl
 }
 
 export function sheetTables(bytes: Uint8Array, collector: Collector): WordTable[] {
-  const wanted = wantedColumn(collector.options);
+  const { wanted } = collector;
   const sheets = readWorkbook(bytes, collector.name, WORD_LIST)
     .map((sheet) => ({ ...sheet, sample: firstOf(sheet.rows()) }))
     .filter(({ sample }) => sample.length > 0);

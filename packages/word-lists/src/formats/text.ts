@@ -2,19 +2,16 @@
 import {
   LIST_MARKER,
   type Line,
-  lineEndsIn,
   type Row,
   rowOf,
   rowsOf,
   type Separator,
+  withoutOuterQuotes,
 } from '@hangman-lab/text';
-import type { Account } from '../account.ts';
-import type { Collector } from '../collector.ts';
+import type { Account, Collector } from '../collector.ts';
 import { MAX_CHARACTERS } from '../entry.ts';
 import { isHeader, isPlural, roleOf } from '../headings.ts';
-import { wantedColumn } from '../options.ts';
-import { isShortText, share, type WordTable } from '../table.ts';
-import { WORD_LIST } from '../word-list.ts';
+import { isShortText, occurrences, share, type WordTable } from '../table.ts';
 import { type Affixes, hasAffixFlags, hunspellTable } from './hunspell.ts';
 import { Listing } from './listing.ts';
 import { oneALineTable } from './one-a-line.ts';
@@ -48,13 +45,8 @@ function labelledTable(
 ): WordTable | undefined {
   if (share(sample, isCategory) > 0.5) {
     account.remark('Took each line as a category and its words.');
-    const headings = ['word', 'category'];
-    return {
-      headings,
-      wordColumn: 0,
-      sample: [...wordsByCategory(sample)],
-      rows: wordsByCategory(rows),
-    };
+    const layout = { headings: ['word', 'category'], wordColumn: 0 };
+    return { ...layout, sample: [...wordsByCategory(sample)], rows: wordsByCategory(rows) };
   }
   // A dictionary has "word" and "words" among its entries, but each only once.
   const labels = sample.filter(isWordField).map(({ cells }) => cells[0]);
@@ -69,13 +61,17 @@ const DELIMITERS = { '\t': 'tabs', ';': 'semicolons', '|': 'bars', ',': 'commas'
 /** The first of these on a line parts a word from its meaning, which may have commas of its own. */
 const MEANING_MARKS = [
   /\p{Zs}[-–—=]\p{Zs}(.*)/u,
-  /(?::\p{Zs}|(?<=\p{L}):(?=\p{L}))(.*)/u,
+  /(?::\p{Zs}|(?<=\p{L})[:=](?=\p{L}))(.*)/u,
   /\p{Zs}\((\p{L}.*?)\)?$/u,
 ];
 /** Between columns that were lined up with spaces. */
 const GAP = / {2,}/;
 /** The comma in `apple 1,204` parts no cells. */
 const CLOSING_NUMBER = / \d+(,\d+)+$/;
+const BOXED = /^\|.*\|\s*^\|.*\|\s*$/m;
+const QUOTED_LINE = /^".*";*$/gm;
+/** As against the comma in a phrase or a number. */
+const TIGHT_SEPARATOR = /\t|[,;|][^\s\d]|\D[,;|]\d/;
 const MAX_HEADINGS = 20;
 
 /** What parts the cells, if these lines are a table. */
@@ -114,14 +110,10 @@ function runsOn(sample: readonly Line[]): boolean {
 /** A row for each entry of the lines. */
 function* runOnRows(lines: Iterable<Line>, collector: Collector): Generator<Row> {
   for (const { text, number } of lines) {
-    const [separator, name] = Object.entries(DELIMITERS).find(([each]) => text.includes(each)) ?? [
-      ' ',
-      'spaces',
-    ];
-    let entries = 0;
-    for (let at = text.indexOf(separator); at >= 0; at = text.indexOf(separator, at + 1)) {
-      if (text[at + 1] !== separator) collector.expect(++entries);
-    }
+    const found = Object.entries(DELIMITERS).find(([each]) => text.includes(each));
+    const [separator, name] = found ?? [' ', 'spaces'];
+    const entries = occurrences(separator, text);
+    collector.expect(entries);
     if (entries > 0) collector.account.remark(`Split the words at ${name}.`);
     // Runs of separators would become as many empty cells.
     const packed = text.replace(new RegExp(`([${separator}]){2,}`, 'g'), '$1');
@@ -131,37 +123,35 @@ function* runOnRows(lines: Iterable<Line>, collector: Collector): Generator<Row>
   }
 }
 
-/** In a Markdown table, the bar that opens a row parts no cells. */
-function* withoutFirstBar(lines: Iterable<Line>): Generator<Line> {
-  for (const { number, text } of lines) yield { number, text: text.replace(/^\|/, '') };
-}
-
-/** Refuses a list that is just past the limit before its words are held, and not after. */
-function countAhead(text: string, listing: Listing, collector: Collector): void {
-  const { maxEntries } = WORD_LIST;
-  if (text.length <= 2 * maxEntries || lineEndsIn(text) < maxEntries) return;
-  // The first line of a table may be its header.
-  let entries = separatorOf(listing.sample) === undefined ? 0 : -1;
-  for (const _ of listing.lines()) collector.expect(++entries);
+/** A spreadsheet that took each row for one cell has put it in quotation marks. Phrases keep theirs. */
+function withRowsUnquoted(text: string): string {
+  const head = text.slice(0, 4096).match(QUOTED_LINE) ?? [];
+  const isRow = (line: string): boolean => {
+    const inner = withoutOuterQuotes(line);
+    return inner !== line && (TIGHT_SEPARATOR.test(inner) || isHeader(inner.split(/[,;|]/)));
+  };
+  return head.some(isRow) ? text.replace(QUOTED_LINE, withoutOuterQuotes) : text;
 }
 
 export function textTable(text: string, collector: Collector, affixes?: Affixes): WordTable {
-  const { account, name, options } = collector;
-  const listing = new Listing(text, name);
+  // In a Markdown table, the bar that opens a row parts no cells.
+  const unboxed = BOXED.test(text.slice(0, 4096)) ? text.replace(/^ *\|/gm, '') : text;
+  const listing = new Listing(withRowsUnquoted(unboxed), collector.name);
+  return { ...tableIn(listing, collector, affixes), section: () => listing.section };
+}
+
+function tableIn(listing: Listing, collector: Collector, affixes?: Affixes): WordTable {
+  const { account, name, wanted = 1 } = collector;
   const { sample } = listing;
-  countAhead(text, listing, collector);
   if (affixes || hasAffixFlags(listing, name)) return hunspellTable(listing, account, affixes);
-  if (runsOn(sample) && (wantedColumn(options) ?? 1) === 1) {
+  if (runsOn(sample) && wanted === 1) {
     const rows = runOnRows(listing.lines(account), collector);
     return { wordColumn: 0, sample: [], rows, isPlainList: sample.length === 1 };
   }
   const separator = separatorOf(sample);
   if (separator === undefined) return oneALineTable(listing, collector);
-  const isBoxed = separator === '|' && sample.every(({ text }) => text.startsWith('|'));
-  const cut = (lines: Iterable<Line>): Iterable<Row> =>
-    rowsOf(isBoxed ? withoutFirstBar(lines) : lines, separator);
-  const first = [...cut(sample)];
-  const rows = cut(listing.lines(account));
+  const first = [...rowsOf(sample, separator)];
+  const rows = rowsOf(listing.lines(account), separator);
   const labelled = typeof separator === 'string' ? undefined : labelledTable(first, rows, account);
   return labelled ?? { sample: first, rows };
 }

@@ -4,14 +4,23 @@ import type { Row } from '@hangman-lab/text';
 import { cellOf, fieldsOf, isObject, type JsonObject } from '@hangman-lab/text/records/tree';
 import type { Collector } from '../collector.ts';
 import { isHeader, nameOf, namesDetail, namesWords, roleOf } from '../headings.ts';
-import { wantedColumn } from '../options.ts';
-import { isNumber, isShortText, SAMPLE_ROWS, share, type WordTable } from '../table.ts';
+import {
+  isNumber,
+  isShortText,
+  occurrences,
+  SAMPLE_ROWS,
+  share,
+  type WordTable,
+} from '../table.ts';
 
 export const MAX_DEPTH = 500;
 /** A dictionary has "word" among its keys too, so such a name means something only among a few. */
 const FEW_KEYS = 10;
 /** Keys that say only that a list is inside. */
 const WRAPPER = /^(data|results?|items|entries|list|values|children|(sub)?categories)$/;
+const SURELY = Number.POSITIVE_INFINITY;
+/** From this many words below it, a record's `name` is taken for their label. */
+const WORDS_TO_A_NAME = 4;
 
 function isNested(value: unknown): value is object {
   return typeof value === 'object' && value !== null;
@@ -28,24 +37,33 @@ function areRecords(objects: readonly JsonObject[]): boolean {
   return share(objects, isRecord) > 0.5;
 }
 
+/** How many words lie in lists within a value. A key such as `words` leaves no doubt. */
+function wordsBelow(value: unknown, key = '', depth = 0): number {
+  if (!isNested(value) || depth > FEW_KEYS || (namesDetail(key) && cellOf(value) !== '')) return 0;
+  const inner = Object.entries(value).slice(0, FEW_KEYS);
+  const own = Array.isArray(value) ? inner.filter(([, item]) => isListed(item)).length : 0;
+  if (Array.isArray(value) && (namesWords(key) || (own > 0 && WRAPPER.test(key)))) return SURELY;
+  return inner.reduce((sum, [name, each]) => sum + wordsBelow(each, name, depth + 1), own);
+}
+
+function isListed(item: unknown): boolean {
+  return isObject(item) ? Object.keys(item).some(namesWords) : isShortText(cellOf(item));
+}
+
 function areLists(values: readonly unknown[], depth = 0): boolean {
   const sample = values.slice(0, SAMPLE_ROWS);
   const objects = sample.filter(isObject);
   if (objects.length > sample.length / 2) {
-    if (!areRecords(objects)) return true;
+    if (!areRecords(objects) || objects.some((each) => wordsBelow(each) === SURELY)) return true;
     const fields = objects.flatMap(Object.entries);
-    if (fields.some(([key, value]) => Array.isArray(value) && namesWords(key))) return true;
-    const inner = fields.filter(([key]) => !namesDetail(key)).map(([, value]) => value);
-    const isAllNested = inner.length === fields.length && inner.every(isNested);
-    return isAllNested && depth < MAX_DEPTH && areLists(inner, depth + 1);
+    const isAllNested = fields.every(([key, value]) => isNested(value) && !namesDetail(key));
+    return isAllNested && depth < MAX_DEPTH && areLists(objects.flatMap(Object.values), depth + 1);
   }
   const arrays = sample.filter(Array.isArray);
   const items = arrays.flatMap((array) => array.slice(0, 10));
-  const isWord = (item: unknown): boolean =>
-    isObject(item) ? Object.keys(item).some(namesWords) : isShortText(cellOf(item));
   // A few long arrays are categories even if they hold phrases. Many short ones are definitions.
   const areLong = items.length > 0 && items.length >= arrays.length * Math.max(5, values.length);
-  return share(items, isWord) > 0.5 || (areLong && !items.some(isObject));
+  return share(items, isListed) > 0.5 || (areLong && !items.some(isObject));
 }
 
 /** The keys that hold lists or objects, but for `"hints": [...]` and the like beside the words. */
@@ -101,8 +119,12 @@ function listKeys(object: JsonObject, wanted: unknown): string[] {
 /** Whether a record stands for a list, as `{ "topic": "Birds", "words": [...] }` does. */
 function holdsList(record: JsonObject, wanted: unknown): boolean {
   const key = namedList(record, wanted);
+  const names = Object.keys(record).map(nameOf);
+  if (names.includes(String(wanted)) && nameOf(key ?? '') !== wanted) return false;
   if (key !== undefined) return Array.isArray(record[key]) || !namesWords(key);
-  return !Object.keys(record).some(namesWords) && areLists(Object.values(record).filter(isNested));
+  if (names.some((name) => namesWords(name) && name !== 'name')) return false;
+  if (names.includes('name')) return wordsBelow(record) >= WORDS_TO_A_NAME;
+  return wordsBelow(record) > 0 || areLists(Object.values(record).filter(isNested));
 }
 
 /** Whether arrays are the rows of a table, as `["gull", 413]` is, and not lists of words. */
@@ -142,11 +164,7 @@ function tableOf<T>(
 }
 
 /** Each key is a word or an id, and its value is a count, a hint or a record. */
-function keyedTable(
-  object: JsonObject,
-  branch: Branch,
-  { account, options }: Collector,
-): WordTable {
+function keyedTable(object: JsonObject, branch: Branch, collector: Collector): WordTable {
   const keys = Object.keys(object);
   const sample = keys.slice(0, SAMPLE_ROWS);
   const recordOf = (key: string): JsonObject => {
@@ -156,7 +174,7 @@ function keyedTable(
   const { headings, cellsOf } = fieldsOf(sample.map(recordOf));
   const areIds = share(sample, (key) => /\d/.test(key)) > 0.5;
   const hasField = headings.some((name) => roleOf(name) === 'word' || (areIds && namesWords(name)));
-  if (!hasField && options.column === undefined) account.remark('Took the keys of its object.');
+  if (!hasField && !collector.wanted) collector.account.remark('Took the keys of its object.');
   return tableOf(keys, (key) => [key, ...cellsOf(recordOf(key))], {
     ...branch,
     headings: [hasField ? 'id' : 'key', ...headings],
@@ -178,16 +196,14 @@ function* arrayTables(
 
   const records = items.filter(isObject);
   const sample = records.slice(0, SAMPLE_ROWS);
-  if (share(sample, (record) => holdsList(record, wantedColumn(collector.options))) > 0.5) {
+  if (share(sample, (record) => holdsList(record, collector.wanted)) >= 0.5) {
     for (const record of records) {
-      const label = Object.keys(record).find(
-        (key) => typeof record[key] === 'string' && roleOf(key) !== 'other',
-      );
-      yield* treeTables(
-        record,
-        within(branch, label ? cellOf(record[label]) : '', true),
-        collector,
-      );
+      const isLabel = (key: string): boolean =>
+        typeof record[key] === 'string' && roleOf(key) !== 'other';
+      const label = Object.keys(record).find(isLabel) ?? '';
+      const key = quoted(label, 30);
+      if (label) collector.account.remark(`Took ${key} for a label (--column ${key} takes it).`);
+      yield* treeTables(record, within(branch, cellOf(record[label]), true), collector);
     }
   } else if (records.length > 0) {
     const { headings, cellsOf } = fieldsOf(sample);
@@ -200,7 +216,7 @@ export function* treeTables(
   branch: Branch,
   collector: Collector,
 ): Generator<WordTable> {
-  const { account, name, options } = collector;
+  const { account, name, wanted } = collector;
   if (branch.names.length > MAX_DEPTH) {
     throw new UserError(
       `${printable(name)} is nested more than ${MAX_DEPTH} levels deep. Give a file with one word a line.`,
@@ -208,32 +224,23 @@ export function* treeTables(
   }
   if (Array.isArray(value)) yield* arrayTables(value, branch, collector);
   if (!isObject(value)) return;
-  const wanted = wantedColumn(options);
   const isRecord = typeof value.word === 'string' && Object.keys(value).length <= FEW_KEYS;
   const lists = isRecord && !holdsList(value, wanted) ? [] : listKeys(value, wanted);
   if (lists.length === 1) account.remark(`Took what is under ${quoted(lists[0], 30)}.`);
   else if (lists.length > 1 && wanted === undefined) {
     account.remark('Took the lists in it as categories (--column NAME picks one).');
   }
+  const areSeveral = lists.length > 1;
   for (const key of lists)
-    yield* treeTables(value[key], within(branch, key, lists.length > 1), collector);
+    yield* treeTables(value[key], within(branch, key, areSeveral), collector);
   if (lists.length > 0) return;
-  if (isRecord || Object.keys(value).every(isNumber)) {
-    yield* treeTables(
-      isRecord ? [value] : Object.values(value),
-      within(branch, '', false),
-      collector,
-    );
-  } else yield keyedTable(value, branch, collector);
+  const items = isRecord ? [value] : Object.keys(value).every(isNumber) && Object.values(value);
+  if (items) yield* treeTables(items, within(branch, '', false), collector);
+  else yield keyedTable(value, branch, collector);
 }
 
 /** Parsing builds everything at once, so the limit is checked on the text. */
 export function countEntries(text: string, collector: Collector): void {
-  const occurrences = (character: string): number => {
-    let count = 0;
-    for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
-    return count;
-  };
-  const records = Math.max(occurrences('{'), occurrences('[')) - 1;
-  collector.expect(records > FEW_KEYS ? records : occurrences(','));
+  const records = Math.max(occurrences('{', text), occurrences('[', text)) - 1;
+  collector.expect(records > FEW_KEYS ? records : occurrences(',', text));
 }

@@ -26,8 +26,8 @@ async function contentsOf(path: string, options: ReadingOptions): Promise<Conten
   const sorted = isAsItStands ? readSortedFile(bytes, path) : undefined;
   if (sorted) return sorted;
   // The parsers are slow to load, and the default list needs none.
-  const { parseContents } = await import('../parse.ts');
-  return parseContents(bytes, new Collector(path, options), await affixesOf(path));
+  const { collect } = await import('../parse.ts');
+  return collect(bytes, new Collector(path, options), await affixesOf(path)).finish();
 }
 
 /** With no source, it reads `./dictionary.txt` if there is one, and else the bundled list. */
