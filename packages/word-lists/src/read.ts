@@ -4,6 +4,7 @@ import { checkType, quoted, UserError } from '@hangman-lab/messages';
 import type { Content } from '@hangman-lab/text';
 import { Collector, type Details } from './collector.ts';
 import { checkWordListOptions, type ReadingOptions } from './options.ts';
+import { collectContent } from './parse.ts';
 import { type Contents, named, type WordList } from './word-list.ts';
 
 export interface WordEntry extends Details {
@@ -67,7 +68,6 @@ export async function readWordList(
   }
   checkType('name', name, 'string');
   const collector = new Collector(name ?? 'the word list', options);
-  const { collectContent } = await import('./parse.ts');
   return named(
     collectContent(content, collector).finish(),
     name?.replace(/.*[/\\]/s, '') ?? 'words',

@@ -7,7 +7,7 @@ import { readBytes } from '@hangman-lab/files/whole-file';
 import type { CapitalList } from '../capitals/index.ts';
 import { Collector } from '../collector.ts';
 import { checkWordListOptions, type ReadingOptions } from '../options.ts';
-import { readWordList as readFromMemory, type WordSource } from '../read.ts';
+import type { WordSource } from '../read.ts';
 import { type Contents, HUNSPELL_NAME, named, WORD_LIST, type WordList } from '../word-list.ts';
 import { readSortedFile } from './sorted-file.ts';
 
@@ -35,7 +35,7 @@ export async function readWordList(
   source: WordSource = defaultDictionary(),
   options: ReadingOptions = {},
 ): Promise<WordList> {
-  if (typeof source !== 'string') return readFromMemory(source, options);
+  if (typeof source !== 'string') return (await import('../read.ts')).readWordList(source, options);
   checkWordListOptions(options);
   const name = basename(source);
   const list = named(await contentsOf(source, options), name, createHash('sha256'));
