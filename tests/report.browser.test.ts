@@ -62,3 +62,28 @@ test('folded tables open on a click, and are all there in print', async () => {
   expect(await isShown()).not.toContain(false);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(700);
 });
+
+test.each([
+  [[], 'Ratings'],
+  [['--chart', 'by-length'], 'By word length'],
+])(
+  'with %j, an .svg is one chart that opens alone, with its text inside it',
+  async (args, title) => {
+    const cwd = scratchFolder({ 'a.csv': csvOf(tournament([...NAMES, 'no\u00a0break'], WORDS)) });
+    run('hangman-analyzer', ['report', 'a.csv', '--out', 'r.svg', ...args], { cwd });
+    const page = await newPage({ offline: true });
+    await page.goto(pathToFileURL(join(cwd, 'r.svg')).href);
+    expect(await page.title()).toBe(title);
+    expect(await page.locator('parsererror, img, script').count()).toBe(0);
+    expect(await page.locator('text').allTextContents()).toContain(MARKUP);
+    const frame = await page.locator('svg').first().boundingBox();
+    const texts = await page
+      .locator('text')
+      .evaluateAll((all) => all.map((text) => text.getBoundingClientRect().toJSON()));
+    expect(
+      texts.filter(
+        ({ left, right, bottom }) => left < 0 || right > frame.width || bottom > frame.height,
+      ),
+    ).toEqual([]);
+  },
+);

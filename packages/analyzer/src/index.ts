@@ -1,7 +1,7 @@
 // The analyzer as a library, in which a string is the text of a results file. The first four functions
 // resolve to the object that `--format json` prints.
 
-import { UserError } from '@hangman-lab/messages';
+import { type OptionsOf, UserError } from '@hangman-lab/messages';
 import type { GameRecord } from '@hangman-lab/results';
 import { type Comparison, compareRuns } from './findings/comparison.ts';
 import { type Leaderboard, leaderboardOf } from './findings/leaderboard.ts';
@@ -10,7 +10,13 @@ import { type Summary, summarise } from './findings/summary.ts';
 import { tallyGames } from './input/read.ts';
 import { readRuns } from './input/runs.ts';
 import { isInput, type Results, sourcesIn } from './input/source.ts';
-import { checkReadOptions, RANKING, type ResultsOptions, UNTIL_SURE } from './options.ts';
+import {
+  checkReadOptions,
+  RANKING,
+  REPORTING,
+  type ResultsOptions,
+  UNTIL_SURE,
+} from './options.ts';
 import { tallyForSummary, type UntilSureOptions } from './sequential/until-sure.ts';
 import { type RankingOptions, type Words, wordsOf } from './statistics/words.ts';
 
@@ -21,6 +27,8 @@ export type { Comparison, GameRecord, Leaderboard, Results, ResultsOptions, Summ
 export interface AnalyzeOptions extends ResultsOptions, UntilSureOptions {}
 
 export interface WordsOptions extends ResultsOptions, Partial<RankingOptions> {}
+
+export interface ReportOptions extends ResultsOptions, OptionsOf<typeof REPORTING> {}
 
 /** More would not be readable side by side. */
 const MOST_RUNS_REPORTED = 12;
@@ -61,13 +69,14 @@ export async function words(results: Results, options: WordsOptions = {}): Promi
   return wordsOf(tallied, { top, minGames, strategy });
 }
 
-/** A web page with charts, as HTML. */
-export async function report(results: Results, options: ResultsOptions = {}): Promise<string> {
-  checkReadOptions(options);
+/** A web page with charts, as HTML. With `chart`, that one chart as SVG. */
+export async function report(results: Results, options: ReportOptions = {}): Promise<string> {
+  checkReadOptions(options, REPORTING);
   const tallied = await tallyGames(sourcesIn(results), options, {
     runsKeptApart: MOST_RUNS_REPORTED,
   });
   // The chart library is slow to load, and bad input should not have to wait for it.
-  const { reportPage } = await import('./report/page.ts');
-  return reportPage(reportOf(tallied));
+  const found = reportOf(tallied);
+  if (options.chart === undefined) return (await import('./report/page.ts')).reportPage(found);
+  return (await import('./report/picture.ts')).pictureNamed(found, options.chart);
 }

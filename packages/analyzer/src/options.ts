@@ -73,6 +73,15 @@ export const RANKING = {
   },
 } satisfies OptionTable;
 
+export const REPORTING = {
+  /** Gives that one chart as SVG, in place of the page. */
+  chart: {
+    kind: TEXT,
+    flag: '--chart <name>',
+    help: 'write just one chart, such as win-rates or by-length, as an SVG picture',
+  },
+} satisfies OptionTable;
+
 export const REPLAYING = {
   ...READING,
   strategy: { kind: TEXT, flag: '--strategy <name>', help: "show only this guesser's games" },

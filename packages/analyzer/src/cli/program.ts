@@ -3,7 +3,14 @@ import { existsSync } from 'node:fs';
 import { type Command, Option } from '@commander-js/extra-typings';
 import { suggestion, UserError, VERSION } from '@hangman-lab/messages';
 import { addFlags, createProgram, examples, type Io } from '@hangman-lab/terminal';
-import { COUNTING, RANKING, REPLAYING, type ResultsOptions, UNTIL_SURE } from '../options.ts';
+import {
+  COUNTING,
+  RANKING,
+  REPLAYING,
+  REPORTING,
+  type ResultsOptions,
+  UNTIL_SURE,
+} from '../options.ts';
 import type { Format } from './commands.ts';
 
 const FILES = 'results files or folders of them, or - for standard input';
@@ -130,13 +137,12 @@ export function analyzerProgram(io: Io): Command {
       await replay(game, file, options, io);
     });
 
-  addFlags(program.command('report'), COUNTING)
+  addFlags(program.command('report'), { ...REPORTING, ...COUNTING })
     .description('a web page with charts, in one file')
     .argument('[file...]', `${FILES} ${DEFAULT_FILE}`)
     .option(
       '-o, --out <file>',
-      'where to write it, or - for standard output',
-      'results/report.html',
+      'where to write it, or - for standard output (default: results/report.html, or results/NAME.svg)',
     )
     .option('--force', 'replace a file that is not an earlier report')
     .addHelpText(
@@ -144,6 +150,7 @@ export function analyzerProgram(io: Io): Command {
       examples(
         ['hangman-analyzer report', 'The last run, to results/report.html'],
         ['hangman-analyzer report results --out all.html', 'Every run in results/, side by side'],
+        ['hangman-analyzer report --chart win-rates --out wins.svg', 'One chart, for a write-up'],
       ),
     )
     .action(async (files, options) => {

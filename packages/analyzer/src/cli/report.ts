@@ -5,7 +5,7 @@ import { refuseToReplaceInput } from '@hangman-lab/files/same-file';
 import { saveFile } from '@hangman-lab/files/save';
 import { fileError, printable, UserError } from '@hangman-lab/messages';
 import { type Io, tell } from '@hangman-lab/terminal';
-import { type ResultsOptions, report as reportOn } from '../index.ts';
+import { type ReportOptions, report as reportOn } from '../index.ts';
 import { filesOf, STANDARD_INPUT } from '../node/files.ts';
 import { GENERATOR } from '../report/html.ts';
 import { onTerminal } from './reading.ts';
@@ -40,11 +40,28 @@ function checkDestination(path: string, inputs: readonly string[], force: boolea
   }
 }
 
+/** What is written must be what the file's name says. A picture needs a chart: by default, the first. */
+function chartFor(out: string, chart: string | undefined): string | undefined {
+  const isPicture = /\.svg$/i.test(out);
+  if (
+    /\.(png|jpe?g|gif|webp|pdf|eps)$/i.test(out) ||
+    (chart !== undefined && /\.html?$/i.test(out))
+  ) {
+    throw new UserError(
+      `Cannot write ${printable(out)}. The whole report is an .html file, which a browser can print as a PDF, and one chart is an .svg file.`,
+    );
+  }
+  return chart ?? (isPicture ? 'first' : undefined);
+}
+
 export async function report(
   paths: string[],
-  { out, force = false, ...options }: ResultsOptions & { out: string; force?: boolean },
+  { out: named, force = false, ...given }: ReportOptions & { out?: string; force?: boolean },
   io: Io,
 ): Promise<void> {
+  const out =
+    named ?? `results/${given.chart === undefined ? 'report.html' : `${given.chart}.svg`}`;
+  const options = { ...given, chart: chartFor(out, given.chart) };
   const files = filesOf(paths, io);
   const inputs = files.map(({ path = '' }) => (path === STANDARD_INPUT ? '/dev/stdin' : path));
   if (out !== '-') checkDestination(out, inputs, force);
@@ -52,6 +69,10 @@ export async function report(
   if (out === '-') io.stdout.write(page);
   else {
     await saveFile(out, page);
-    tell(io, `Wrote ${printable(out)}. Open it in a browser.`);
+    const isUnpicked = given.chart === undefined && options.chart !== undefined;
+    const next = isUnpicked
+      ? 'It has the first chart; --chart NAME picks another.'
+      : 'Open it in a browser.';
+    tell(io, `Wrote ${printable(out)}. ${next}`);
   }
 }

@@ -7,7 +7,7 @@ import { percent } from '../figures.ts';
 import type { Interval } from '../inference/distributions.ts';
 import { Html, html } from './html.ts';
 
-const WIDE = 720;
+export const WIDE = 720;
 const NARROW = 340;
 const ROW_HEIGHT = 28;
 export const CHARACTER_WIDTH = 7;
@@ -33,18 +33,20 @@ export interface Dot {
   readonly colour: string;
 }
 
+export function plotOf(chart: Chart, width: number): Element {
+  const { document } = parseHTML('<html><body></body></html>');
+  const svg = Plot.plot({ document, width, className: 'plot', ...chart(width) });
+  // The page styles the charts once, and tenths of a pixel are fine enough.
+  svg.querySelector('style')?.remove();
+  for (const path of svg.querySelectorAll('path')) {
+    path.setAttribute('d', path.getAttribute('d')?.replace(/(\.\d)\d+/g, '$1') ?? '');
+  }
+  return svg;
+}
+
 /** Drawn twice, and shown by the page's width: scaled down to a phone, its text would be specks. */
 export function chartHtml(chart: Chart, description: string): Html {
-  const { document } = parseHTML('<html><body></body></html>');
-  const [wide, narrow] = [WIDE, NARROW].map((width) => {
-    const svg = Plot.plot({ document, width, className: 'plot', ...chart(width) });
-    // The page styles the charts once, and tenths of a pixel are fine enough.
-    svg.querySelector('style')?.remove();
-    for (const path of svg.querySelectorAll('path')) {
-      path.setAttribute('d', path.getAttribute('d')?.replace(/(\.\d)\d+/g, '$1') ?? '');
-    }
-    return new Html(svg.outerHTML);
-  });
+  const [wide, narrow] = [WIDE, NARROW].map((width) => new Html(plotOf(chart, width).outerHTML));
   return html`<div class="chart" role="img" aria-label="${description}"><div class="wide">${wide}</div><div class="narrow">${narrow}</div></div>\n`;
 }
 

@@ -10,26 +10,14 @@ import type { RunDescription } from '../statistics/runs.ts';
 import { differenceBlocks, differsSentence, runsTable } from '../views/comparison.ts';
 import { playerBlocks } from '../views/game-tables.ts';
 import { leaderboardTable } from '../views/leaderboard.ts';
-import { chooserBlocks, costsOf, guessingTable, isAlwaysWon } from '../views/strategy-tables.ts';
+import { chooserBlocks, guessingTable, isAlwaysWon } from '../views/strategy-tables.ts';
 import { chartHtml } from './charts.ts';
 import { blockHtml, type Content, GENERATOR, Html, html, tableHtml } from './html.ts';
 import { lostGamesHtml } from './lost-games.ts';
-import { type Palette, paletteFor } from './palette.ts';
-import {
-  byLengthPanel,
-  costPanel,
-  guessesPanel,
-  hardestWordsPanel,
-  headToHeadPanel,
-  livesPanel,
-  type Panel,
-  ratingsPanel,
-  runsPanel,
-  settlingPanel,
-  winRatesPanel,
-} from './panels.ts';
+import { legendHtml } from './palette.ts';
+import { comparisonPanels, sectionPanels } from './panel-list.ts';
+import type { Panel } from './panels.ts';
 import { STYLE } from './style.ts';
-import { sweepPanels } from './sweep-panels.ts';
 
 /** A longer table is folded away under its chart. */
 const ROWS_IN_VIEW = 10;
@@ -61,9 +49,7 @@ function notes(texts: readonly string[]): Content {
   return texts.map((text) => blockHtml(prose('note', text)));
 }
 
-function panelHtml(panel: Panel | undefined): Content {
-  if (panel === undefined) return undefined;
-  const { title, lead, chart, table } = panel;
+function panelHtml({ title, lead, legend, chart, table }: Panel): Html {
   const figures =
     table.rows.length > ROWS_IN_VIEW
       ? html`<details><summary>The figures</summary>${tableHtml(table)}</details>`
@@ -71,7 +57,7 @@ function panelHtml(panel: Panel | undefined): Content {
   return html`<div class="panel"><div class="figure">
 <h3>${title}</h3>
 <p class="lead">${lead}</p>
-${panel.legend}${chartHtml(chart, `Chart: ${title}. Its figures follow as a table.`)}</div>
+${legend && legendHtml(legend)}${chartHtml(chart, `Chart: ${title}. Its figures follow as a table.`)}</div>
 ${figures}</div>
 `;
 }
@@ -86,22 +72,10 @@ function figureHtml(block: Block): Html {
   return html`<div class="figure">${blockHtml(block)}</div>`;
 }
 
-function sectionHtml(report: Report, index: number, palette: Palette): Html {
+function sectionHtml(report: Report, index: number): Html {
   const section = report.summary.sections[index];
   const leaderboard = report.leaderboard.sections[index];
-  const { settling, words, lostGames } = report.details[index];
-  const panels = [
-    ...sweepPanels(leaderboard),
-    ratingsPanel(section, palette),
-    headToHeadPanel(section),
-    winRatesPanel(section, palette),
-    ...costsOf(section.rules).map((cost) => costPanel(section, cost, palette)),
-    livesPanel(section, palette),
-    settlingPanel(section, settling, palette),
-    guessesPanel(section, report.comparison !== undefined),
-    byLengthPanel(section, palette),
-    hardestWordsPanel(words),
-  ];
+  const { lostGames } = report.details[index];
   const tables = [
     ...chooserBlocks(section),
     guessingTable(section),
@@ -111,18 +85,18 @@ function sectionHtml(report: Report, index: number, palette: Palette): Html {
 ${heading(rulesPhrase(section.rules))}
 ${blockHtml(prose('verdict', section.verdict))}${notes(section.notes)}
 ${isTournament(section) && blockHtml({ ...leaderboardTable(leaderboard), title: 'Leaderboard' })}
-${panels.map(panelHtml)}
+${sectionPanels(report, index).map(panelHtml)}
 ${tables.map(figureHtml)}${lostGamesHtml(lostGames)}</section>
 `;
 }
 
-function comparisonHtml(comparison: Comparison, allRuns: number, palette: Palette): Html {
+function comparisonHtml(comparison: Comparison, allRuns: number, panels: Panel[]): Html {
   const shown = comparison.runs.length;
   return html`<section>
 ${heading(SIDE_BY_SIDE)}
 <p>${shown < allRuns && `These are the first ${shown} of ${grouped(allRuns)} runs. `}${differsSentence(comparison)}</p>
 ${notes(comparison.cautions)}${tableHtml(runsTable(comparison))}
-${panelHtml(runsPanel(comparison, palette))}
+${panels.map(panelHtml)}
 ${differenceBlocks(comparison).map(blockHtml)}</section>
 `;
 }
@@ -148,7 +122,6 @@ export function reportPage(report: Report): string {
   const { summary, comparison } = report;
   const { games, sections, runs, warnings } = summary;
   const names = sections.flatMap(({ strategies }) => strategies.map(({ name }) => name));
-  const palette = paletteFor(names);
   const ids = [...new Set(runs.map(({ run }) => run))];
   const scope = `${counted(games, 'game')} by ${counted(new Set(names).size, 'strategy', 'strategies')} in ${counted(ids.length, 'run')}`;
   return html`<!doctype html>
@@ -165,8 +138,8 @@ ${new Html(GENERATOR)}
 <header><h1>Hangman report</h1><p>${scope}</p>${contents(summary, comparison !== undefined)}</header>
 <main>
 ${notes(warnings)}
-${sections.map((_, index) => sectionHtml(report, index, palette))}
-${comparison && comparisonHtml(comparison, ids.length, palette)}
+${sections.map((_, index) => sectionHtml(report, index))}
+${comparison && comparisonHtml(comparison, ids.length, comparisonPanels(report))}
 <section>
 ${heading(HOW_PLAYED)}
 ${runs.map((run) => runHtml(run, comparison && ids.indexOf(run.run) + 1))}</section>

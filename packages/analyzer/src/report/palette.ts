@@ -37,10 +37,24 @@ export function paletteFor(strategies: readonly string[]): Palette {
   };
 }
 
-export function legend(strategies: readonly string[], palette: Palette): Html {
-  const keys = strategies.map((name) => {
-    const { colour, dash } = palette(name);
-    return html`<li><svg width="24" height="8" aria-hidden="true"><path d="M0 4H24" stroke="${colour}" stroke-width="3" stroke-dasharray="${dash}"/></svg>${name}</li>`;
-  });
-  return html`<ul class="legend">${keys}</ul>\n`;
+/** What a line of a chart stands for. */
+export interface Key {
+  readonly name: string;
+  readonly pen: Pen;
+}
+
+export function legend(strategies: readonly string[], palette: Palette): Key[] {
+  return strategies.map((name) => ({ name, pen: palette(name) }));
+}
+
+export function strokeOf({ colour, dash }: Pen): Html {
+  return html`<path d="M0 4H24" stroke="${colour}" stroke-width="3" stroke-dasharray="${dash}"/>`;
+}
+
+export function legendHtml(keys: readonly Key[]): Html {
+  const items = keys.map(
+    ({ name, pen }) =>
+      html`<li><svg width="24" height="8" aria-hidden="true">${strokeOf(pen)}</svg>${name}</li>`,
+  );
+  return html`<ul class="legend">${items}</ul>\n`;
 }

@@ -29,17 +29,18 @@ import {
 } from '../views/strategy-tables.ts';
 import { rankingBasis, rankingTable } from '../views/words.ts';
 import { type Axis, barChart, type Chart, type Dot, dotChart, heatMap } from './charts.ts';
-import type { Html } from './html.ts';
-import { legend, type Palette } from './palette.ts';
+import { type Key, legend, type Palette } from './palette.ts';
 import { bandChart, type ChartLine, histogramChart, lineChart } from './upright-charts.ts';
 
 export interface Panel {
+  /** For `--chart`. */
+  readonly name: string;
   readonly title: string;
   /** How to read the chart. */
   readonly lead: string;
   readonly chart: Chart;
   /** Where the chart does not name its lines itself. */
-  readonly legend?: Html;
+  readonly legend?: readonly Key[];
   readonly table: TableBlock;
 }
 
@@ -74,6 +75,7 @@ export function winRatesPanel(section: Section, palette: Palette): Panel | undef
   if (isAlwaysWon(section)) return undefined;
   const dots = section.strategies.map((each) => winRateDot(each, each.name, palette));
   return {
+    name: 'win-rates',
     title: 'Win rates',
     lead: `Each strategy's wins, as a share of all its games. ${INTERVALS}`,
     chart: dotChart(dots, WIN_RATE),
@@ -86,6 +88,7 @@ export function costPanel(section: Section, cost: Cost, palette: Palette): Panel
   if (dots.length === 0) return undefined;
   const figures = costTable(section, cost);
   return {
+    name: COST_NAMES[cost].toLowerCase(),
     title: figures.title,
     lead: `Fewer is better. ${INTERVALS}`,
     chart: dotChart(dots, { ...costAxis(cost), reference: 0 }),
@@ -100,6 +103,7 @@ export function livesPanel(section: Section, palette: Palette): Panel | undefine
     points: (solvedWithLives ?? []).map(({ lives, rate }) => ({ x: lives, y: rate })),
   }));
   return {
+    name: 'lives',
     title: 'How many lives it takes',
     lead: 'The share of the words that would have been solved with each limit on lives.',
     chart: lineChart(lines, { label: 'Lives', format: String }, { ...WIN_RATE, label: 'Solved' }),
@@ -119,6 +123,7 @@ export function ratingsPanel(section: Section, palette: Palette): Panel | undefi
     colour: palette(name).colour,
   }));
   return {
+    name: 'ratings',
     title: 'Ratings',
     lead: `One number for each strategy's strength, from whom it beat and how often. ${INTERVALS}`,
     chart: dotChart(dots, { label: 'Rating', format: (elo) => signed(elo, 0), reference: 0 }),
@@ -130,6 +135,7 @@ export function headToHeadPanel(section: Section): Panel | undefined {
   const names = leadersOf(ratedNames(section));
   if (names.length === 0) return undefined;
   return {
+    name: 'head-to-head',
     title: 'Head to head',
     lead: [
       'How often the row beat the column: purple where it won more, orange where it lost more.',
@@ -146,6 +152,7 @@ export function guessesPanel(section: Section, withRuns: boolean): Panel | undef
   if (games === 0) return undefined;
   const bins = guesses.histogram.map((bin) => ({ x: bin.guesses, y: bin.games / games }));
   return {
+    name: 'game-lengths',
     title: 'Guesses per game',
     lead: guessesSentence(section, withRuns),
     chart: histogramChart(
@@ -157,22 +164,37 @@ export function guessesPanel(section: Section, withRuns: boolean): Panel | undef
   };
 }
 
+/** With fewer words, luck alone can easily move a rate by twenty points. */
+const FEW_WORDS = 25;
+
 export function byLengthPanel(section: Section, palette: Palette): Panel | undefined {
   if (section.byLength.length < 2) return undefined;
-  const common = { title: 'By word length', table: byLengthTable(section) };
-  const caution = 'The longest and shortest words may rest on few games.';
+  const common = { name: 'by-length', title: 'By word length', table: byLengthTable(section) };
+  // Games that were dealt one word together tell little more than one of them.
+  const isUncertain = (games: number, of: { games: number; deals: number }): boolean =>
+    (games * of.deals) / of.games < FEW_WORDS;
+  const caution = `rests on fewer than ${FEW_WORDS} words, and may be far from the truth.`;
   if (isAlwaysWon(section)) {
-    const bins = section.byLength.map(({ length, meanMisses }) => ({ x: length, y: meanMisses }));
-    const lead = `Misses per game, over all the strategies. ${caution}`;
+    const deals = Math.max(...section.strategies.map((each) => each.deals));
+    const bins = section.byLength.map(({ length, games, meanMisses }) => ({
+      x: length,
+      y: meanMisses,
+      isUncertain: isUncertain(games, { games: section.games, deals }),
+    }));
+    const lead = `Misses per game, over all the strategies. A pale bar ${caution}`;
     return { ...common, lead, chart: histogramChart(bins, LETTERS, MISSES) };
   }
-  const lines = leadersOf(section.strategies).map(({ name, byLength }) => ({
-    pen: palette(name),
-    points: byLength.map(({ length, winRate }) => ({ x: length, y: winRate })),
+  const lines = leadersOf(section.strategies).map((strategy) => ({
+    pen: palette(strategy.name),
+    points: strategy.byLength.map(({ length, games, winRate }) => ({
+      x: length,
+      y: winRate,
+      isUncertain: isUncertain(games, strategy),
+    })),
   }));
   return {
     ...common,
-    lead: `Each strategy's win rate. ${caution}`,
+    lead: `Each strategy's win rate. A pale, hollow dot ${caution}`,
     chart: lineChart(lines, LETTERS, WIN_RATE),
     legend: legend(namesIn(section), palette),
   };
@@ -197,6 +219,7 @@ export function settlingPanel(
     curve.filter((_, index) => (curve.length - 1 - index) % POINTS_A_ROW === 0),
   );
   return {
+    name: 'settling',
     title: 'How the win rates settle',
     lead: 'The win rate so far, word by word. Each band shows where the true rate likely lay (the 95% interval).',
     chart: bandChart(lines, { label: 'Games played (log scale)', format: grouped }, WIN_RATE),
@@ -223,6 +246,7 @@ export function hardestWordsPanel(words: WordRankings): Panel | undefined {
     format: (n) => (Number.isInteger(n) ? grouped(n) : ''),
   };
   return {
+    name: 'hardest-words',
     title: 'The hardest words',
     lead: rankingBasis(words),
     chart: barChart(bars, byLosses ? losses : MISSES),
@@ -238,6 +262,7 @@ export function runsPanel(comparison: Comparison, palette: Palette): Panel {
     return cost ? costDots(entry, cost, label, palette) : winRateDot(entry, label, palette);
   });
   return {
+    name: 'runs',
     title: 'Strategies, run by run',
     lead: `The number after each strategy is its run. ${INTERVALS}`,
     chart: dotChart(dots, cost ? { ...costAxis(cost), reference: 0 } : WIN_RATE),

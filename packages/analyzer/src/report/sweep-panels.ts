@@ -68,6 +68,7 @@ function sweepPanel(
     })),
   });
   return {
+    name: 'sweep',
     title,
     lead: `${verdict} ${INTERVALS}${cut}`,
     chart: stepChart(lines, steps, { label: parameter, format: String }, axis),

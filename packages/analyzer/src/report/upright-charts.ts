@@ -5,9 +5,17 @@ import type { Interval } from '../inference/distributions.ts';
 import { type Axis, CHARACTER_WIDTH, type Chart, NEUTRAL, xScale } from './charts.ts';
 import type { Pen } from './palette.ts';
 
+interface Point {
+  readonly x: number;
+  readonly y: number;
+  readonly interval?: Interval;
+  /** It is drawn faintly, and no line runs through it. */
+  readonly isUncertain?: boolean;
+}
+
 export interface ChartLine {
   readonly pen: Pen;
-  readonly points: readonly { x: number; y: number; interval?: Interval }[];
+  readonly points: readonly Point[];
 }
 
 function yScale({ label, format, domain }: Axis): Plot.ScaleOptions {
@@ -23,15 +31,22 @@ function wholeTicks(values: readonly number[], width: number): number[] {
   );
 }
 
+const isUncertain = (point: Point): boolean => point.isUncertain === true;
+const isSure = (point: Point): boolean => !point.isUncertain;
+
 const UPRIGHT = { height: 260, marginTop: 28, marginBottom: 46, marginLeft: 48, marginRight: 24 };
 
-export function histogramChart(bins: readonly { x: number; y: number }[], x: Axis, y: Axis): Chart {
+export function histogramChart(bins: readonly Point[], x: Axis, y: Axis): Chart {
   const values = bins.map((bin) => bin.x);
   return (width) => ({
     ...UPRIGHT,
     x: { ...xScale(x, width), type: 'band', ticks: wholeTicks(values, width) },
     y: yScale(y),
-    marks: [Plot.barY(bins, { x: 'x', y: 'y', fill: NEUTRAL }), Plot.ruleY([0])],
+    marks: [
+      Plot.barY(bins.filter(isSure), { x: 'x', y: 'y', fill: NEUTRAL }),
+      Plot.barY(bins.filter(isUncertain), { x: 'x', y: 'y', fill: NEUTRAL, fillOpacity: 0.3 }),
+      Plot.ruleY([0]),
+    ],
   });
 }
 
@@ -45,7 +60,7 @@ function bandMark({ pen, points }: ChartLine, fillOpacity: number): Plot.Markish
 function lineMark({ pen, points }: ChartLine): Plot.Markish {
   return Plot.line(points, {
     x: 'x',
-    y: 'y',
+    y: (point: Point) => (isSure(point) ? point.y : null),
     stroke: pen.colour,
     strokeWidth: 2,
     strokeDasharray: pen.dash,
@@ -61,7 +76,14 @@ export function lineChart(lines: readonly ChartLine[], x: Axis, y: Axis): Chart 
     y: { ...yScale(y), zero: true, nice: true },
     marks: lines.flatMap((line) => [
       lineMark(line),
-      Plot.dot(line.points, { x: 'x', y: 'y', fill: line.pen.colour, r: 2.5 }),
+      Plot.dot(line.points.filter(isSure), { x: 'x', y: 'y', fill: line.pen.colour, r: 2.5 }),
+      Plot.dot(line.points.filter(isUncertain), {
+        x: 'x',
+        y: 'y',
+        stroke: line.pen.colour,
+        strokeOpacity: 0.5,
+        r: 3,
+      }),
     ]),
   });
 }
