@@ -80,7 +80,7 @@ test.each([
   ['bot.mjs', '\nconst letters = [1;\n', "Unexpected token ';' (at its line 2)"],
   ['UP.MJS', '', 'must be renamed to end in .mjs'],
   ['./bot.ts', '', 'Compile it to JavaScript'],
-  ['bot.mjs', 'export const name = "mine";', 'must have a default export'],
+  ['bot.mjs', 'export const name = "mine";', 'or else a default export like { name, create }'],
   ['bot.mjs', 'export default { create() {} };', 'gave undefined as its name'],
   ['bot.mjs', 'export default { name: "a\\nb", create() {} };', 'as its name'],
   ['bot.mjs', 'export default { name: "mine", create() {} };', 'must return an object'],

@@ -70,7 +70,8 @@ export async function startModule(
     {
       command: [process.execPath, builtFile('bots-module-worker.js'), file],
       needs: { visible: ['dist', 'package.json'].map(bundledFile), programs: [process.execPath] },
-      isTimed: start.isStrict || start.reference.kind !== 'module',
+      // A lone module that is slow gets a warning instead, from the thread that would have hosted it.
+      isTimed: start.isStrict || start.sandbox || start.reference.kind !== 'module',
       hasOwnPipes: true,
       awaitsCue: true,
       causeOfDeath: (lastWords) =>

@@ -96,10 +96,11 @@ export function recordedNames(
 ): string[] {
   const given = entrants.map(({ label }, index) => label ?? introductions[index].name);
   const entries = entrants.map((entrant, index) => {
-    const clashes = entrants.some(
-      (other, at) => given[at] === given[index] && other.identity !== entrant.identity,
+    const hasNamesake = entrants.some(
+      (other, at) =>
+        isFileKind(other.kind) && given[at] === given[index] && other.identity !== entrant.identity,
     );
-    const byFileName = clashes && entrant.label === undefined && isFileKind(entrant.kind);
+    const byFileName = hasNamesake && entrant.label === undefined && isFileKind(entrant.kind);
     return { ...entrant, label: given[index], byFileName };
   });
   const names = labelled(entries, [], platform).map(({ label = '' }) => label);
