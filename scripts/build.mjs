@@ -87,6 +87,7 @@ await bundle(
     bench: 'packages/bench/src/main.ts',
     'plain-games': 'packages/bench/src/plain-games.ts',
     'plain-reader': 'packages/bench/src/plain-reader.ts',
+    'duckdb-reader': 'packages/bench/src/duckdb-reader.ts',
     'peak-memory': 'packages/bench/src/peak-memory.ts',
   },
   { dir: join(root, 'build') },

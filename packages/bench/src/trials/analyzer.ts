@@ -1,5 +1,6 @@
 // The analyzer's summary: of a long run, and of files whose shape could make it slow.
 import { readFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { bundledFile } from '@hangman-lab/files/installation';
 import { grouped } from '@hangman-lab/messages';
 import {
@@ -19,19 +20,36 @@ import { canHoldToOneCore } from '../stopwatch.ts';
 
 const summaryOf = (file: string): Work => program('hangman-analyzer', file);
 
+/** It is large, and so is no dependency: `npm install --no-save @duckdb/node-api` adds it. */
+function duckDb(): string | undefined {
+  try {
+    return createRequire(import.meta.url).resolve('@duckdb/node-api');
+  } catch {
+    return undefined;
+  }
+}
+
 export function analyzer(bench: Bench): TableLine[] {
   const rows = 5_000_000;
   const file = resultsOf(bench, `-n ${rows}`);
   const lines = (canHoldToOneCore() ? [true, false] : [false]).map((oneCore) => {
     const plain = { args: [bundledFile('build/plain-reader.js'), file], oneCore };
     const work: Work = (root) => ({ ...summaryOf(file)(root), oneCore });
-    const { ours, yardsticks, cells } = measure(bench, work, [plain]);
+    const peers = [duckDb() ?? []]
+      .flat()
+      .map((path) => ({ args: [bundledFile('build/duckdb-reader.js'), path, file], oneCore }));
+    const { ours, yardsticks, cells } = measure(bench, work, [plain, ...peers]);
+    const peer = yardsticks.at(1);
     return {
       Analyzer: oneCore ? 'one core' : 'all cores',
       Rows: grouped(rows),
       'Rows/s': whole(rows / ours.seconds),
       'Bare papaparse': whole(rows / yardsticks[0].seconds),
       Ratio: times(yardsticks[0].seconds / ours.seconds),
+      ...(peer && {
+        'DuckDB, s': peer.seconds.toFixed(2),
+        'Times as long': times(ours.seconds / peer.seconds),
+      }),
       ...cells,
     };
   });
