@@ -18,7 +18,7 @@ const MAY_IMPORT = {
   results: ['text', 'files'],
   bots: ['text', 'files', 'engine'],
   analyzer: ['text', 'files', 'results', 'terminal'],
-  simulator: [...READERS, 'terminal', 'engine', 'bots'],
+  simulator: [...READERS, 'terminal', 'engine', 'bots', 'analyzer'],
   advice: LAB,
   games: [...LAB, 'advice'],
   web: [...LAB, 'advice', 'games', 'library'],

@@ -1,7 +1,7 @@
 // simulate, tournament and writeResults, against the program that they underlie.
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { readResults, writeResults } from '@hangman-lab/analyzer/node';
+import { analyze, readResults, writeResults } from '@hangman-lab/analyzer/node';
 import { UserError } from '@hangman-lab/messages';
 import { simulate, tournament } from '@hangman-lab/simulator/node';
 import { expect, test } from 'vitest';
@@ -137,6 +137,17 @@ test('a run that a fault stopped keeps its games, and can be resumed with forfei
   expect(textIn(cwd, 'run.csv')).toBe(textIn(cwd, 'whole.csv'));
 });
 
+test('analyze judges the whole of a resumed run, finished or not', async () => {
+  const options = { dictionary, games: 30, seed: 1 };
+  const whole = await analyze(simulate(options));
+  const out = join(scratchFolder(), 'run.csv');
+  await writeResults((await all(simulate(options))).slice(0, 20), out);
+  const resumed = simulate({ ...options, out, resume: true });
+  expect(await analyze(resumed)).toEqual(whole);
+  expect(await analyze(resumed)).toEqual(whole);
+  expect(await all(resumed)).toEqual([]);
+});
+
 test('nothing happens before the loop, and each loop gives the same games', async () => {
   const out = join(scratchFolder(), 'run.csv');
   const games = simulate({ dictionary, games: 20, out, force: true });
@@ -192,6 +203,11 @@ test.each([
   [simulate, { player2: {} }, 'is not a player'],
   [simulate, { player3: null }, 'is not a player'],
   [simulate, { player2: botCalled('a'), player3: botCalled('a') }, 'another name'],
+  [simulate, { player2: 'team/a=frequency' }, 'The label "team/a" has a slash'],
+  [simulate, { player2: 'team/a=./bot.py' }, 'Try "team-a"'],
+  [simulate, { player2: 'team/a=exec:ruby bot.rb' }, 'has a slash'],
+  [simulate, { player2: 'team/a=bot.py' }, 'cannot have a slash'],
+  [tournament, { guessers: ['team/a=frequency', 'random'] }, 'has a slash'],
   [tournament, { guessers: 'random' }, 'an array'],
   [tournament, { player2: 'random' }, 'no option "player2"'],
 ])('bad options are a UserError, in case %#', async (play, options, message) => {

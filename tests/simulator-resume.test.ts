@@ -92,6 +92,18 @@ test.each<[string, (csv: string) => string, string]>([
   ['a row deleted', (csv) => csv.replace(/^2,.*\n/m, ''), 'rows have been changed'],
   ['itself joined on', (csv) => csv + csv, 'rows have been changed'],
   ['a note at its end', (csv) => `${csv}my note`, 'rows have been changed'],
+  ['a word changed', (csv) => csv.replace(/^2,[^,]*/m, '2,zzz'), 'at line 3, '],
+  ['a count that is no number', (csv) => csv.replace(/^(2,[^,]*),\d+/m, '$1,x'), 'at line 3, '],
+  [
+    'a player renamed',
+    (csv) => csv.replace(/^2,.*/m, (row) => row.replaceAll('random', 'me')),
+    'line 3 has been changed',
+  ],
+  [
+    'two rows swapped',
+    (csv) => csv.replace(/^(2,.*\n)(3,.*\n)/m, '$2$1'),
+    'line 3 has been changed',
+  ],
   ['CRLF line ends', (csv) => csv.replaceAll('\n', '\r\n'), 'a spreadsheet'],
   ['format 1', (csv) => csv.replace(',rules,fault', ''), 'version 1.0.0'],
 ])('a file with %s is refused', async (_, change, reason) => {

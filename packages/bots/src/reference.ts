@@ -39,7 +39,19 @@ const OPTION = /^\s*([\p{L}_][\p{L}\d_-]*)\s*=\s*([^\s\p{Cc}]\P{Cc}*?)\s*$/u;
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 const COMMAND_EXAMPLE = '"exec:ruby bot.rb"';
 
+/** Gives the text before an `=` if it has a slash, and what follows cannot be the rest of a path. */
+const SLASHED_LABEL = /^([^=:]*[/\\][^=:]*)=(?:exec:|\.\.?[/\\]|[a-z]:[/\\]|[a-z]+(?::|$))/i;
+
+/** Refuses `team/a=frequency`, which would otherwise be taken for a path. */
+function refuseSlashedLabel(text: string): void {
+  const label = SLASHED_LABEL.exec(text)?.[1];
+  if (label === undefined) return;
+  const mended = quoted(label.replace(/[/\\]/g, '-'));
+  throw new UserError(`The label ${quoted(label)} has a slash, as only a path may. Try ${mended}.`);
+}
+
 function splitLabel(text: string): { label: string | undefined; rest: string } {
+  refuseSlashedLabel(text);
   const [, label, rest] = LABELLED.exec(text) ?? [];
   if (label === undefined) return { label, rest: text };
   if (isUsableName(label)) return { label, rest };

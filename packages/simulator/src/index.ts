@@ -7,6 +7,7 @@ import {
   type TournamentOptions,
 } from './simulation.ts';
 
+export type { BotLog } from '@hangman-lab/results/bot-log';
 export type { BotReport } from './playing/reports.ts';
 export { createGame, type GameOptions } from './stepping/create-game.ts';
 export type { Outcome, SteppedGame } from './stepping/game.ts';

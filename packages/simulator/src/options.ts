@@ -125,10 +125,10 @@ export const RUN_OPTIONS = {
     ...BOT_OPTIONS,
   }),
   ...under('Large runs:', {
-    /** The most threads to play on. */
+    /** The most threads to play on, or games at once for a bot object that answers with promises. */
     jobs: {
       flag: '-j, --jobs <number>',
-      help: 'how many threads to use (default: one for each core, if the run is long)',
+      help: 'how many games to play at once (default: one for each core, if the run is long)',
       kind: wholeNumbers(1, 256),
       bearing: 'none',
     },

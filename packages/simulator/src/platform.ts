@@ -1,6 +1,7 @@
 // All that a run is handed from outside: its words, its bots, its threads and its results file.
 import type { BotFolder, BotRunning, FolderOptions } from '@hangman-lab/bots';
 import { UserError } from '@hangman-lab/messages';
+import type { BotLog } from '@hangman-lab/results/bot-log';
 import type { GameRow } from '@hangman-lab/results/columns';
 import { type ReadWordList, readWordList } from '@hangman-lab/word-lists';
 import type { Host } from './playing/types.ts';
@@ -15,6 +16,8 @@ export interface Destination {
   isWhole(): boolean;
   /** Takes whole rows. Resolves to false once nobody is reading any more. */
   write(rows: Uint8Array): Promise<boolean>;
+  /** Replaces the bot log beside it. It never rejects, as the games matter more. */
+  saveLog?(log: BotLog): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -24,8 +27,8 @@ export interface FileRequest {
   readonly force?: boolean;
   /** The files that the run reads. */
   readonly inputs: readonly string[];
-  /** To resume a file that exists: how many of its bytes stay. */
-  readonly keptBytes?: number;
+  /** To resume a file that exists. */
+  readonly earlier?: Pick<EarlierResults, 'bytes' | 'size'>;
 }
 
 export interface EarlierResults {
@@ -36,6 +39,11 @@ export interface EarlierResults {
   readonly games: number;
   /** Where the whole lines end. After that there may be part of one, from a run that was killed. */
   readonly bytes: number;
+  readonly size: number;
+  /** The one beside it, which may be of another run. */
+  readonly log: BotLog | undefined;
+  /** Reads the whole rows, some at a time, and refuses one that breaks the rules of the game. */
+  rows(): AsyncIterable<readonly GameRow[]>;
 }
 
 export interface Platform extends Host {

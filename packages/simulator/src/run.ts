@@ -1,7 +1,10 @@
 // Gets a run ready to play, for the program and the library alike. No file is written yet.
 
-import { counted, grouped, UserError } from '@hangman-lab/messages';
+import { counted, grouped, printable, UserError } from '@hangman-lab/messages';
+import type { BotLog } from '@hangman-lab/results/bot-log';
+import { botLogOf, withLog } from './bot-log.ts';
 import { RUN_OPTIONS, type RunRequest, shardFrom } from './options.ts';
+import { conductIn } from './plan/earlier-rows.ts';
 import { type Plan, planRun } from './plan/plan.ts';
 import { type RunRecord, recordOf } from './plan/record.ts';
 import { remainderOf } from './plan/remainder.ts';
@@ -25,6 +28,8 @@ export interface StartedRun extends PreparedRun {
   readonly range: Range;
   /** What there is to say before the first game. */
   readonly notices: readonly string[];
+  /** As it stands, for the whole file if the run is resumed. */
+  log(): BotLog;
   /** `detailed` is how many of the first games are wanted as objects. */
   play(wanted: { readonly rows: boolean; readonly detailed: number }): AsyncGenerator<Batch, void>;
 }
@@ -82,6 +87,8 @@ export async function startRun(prepared: PreparedRun, hooks: ScriptOptions): Pro
     const record = recordOf(plan, runner, platform, earlier?.firstRows[0]?.setup);
     const whole = rangeOf(record.facts.runGames, request.options.shard);
     const range = earlier?.games ? remainderOf(whole, earlier, record, plan) : whole;
+    const conducts = earlier?.games ? await conductIn(earlier, record, hooks.signal) : [];
+    const withdrawn = conducts.map((conduct) => conduct.withdrawn);
     return {
       ...prepared,
       runner,
@@ -91,9 +98,13 @@ export async function startRun(prepared: PreparedRun, hooks: ScriptOptions): Pro
         ...plan.notices,
         ...notesOf(runner, record),
         ...runner.leftOut.map(({ reason }) => `${reason} It is left out.`),
+        ...withdrawn.flatMap((is, at) =>
+          is ? `The bot ${printable(record.names[at])} stays withdrawn.` : [],
+        ),
         ...openingNotice(record, range, prepared),
       ],
-      play: (wanted) => runner.play({ ...wanted, ...record, range }),
+      log: () => botLogOf(plan, record, runner, { games: earlier?.games ?? 0, conducts }),
+      play: (wanted) => runner.play({ ...wanted, ...record, range, withdrawn }),
     };
   } catch (error) {
     await runner.stop();
@@ -102,13 +113,11 @@ export async function startRun(prepared: PreparedRun, hooks: ScriptOptions): Pro
 }
 
 /** The file of a run, which under `--resume` is the earlier one. */
-export function openFileOf(
-  { request, plan, earlier, platform }: PreparedRun,
+export async function openFileOf(
+  { request, plan, earlier, platform, log }: StartedRun,
   notify: (notice: string) => void,
 ): Promise<Destination> {
   const { out, force } = request.options;
-  return platform.openResults(
-    { out, force, inputs: plan.inputs, keptBytes: earlier?.bytes },
-    notify,
-  );
+  const file = await platform.openResults({ out, force, inputs: plan.inputs, earlier }, notify);
+  return withLog(file, log);
 }

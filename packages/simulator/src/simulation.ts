@@ -1,5 +1,6 @@
 // A run as the library gives it: games that are played as they are asked for.
 import { checkOptions, SWITCH } from '@hangman-lab/messages';
+import type { BotLog } from '@hangman-lab/results/bot-log';
 import type { GameRecord } from '@hangman-lab/results/columns';
 import { recordOf, strategyOf } from '@hangman-lab/results/game-row';
 import { HEADER } from '@hangman-lab/results/row-writer';
@@ -24,6 +25,10 @@ export interface TournamentOptions extends FieldOptions, LibraryOptions {}
 export interface Simulation extends AsyncIterable<GameRecord> {
   /** The time and the faults of each user's bot, in the latest loop. */
   botReports(): BotReport[];
+  /** All that the latest loop has learnt of the users' bots, as the file beside the results has it. */
+  botLog(): BotLog | undefined;
+  /** A loop that under `resume` first gives the games that the file has. `analyze` and its like use it. */
+  wholeRun(): AsyncIterable<GameRecord>;
 }
 
 function gameRecord(detail: GameDetail, { matchups }: RunRecord): GameRecord {
@@ -77,21 +82,28 @@ export function simulation(
 ): Simulation {
   const fallbackSeed = randomSeed();
   let latest: StartedRun | undefined;
-  return {
-    async *[Symbol.asyncIterator]() {
-      const table = { ...OPTIONS_OF[request.kind], ...SCRIPT_OPTIONS, quiet: { kind: SWITCH } };
-      checkOptions(request.options, table);
-      const { signal, onNotice } = request.options;
-      signal?.throwIfAborted();
-      const prepared = await prepareRun(request, platform, fallbackSeed);
-      const run = await startRun(prepared, { signal, onNotice });
-      latest = run;
-      try {
-        yield* gamesOf(run, request.options);
-      } finally {
-        await run.runner.stop();
+  async function* loop(wantsEarlier: boolean): AsyncGenerator<GameRecord> {
+    const table = { ...OPTIONS_OF[request.kind], ...SCRIPT_OPTIONS, quiet: { kind: SWITCH } };
+    checkOptions(request.options, table);
+    const { signal, onNotice } = request.options;
+    signal?.throwIfAborted();
+    const prepared = await prepareRun(request, platform, fallbackSeed);
+    const run = await startRun(prepared, { signal, onNotice });
+    latest = run;
+    try {
+      for await (const rows of wantsEarlier && run.earlier?.games ? run.earlier.rows() : []) {
+        signal?.throwIfAborted();
+        yield* rows.map(recordOf);
       }
-    },
+      yield* gamesOf(run, request.options);
+    } finally {
+      await run.runner.stop();
+    }
+  }
+  return {
+    [Symbol.asyncIterator]: () => loop(false),
+    wholeRun: () => loop(true),
     botReports: () => latest?.runner.reports() ?? [],
+    botLog: () => latest?.log(),
   };
 }

@@ -1,11 +1,16 @@
 // Where games come from: what a results file holds, or a program's own games.
 import { listed, printable, UserError } from '@hangman-lab/messages';
 import type { GameRecord, ResultsParser } from '@hangman-lab/results';
+import type { BotLog } from '@hangman-lab/results/bot-log';
 import type { Content } from '@hangman-lab/results/decode';
 import type { Intake } from './intake.ts';
 import type { Origin } from './origin.ts';
 
-export type Games = Iterable<GameRecord> | AsyncIterable<GameRecord>;
+export type Games = (Iterable<GameRecord> | AsyncIterable<GameRecord>) & {
+  /** A loop over a run that is resumed gives only the games that were left. This gives them all. */
+  wholeRun?(): AsyncIterable<GameRecord>;
+  botLog?(): BotLog | undefined;
+};
 
 /** As `{ name, content }` a file gets a name for messages, and may be a stream of bytes. */
 type Input = string | Uint8Array | ArrayBuffer | Blob | FileSource | Games;
@@ -58,7 +63,7 @@ export function sourcesIn(results: Results, name = 'the input'): Source[] {
     if (isNamed(input)) return input;
     if (isWholeFile(input))
       return { name: input instanceof File ? input.name : part, content: input };
-    if (isGames(input)) return { name: part, games: input };
+    if (isGames(input)) return { name: part, games: input.wholeRun?.() ?? input };
     throw new UserError(
       'Give the text or the bytes of a results file, or games such as those of simulate().',
     );

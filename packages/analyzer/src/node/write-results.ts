@@ -1,7 +1,9 @@
 // Writes games from a script as the results file that the simulator would have written.
 import { statsOf } from '@hangman-lab/files/folder';
+import { lockFile, type Unlock } from '@hangman-lab/files/lock';
 import { saveFile } from '@hangman-lab/files/save';
 import { checkOptions, printable, SWITCH, UserError } from '@hangman-lab/messages';
+import { saveBotLog } from '@hangman-lab/results/node/bot-log';
 import { HEADER } from '@hangman-lab/results/row-writer';
 import { RowFormatter } from '../format-results.ts';
 import { type Games, isGames } from '../input/source.ts';
@@ -51,7 +53,10 @@ export async function writeResults(
   const pieces = piecesOf(games, formatter);
   // The file is not opened until there are games for it, so a run that cannot start leaves none.
   const first = await pieces.next();
+  let unlock: Unlock | undefined;
   async function* whole(): AsyncGenerator<string> {
+    // By now there is a file at the path: the new one, or the one that is to be replaced.
+    unlock = await lockFile(path);
     yield first.value;
     yield* pieces;
   }
@@ -59,7 +64,10 @@ export async function writeResults(
     // A new file is written directly, so that it keeps the games before an error.
     await saveFile(path, whole(), isTaken ? {} : { ifTaken: IF_TAKEN });
   } finally {
+    await unlock?.();
     await pieces.return(undefined);
   }
+  const log = games.botLog?.();
+  if (log?.bots.length && statsOf(path)?.isFile()) await saveBotLog(path, log);
   return formatter.count;
 }

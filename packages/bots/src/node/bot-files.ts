@@ -32,7 +32,10 @@ function reading<Result>(path: string, read: () => Result): Result {
   try {
     return read();
   } catch (cause) {
-    throw fileError('read', path, cause);
+    const error = fileError('read', path, cause);
+    if (/[/\\].*=/.test(path) && !existsSync(path))
+      error.message += ' If a label stands before the =, it cannot have a slash.';
+    throw error;
   }
 }
 

@@ -1,22 +1,23 @@
 // The table that closes a run with users' bots: how quick each was, what it did wrong, and how to
 // see that again.
 
-import { referenceText } from '@hangman-lab/bots';
 import { grouped, printable } from '@hangman-lab/messages';
+import type { LoggedBot } from '@hangman-lab/results/bot-log';
 import { FAULTS } from '@hangman-lab/results/columns';
 import { alignColumns } from '@hangman-lab/terminal/layout';
 import { OPTIONS_OF, STANDARD_OUTPUT } from '../options.ts';
-import { type BotReport, positionText } from '../playing/reports.ts';
+import { positionText } from '../playing/reports.ts';
 import type { StartedRun } from '../run.ts';
 
-function timeOfGuess({ guesses, milliseconds }: BotReport): string {
+function timeOfGuess({ guesses, milliseconds }: LoggedBot): string {
   if (guesses === 0) return '-';
   const each = milliseconds / guesses;
   if (each < 0.001) return 'under 0.001 ms';
   return each < 995 ? `${Number(each.toPrecision(2))} ms` : `${(each / 1000).toFixed(1)} s`;
 }
 
-function faultsOf({ faults, withdrawn }: BotReport): string {
+function faultsOf({ faults, withdrawn, leftOut }: LoggedBot): string {
+  if (leftOut) return 'could not start (left out)';
   const kinds = FAULTS.filter((kind) => faults[kind] > 0);
   const counts = kinds.map((kind) => `${grouped(faults[kind])} ${kind}`).join(', ');
   return withdrawn ? `${counts} (withdrawn)` : counts || 'none';
@@ -51,7 +52,7 @@ function repeatCommand({ request, plan, record }: StartedRun, game: number): str
     .join(' ');
 }
 
-function firstFaultLines({ name, firstFault }: BotReport, run: StartedRun): string[] {
+function firstFaultLines({ name, firstFault }: LoggedBot, run: StartedRun): string[] {
   if (firstFault === undefined) return [];
   const { game, message } = firstFault;
   return [
@@ -61,15 +62,13 @@ function firstFaultLines({ name, firstFault }: BotReport, run: StartedRun): stri
 }
 
 export function botTable(run: StartedRun): string {
-  const reports = run.runner.reports().sort((a, b) => a.guesser - b.guesser);
-  const leftOut = run.runner.leftOut.map(({ index }) => run.plan.contest.entrants[index]);
+  const bots = run.log().bots.toSorted((a, b) => Number(!!a.leftOut) - Number(!!b.leftOut));
   const rows = [
     ['Bot', 'Time a guess', 'Faults'],
-    ...reports.map((report) => [printable(report.name), timeOfGuess(report), faultsOf(report)]),
-    ...leftOut.map((bot) => [bot.label ?? referenceText(bot), '-', 'could not start (left out)']),
+    ...bots.map((bot) => [printable(bot.name), timeOfGuess(bot), faultsOf(bot)]),
   ];
   const lines = ['', ...alignColumns(rows, ['left', 'right', 'left'])];
-  const faults = reports.flatMap((report) => firstFaultLines(report, run));
+  const faults = bots.flatMap((bot) => firstFaultLines(bot, run));
   if (faults.length > 0) {
     lines.push(
       '',

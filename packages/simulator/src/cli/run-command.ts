@@ -92,10 +92,10 @@ async function deliver(
 }
 
 async function closingNotices(run: StartedRun, destination: Destination): Promise<string[]> {
-  const { runner, range, earlier } = run;
+  const { range, earlier } = run;
   const total = earlier?.games ? `, which now has ${grouped(earlier.games + range.count)}` : '';
   const wrote = `Wrote ${counted(range.count, 'game')} to ${destination.name()}${total}.`;
-  if (runner.reports().length + runner.leftOut.length === 0) return [wrote];
+  if (run.log().bots.length === 0) return [wrote];
   const { botTable } = await import('./bot-table.ts');
   return [botTable(run), wrote];
 }

@@ -1,11 +1,13 @@
-// Finds out how far an earlier run got, from its results file. Only the ends of the file are parsed.
+// Finds out how far an earlier run got, from its results file.
 
 import { createReadStream, statSync } from 'node:fs';
-import { fileError, printable, UserError } from '@hangman-lab/messages';
+import { fileError, grouped, UserError } from '@hangman-lab/messages';
 import type { GameRow } from '@hangman-lab/results/columns';
-import { ResultsParser } from '@hangman-lab/results/parser';
+import { readBotLog } from '@hangman-lab/results/node/bot-log';
+import { ResultsParser, readRows } from '@hangman-lab/results/parser';
 import { HEADER } from '@hangman-lab/results/row-writer';
 import { STANDARD_OUTPUT } from '../options.ts';
+import { cannotResume } from '../plan/earlier-rows.ts';
 import type { EarlierResults } from '../platform.ts';
 
 const NEWLINE = 0x0a;
@@ -13,19 +15,13 @@ const NEWLINE = 0x0a;
 const CHUNK_BYTES = 2 ** 20;
 const FORMAT_1_HEADER = `${HEADER.slice(0, HEADER.indexOf(',rules'))}\n`;
 
-function refusal(path: string, reason: string): UserError {
-  return new UserError(
-    `Cannot resume ${printable(path)}: ${reason}. It is left as it is. To start again, give --out another name.`,
-  );
-}
-
 function rowsIn(path: string, lines: string): GameRow[] {
   return new ResultsParser(path, () => {}).push(HEADER + lines).filter((row) => 'setup' in row);
 }
 
 function checkHeader(path: string, start: string): void {
   if (start.startsWith(HEADER) || HEADER.startsWith(start)) return;
-  throw refusal(
+  throw cannotResume(
     path,
     start.startsWith(FORMAT_1_HEADER)
       ? 'it was written by version 1.0.0, and a run must be finished by the version that began it'
@@ -59,9 +55,26 @@ function isCutRow(text: string): boolean {
   return /^(\d+(,[^\n]*)?)?\0*$/.test(text);
 }
 
-async function survey(path: string): Promise<EarlierResults> {
+/** By the analyzer's own referees, so that a file which is resumed is one that it will read. */
+async function* refereedRows(path: string, bytes: number): AsyncGenerator<readonly GameRow[]> {
+  const { PlainReferee } = await import('@hangman-lab/analyzer/referee/plain-referee');
+  const { Referee } = await import('@hangman-lab/analyzer/referee/referee');
+  const [plain, referee] = [new PlainReferee(), new Referee()];
+  const content = createReadStream(path, { end: bytes - 1 });
+  for await (const rows of readRows(path, content, { warn: () => {} })) {
+    for (const row of rows) {
+      if (!('problem' in row) && plain.passes(row)) continue;
+      const problem = 'problem' in row ? row.problem : referee.replay(row);
+      if (problem !== undefined)
+        throw cannotResume(path, `at line ${grouped(row.line)}, ${problem}`);
+    }
+    yield rows as readonly GameRow[];
+  }
+}
+
+async function survey(path: string): Promise<Omit<EarlierResults, 'log' | 'rows'>> {
   const { head, tail, lines, size } = await scan(path);
-  if (lines === 0) return { path, firstRows: [], games: 0, bytes: 0 };
+  if (lines === 0) return { path, firstRows: [], games: 0, bytes: 0, size };
   const end = tail.lastIndexOf(NEWLINE) + 1;
   const games = lines - 1;
   const firstRows = rowsIn(path, head.slice(HEADER.length, head.lastIndexOf('\n') + 1));
@@ -74,9 +87,12 @@ async function survey(path: string): Promise<EarlierResults> {
       last.game - first.game + 1 === games &&
       first.setup.runGames !== null);
   if (!isUnbroken || !isCutRow(tail.toString('utf8', end))) {
-    throw refusal(path, 'its rows have been changed, sorted or joined to others since the run');
+    throw cannotResume(
+      path,
+      'its rows have been changed, sorted or joined to others since the run',
+    );
   }
-  return { path, firstRows, games, bytes: size - (tail.length - end) };
+  return { path, firstRows, games, bytes: size - (tail.length - end), size };
 }
 
 export async function readEarlierResults(path: string): Promise<EarlierResults | undefined> {
@@ -86,7 +102,9 @@ export async function readEarlierResults(path: string): Promise<EarlierResults |
     const stats = statSync(path, { throwIfNoEntry: false });
     if (stats === undefined) return undefined;
     if (!stats.isFile()) throw needsFile;
-    return await survey(path);
+    const found = await survey(path);
+    const log = found.games > 0 ? await readBotLog(path) : undefined;
+    return { ...found, log, rows: () => refereedRows(path, found.bytes) };
   } catch (error) {
     throw fileError('read', path, error);
   }

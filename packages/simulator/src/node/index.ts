@@ -7,7 +7,7 @@ import type { SteppedGame } from '../stepping/game.ts';
 import { NODE } from './platform.ts';
 
 export type { BotCheck, BotProblem } from '../check/examination.ts';
-export type { BotReport, GameOptions, Outcome, SteppedGame } from '../index.ts';
+export type { BotLog, BotReport, GameOptions, Outcome, SteppedGame } from '../index.ts';
 export type { CheckOptions, CheckResult, SimulateOptions, Simulation, TournamentOptions };
 
 /** The games of a match between two guessers, or of one guesser alone. */

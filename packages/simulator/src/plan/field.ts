@@ -32,7 +32,8 @@ async function folderAt(
   if (cannotBeFolder(path)) return undefined;
   const folder = await botsIn?.(path, options);
   if (folder === undefined) {
-    if (isBotFile(path) || !/^[^=]*[/\\][^.:]*$/.test(path)) return undefined;
+    const looksLikeFolder = /^[^=]*[/\\][^.:]*$/.test(path) && !/=[a-z]+$/i.test(path);
+    if (isBotFile(path) || !looksLikeFolder) return undefined;
     const advice = botsIn ? 'Check the path.' : 'hangman-lab/core has no files: give bot objects.';
     throw new UserError(`There is no folder called ${quoted(path)}. ${advice}`);
   }

@@ -3,6 +3,7 @@
 import { filesOf, parseReference, type Reference } from '@hangman-lab/bots';
 import { Draws, findChooser, rulesFrom } from '@hangman-lab/engine';
 import { grouped, UserError } from '@hangman-lab/messages';
+import type { LoggedWords } from '@hangman-lab/results/bot-log';
 import type { WordList } from '@hangman-lab/word-lists';
 import { RUN_OPTIONS, type RunOptions, type RunRequest } from '../options.ts';
 import type { Platform } from '../platform.ts';
@@ -17,6 +18,7 @@ export interface Plan {
   readonly setup: RunSetup;
   /** The ids of the word lists, as the rows record them. `known` is `null` if it is the dictionary. */
   readonly listIds: { readonly dictionary: string; readonly known: string | null };
+  readonly words: LoggedWords;
   /** How many words are dealt in the whole run. */
   readonly deals: number;
   /** If not, a run that is resumed keeps the size that it had. */
@@ -74,6 +76,9 @@ export async function planRun(
   if (options.weighted && dictionary.weights === undefined && options.chooser === undefined) {
     notices.push('The dictionary has no counts, so each of its words is as likely as any other.');
   }
+  const { holdout, minLength, maxLength, weighted, column, encoding, foldAccents } = options;
+  const reading = { minLength, maxLength, weighted, column, encoding, foldAccents };
+  const dealer = chooser.kind === 'built-in' && word === undefined ? chooser.target : undefined;
   return {
     contest,
     setup: {
@@ -89,6 +94,7 @@ export async function planRun(
       inMemory: read.paths.length === 0 && options.jobs === undefined,
     },
     listIds: { dictionary: dictionary.id, known: known?.id ?? null },
+    words: { ...read.ownPaths, chooser: dealer, word, holdout, ...reading },
     deals: dealsOf(games, legs, dictionary.size, seed),
     isSizeGiven: options.games !== undefined,
     inputs: [...read.paths, ...[...entrants, chooser].flatMap(filesOf)].concat(

@@ -24,6 +24,8 @@ export interface RunWords {
   readonly alphabet: readonly string[];
   /** The files that were read. */
   readonly paths: readonly string[];
+  /** Those of them that are the user's own. */
+  readonly ownPaths: { readonly dictionary?: string; readonly known?: string };
   readonly notices: readonly string[];
 }
 
@@ -94,6 +96,9 @@ function overlapNotice(dealt: readonly string[], known: readonly string[]): stri
   return `The guessers know ${grouped(shared)} of the ${counted(dealt.length, 'word')} that can be dealt (${share}%).`;
 }
 
+const ownPathOf = (list?: WordList): string | undefined =>
+  list?.isBundled ? undefined : list?.path;
+
 /** The options must have been checked. The seed decides only which words `holdout` sets aside. */
 export async function readRunWords(
   options: RunWordOptions,
@@ -126,6 +131,7 @@ export async function readRunWords(
     word,
     alphabet: letters,
     paths: lists.flatMap(({ path }) => path ?? []),
+    ownPaths: { dictionary: ownPathOf(lists[0]), known: ownPathOf(lists[1]) },
     notices,
   };
 }

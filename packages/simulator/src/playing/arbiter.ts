@@ -4,35 +4,48 @@ import type { Move } from '@hangman-lab/engine';
 import { grouped, printable, UserError } from '@hangman-lab/messages';
 import { CHOOSER } from './activity.ts';
 import type { Players, Surroundings } from './players.ts';
-import { type BotReport, emptyReport, incidentText } from './reports.ts';
-import type { Seating } from './types.ts';
-import { TIMEOUTS_TO_WITHDRAW, Withdrawals } from './withdrawals.ts';
+import { type BotReport, incidentText, noConduct } from './reports.ts';
+import type { PlayOrder, Seating } from './types.ts';
+import { TIMEOUTS_IN_A_ROW, Withdrawals } from './withdrawals.ts';
+
+/** What is kept of a user's guesser. */
+interface Account {
+  report: BotReport;
+  readonly withdrawals: Withdrawals;
+  /** As it stood when this game began. */
+  gamesOnTime: number;
+}
 
 export class Arbiter {
   readonly #players: Players;
   readonly #chooserName: string;
   readonly #surroundings: Surroundings;
-  readonly #withdrawals: Withdrawals;
   /** `undefined` for a built-in. */
-  #reports: (BotReport | undefined)[];
+  readonly #accounts: readonly (Account | undefined)[];
   /** A user's chooser is asked once for all the games of a deal. */
   #chosen: { deal: number; word: string } | undefined;
 
-  constructor(players: Players, names: readonly string[], surroundings: Surroundings) {
+  constructor(players: Players, { names, withdrawn }: PlayOrder, surroundings: Surroundings) {
     this.#players = players;
     this.#chooserName = names[names.length - 1];
     this.#surroundings = surroundings;
-    this.#withdrawals = new Withdrawals(surroundings.timeouts);
-    this.#reports = players.guessers.map(({ builtIn }, index) =>
-      builtIn === undefined ? emptyReport(index, names[index]) : undefined,
-    );
+    this.#accounts = players.guessers.map(({ builtIn }, guesser) => {
+      if (builtIn !== undefined) return undefined;
+      const withdrawals = new Withdrawals(surroundings, guesser);
+      if (withdrawn?.[guesser]) withdrawals.withdraw();
+      const report = { guesser, name: names[guesser], ...noConduct() };
+      return { report, withdrawals, gamesOnTime: 0 };
+    });
   }
 
   /** On the games since the last call. */
   takeReports(): BotReport[] {
-    const reports = this.#reports;
-    this.#reports = reports.map((report) => report && emptyReport(report.guesser, report.name));
-    return reports.filter((report) => report !== undefined);
+    return this.#accounts.flatMap((account) => {
+      if (account === undefined) return [];
+      const { report } = account;
+      account.report = { guesser: report.guesser, name: report.name, ...noConduct() };
+      return report;
+    });
   }
 
   /**
@@ -51,7 +64,9 @@ export class Arbiter {
       this.#chosen = { deal, word: await this.#choose(chooser.choose, deal) };
     }
     const game = table.begin(seating.first, deal, round, this.#chosen?.word);
-    if (this.#forfeitsUnplayed(seating)) return 'timeout';
+    // A cheating chooser changes the word later on.
+    const dealt = game.word;
+    if (this.#forfeitsUnplayed(seating, dealt)) return 'timeout';
 
     const { player2, player3 = player2 } = seating;
     /** For each side: whether it has been asked, and has never been late. */
@@ -60,9 +75,9 @@ export class Arbiter {
     while (!game.isOver) {
       wasOnTime[game.player] = true;
       const who = game.player === 2 ? player2 : player3;
-      const report = this.#reports[who];
+      const account = this.#accounts[who];
       let move: Move | Promise<Move>;
-      if (report !== undefined) activity.begin(who);
+      if (account !== undefined) activity.begin(who);
       try {
         move = guessers[who].guess(table.turn(), number);
         if (move instanceof Promise) {
@@ -71,20 +86,20 @@ export class Arbiter {
         }
       } catch (error) {
         signal.throwIfAborted();
-        if (!(error instanceof BotFault) || report === undefined) throw error;
+        if (!(error instanceof BotFault) || account === undefined) throw error;
         wasOnTime[game.player] = error.kind !== 'timeout';
-        fault = this.#judge(error, report, number);
+        fault = this.#judge(error, account, number, dealt);
         break;
       } finally {
-        if (report !== undefined) {
-          report.milliseconds += activity.end();
-          report.guesses++;
+        if (account !== undefined) {
+          account.report.milliseconds += activity.end();
+          account.report.guesses++;
         }
       }
       table.move(move);
     }
-    if (wasOnTime[2]) this.#withdrawals.keptTime(player2);
-    if (wasOnTime[3]) this.#withdrawals.keptTime(player3);
+    if (wasOnTime[2]) this.#accounts[player2]?.withdrawals.keptTime();
+    if (wasOnTime[3]) this.#accounts[player3]?.withdrawals.keptTime();
     return fault;
   }
 
@@ -103,46 +118,52 @@ export class Arbiter {
     }
   }
 
-  #forfeitsUnplayed({ player2, player3 }: Seating): boolean {
-    const isOut2 = this.#losesUnplayed(player2);
-    const isOut3 = this.#losesUnplayed(player3);
+  #forfeitsUnplayed({ player2, player3 }: Seating, word: string): boolean {
+    const isOut2 = this.#losesUnplayed(player2, word);
+    const isOut3 = this.#losesUnplayed(player3, word);
     if (!isOut2 && !isOut3) return false;
     const loser = isOut2 ? 2 : 3;
     this.#players.table.game.forfeit(isOut2 && isOut3 ? 'both' : loser);
     return true;
   }
 
-  #losesUnplayed(guesser: number | undefined): boolean {
-    const report = guesser === undefined ? undefined : this.#reports[guesser];
-    if (report === undefined || !this.#withdrawals.has(report.guesser)) return false;
+  #losesUnplayed(guesser: number | undefined, word: string): boolean {
+    const account = guesser === undefined ? undefined : this.#accounts[guesser];
+    if (account === undefined) return false;
+    const { report, withdrawals } = account;
+    account.gamesOnTime = withdrawals.gamesOnTime;
+    if (!withdrawals.losesUnplayed(word)) return false;
     report.faults.timeout++;
-    report.withdrawn = true;
+    report.withdrawn = withdrawals.isWithdrawn;
     return true;
   }
 
-  #judge({ kind, message }: BotFault, report: BotReport, number: number): FaultKind {
+  #judge(fault: BotFault, account: Account, number: number, dealt: string): FaultKind {
+    const { kind, message, detail } = fault;
+    const { report, withdrawals, gamesOnTime } = account;
     const { game } = this.#players.table;
     const { word, board } = game;
     const incident = {
       kind,
       message,
+      ...(detail && { detail }),
       game: number,
       word,
       pattern: board.pattern(),
       guessed: game.movesAsText(),
     };
+    report.firstFault ??= incident;
     if (this.#surroundings.setup.onFault === 'stop') {
       throw new UserError(
         `${incidentText(report.name, incident)} With --on-fault forfeit it would lose that game, and the run would go on.`,
       );
     }
     report.faults[kind]++;
-    report.firstFault ??= incident;
     game.forfeit();
-    if (kind === 'timeout' && this.#withdrawals.timedOut(report.guesser)) {
+    if (kind === 'timeout' && withdrawals.timedOut(dealt, gamesOnTime)) {
       report.withdrawn = true;
       this.#surroundings.onNotice(
-        `The bot ${printable(report.name)} ran out of time in ${TIMEOUTS_TO_WITHDRAW} games in a row, so it is withdrawn. It loses its other games without playing them.`,
+        `The bot ${printable(report.name)} ran out of time on ${TIMEOUTS_IN_A_ROW} words in a row, so it is withdrawn. It loses its other games without playing them.`,
       );
     }
     return kind;

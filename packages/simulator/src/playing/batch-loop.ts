@@ -33,12 +33,12 @@ export class BatchLoop {
 
   constructor(players: Players, order: PlayOrder, surroundings: Surroundings) {
     const { setup, signal } = surroundings;
-    const { matchups, names, schedule, range } = order;
+    const { matchups, schedule, range } = order;
     const guessers = players.guessers.map(({ builtIn }) => builtIn as Guesser);
     this.#order = order;
     this.#signal = signal;
     this.#table = players.table;
-    this.#arbiter = new Arbiter(players, names, surroundings);
+    this.#arbiter = new Arbiter(players, order, surroundings);
     this.#lineups = isQuick(setup)
       ? schedule.seatings.map(({ player2, player3 = player2, first }) => ({
           player2: guessers[player2],

@@ -27,9 +27,9 @@ function runOf(games: number, jobs: number, diesAt = Infinity, leftOut = []) {
     };
   }
   const order = { range: { first: 1, count: games } };
-  const batches = new Dispatcher(order, async () =>
-    Array.from({ length: jobs - 1 }, executor),
-  ).play(executor());
+  const batches = new Dispatcher(order, {
+    start: async () => Array.from({ length: jobs - 1 }, executor),
+  }).play(executor());
   let next = 1;
   async function readAll() {
     for await (const batch of batches) {

@@ -11,6 +11,16 @@ const MAX_GROWTH = 4;
 const UNREAD_PER_RANGE_IN_HAND = 4;
 /** A new thread has to load the words and warm up, which only pays with this much work left. */
 const WORTH_MORE_THREADS = { games: 250_000, milliseconds: 1000, afterPlaying: 150 };
+/** How long a game may keep waiting for a bot, before others are begun beside it. */
+const PATIENCE_MS = { forThreads: 100, onThisThread: 1 };
+
+/** The executors that are started if the run proves long, or a bot slow. */
+export interface Reserve {
+  /** Is called once at most. */
+  start(): Promise<Executor[]>;
+  /** If so, they gain nothing but the time in which a bot waits. */
+  readonly sharesThread?: boolean;
+}
 
 interface Delivery {
   readonly executor: Executor;
@@ -22,43 +32,59 @@ export class Dispatcher {
   /** The executors that are ready, with how many ranges each has in hand. */
   readonly #loads = new Map<Executor, number>();
   readonly #unread: Promise<Delivery>[] = [];
-  #startMore: (() => Promise<Executor[]>) | undefined;
+  #reserve: Reserve | undefined;
+  #watch: ReturnType<typeof setInterval> | undefined;
   #maxUnread = 0;
   #next: number;
   #end: number;
   #batchSize = 1;
   #playedMs = 0;
+  /** Whether a game is so slow, or may be, that it should not queue behind another. */
+  #isSlow = true;
 
-  /** `startMore` is called once at most, if the run proves long. The caller stops all executors. */
-  constructor(order: PlayOrder, startMore: () => Promise<Executor[]>) {
+  /** The caller stops all executors. */
+  constructor(order: PlayOrder, reserve: Reserve | undefined) {
     this.#order = order;
     this.#next = order.range.first;
     this.#end = order.range.first + order.range.count;
-    this.#startMore = startMore;
+    this.#reserve = reserve;
   }
 
   /** `first` has started. The rows of a batch are good until the next is asked for. */
   async *play(first: Executor): AsyncGenerator<Batch, void> {
     try {
       this.#add(first);
-      if (this.#end - this.#next >= WORTH_MORE_THREADS.games) await this.#addExecutors();
+      const isLong = this.#end - this.#next >= WORTH_MORE_THREADS.games;
+      if (isLong && !this.#reserve?.sharesThread) await this.#addExecutors();
       this.#dispatch();
       while (this.#unread.length > 0) {
+        this.#watchForWaiting(first);
         const { executor, batch } = await this.#unread[0];
+        clearInterval(this.#watch);
         yield batch;
         executor.recycle?.(batch);
         this.#unread.shift();
         this.#dispatch();
       }
     } finally {
+      clearInterval(this.#watch);
       this.#end = this.#next;
     }
   }
 
+  /** A slow bot's first game would otherwise have to end before anything is known of it. */
+  #watchForWaiting(first: Executor): void {
+    if (this.#reserve === undefined) return;
+    const patience = PATIENCE_MS[this.#reserve.sharesThread ? 'onThisThread' : 'forThreads'];
+    this.#watch = setInterval(() => {
+      if (first.thinking !== undefined && this.#next < this.#end) this.#addExecutors();
+    }, patience);
+  }
+
   /** Resolves once their starts need no more of this thread's time. */
   async #addExecutors(): Promise<void> {
-    const starting = this.#startMore?.();
-    this.#startMore = undefined;
+    const starting = this.#reserve?.start();
+    this.#reserve = undefined;
     const fail = (error: unknown): undefined => {
       if (this.#next < this.#end) this.#queue(Promise.reject(error));
     };
@@ -100,7 +126,7 @@ export class Dispatcher {
     let idlest: Executor | undefined;
     let mostRoom = 1;
     for (const [executor, load] of this.#loads) {
-      const room = executor.capacity - load;
+      const room = (this.#isSlow ? 1 : executor.capacity) - load;
       if (room >= mostRoom) [idlest, mostRoom] = [executor, room];
     }
     return idlest;
@@ -121,9 +147,11 @@ export class Dispatcher {
     const gamesPerMs = batch.games / Math.max(batch.milliseconds, 0.001);
     const size = Math.min(gamesPerMs * BATCH_MS, batch.games * MAX_GROWTH, MAX_BATCH);
     this.#batchSize = Math.max(1, Math.floor(size));
+    this.#isSlow = gamesPerMs * BATCH_MS < 1;
     this.#playedMs += batch.milliseconds;
     const msLeft = (this.#end - this.#next) / gamesPerMs;
     if (
+      !this.#reserve?.sharesThread &&
       this.#playedMs > WORTH_MORE_THREADS.afterPlaying &&
       msLeft > WORTH_MORE_THREADS.milliseconds
     ) {

@@ -1,5 +1,6 @@
 // Loads a run's players on this thread, and sets a table for them.
 import {
+  CannotStart,
   type LoadedChooser,
   type LoadedGuesser,
   type LoadOptions,
@@ -109,7 +110,8 @@ export async function loadPlayers(
       return await loading;
     } catch (error) {
       if (!isStrict || !(error instanceof UserError) || signal.aborted) throw error;
-      leftOut.push({ index, reason: error.message });
+      const detail = error instanceof CannotStart && error.detail;
+      leftOut.push({ index, reason: error.message, ...(detail && { detail }) });
       return undefined;
     }
   });

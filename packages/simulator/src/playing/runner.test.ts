@@ -6,7 +6,7 @@ import { NODE } from '../node/platform.ts';
 import { ACTIVITY_BYTES, Activity } from './activity.ts';
 import { excerptOf } from './excerpt.ts';
 import { startRunner } from './runner.ts';
-import { Withdrawals } from './withdrawals.ts';
+import { WITHDRAWAL_BYTES, Withdrawals } from './withdrawals.ts';
 
 /** A run in which each of the `pairs` plays "cab" from both sides, or the only guesser plays it. */
 async function runOf(players, { games = 4, signal = undefined, pairs = [[0, 1]], ...setup } = {}) {
@@ -157,17 +157,60 @@ describe('withdrawal', () => {
     expect((await finish()).at(-1)).toEqual(['', 1, 'timeout']);
   });
 
+  const FOUR_WORDS = {
+    alphabet: [...'abcdef'],
+    dictionary: { text: 'ab\ncab\nface\nfaded', size: 4 },
+  };
+  const EVERYONE = {
+    lists: FOUR_WORDS,
+    games: 24,
+    pairs: [
+      [0, 1],
+      [0, 2],
+      [0, 3],
+    ],
+  };
+  const RIVALS = ['random', 'frequency', 'alphabetical'];
+
+  test('does not come for one slow word, whose other games are not waited for', async () => {
+    const waits = vi.fn(never);
+    const bot = plainBot('slow', ({ pattern }) => (pattern.length === 3 ? waits() : undefined));
+    const { finish, runner } = await runOf([bot, ...RIVALS], EVERYONE);
+    expect((await finish()).filter(([, , fault]) => fault)).toHaveLength(6);
+    expect(runner.reports()).toMatchObject([{ withdrawn: false, faults: { timeout: 6 } }]);
+    expect(waits).toHaveBeenCalledTimes(3);
+  });
+
+  test('comes at the third word, however many games each word has', async () => {
+    const waits = vi.fn(never);
+    const { finish, runner } = await runOf([plainBot('hangs', waits), ...RIVALS], EVERYONE);
+    await finish();
+    expect(runner.reports()).toMatchObject([{ withdrawn: true, faults: { timeout: 24 } }]);
+    expect(waits).toHaveBeenCalledTimes(3 + 3 + 1);
+  });
+
+  function twoThreads() {
+    const timeouts = new Int32Array(new ArrayBuffer(2 * WITHDRAWAL_BYTES));
+    const assignment = { timeouts, setup: { chooser: {}, lists: FOUR_WORDS } };
+    return [1, 1, 0].map((guesser) => new Withdrawals(assignment, guesser));
+  }
+
   test('is counted over all threads, and is for good', () => {
-    const counts = Int32Array.of(0, 0);
-    const [here, there] = [new Withdrawals(counts), new Withdrawals(counts)];
-    expect([here.timedOut(1), there.timedOut(1), here.timedOut(1), there.timedOut(1)]).toEqual([
-      false,
-      false,
-      true,
-      false,
-    ]);
-    there.keptTime(1);
-    expect([here.has(0), here.has(1)]).toEqual([false, true]);
+    const [here, there, other] = twoThreads();
+    const news = ['ab', 'cab', 'face', 'faded'].map((word, at) =>
+      [here, there][at % 2].timedOut(word, 0),
+    );
+    expect(news).toEqual([false, false, true, false]);
+    there.keptTime();
+    expect([other.isWithdrawn, here.isWithdrawn]).toEqual([false, true]);
+  });
+
+  test('does not come for slow games that ran beside quick ones, and ended together', () => {
+    const [here, there] = twoThreads();
+    const before = here.gamesOnTime;
+    there.keptTime();
+    for (const word of ['ab', 'cab', 'face']) here.timedOut(word, before);
+    expect(here.isWithdrawn).toBe(false);
   });
 });
 

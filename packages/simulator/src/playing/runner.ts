@@ -4,11 +4,12 @@ import { unlessAborted } from '@hangman-lab/bots';
 import { UserError } from '@hangman-lab/messages';
 import type { ScriptOptions } from '../shared-options.ts';
 import { Activity } from './activity.ts';
-import { Dispatcher } from './dispatcher.ts';
+import { Dispatcher, type Reserve } from './dispatcher.ts';
 import { LocalExecutor } from './local-executor.ts';
 import { isQuick, referencesOf } from './players.ts';
-import { addReport, type BotReport } from './reports.ts';
+import { addConduct, type BotReport } from './reports.ts';
 import type { Batch, Executor, Host, PlayOrder, RunSetup, StartedPlayers } from './types.ts';
+import { WITHDRAWAL_BYTES } from './withdrawals.ts';
 
 /** With more words, even to index them would keep Ctrl-C waiting. */
 const MOST_WORDS_HERE = 500_000;
@@ -23,7 +24,9 @@ export interface Runner extends StartedPlayers {
   play(order: PlayOrder): AsyncGenerator<Batch, void>;
   /** The users' bots that are thinking, or that were when the signal aborted. */
   thinking(): string[];
-  /** For the games that have been given so far. */
+  /** How many games have been given so far. */
+  games(): number;
+  /** For those games. */
   reports(): BotReport[];
   /** Ends every thread and bot. It may be called again. */
   stop(): Promise<void>;
@@ -33,13 +36,20 @@ export function wordsIn({ dictionary, known }: RunSetup['lists']): number {
   return dictionary.size + (known?.size ?? 0);
 }
 
-/** Whether the first executor is the calling thread, and how many there may be in all. */
-function threadsFor(setup: RunSetup, { threads }: Host): { startsHere: boolean; jobs: number } {
+interface Threading {
+  /** Whether the first executor is on the calling thread, and whether the others are. */
+  readonly startsHere: boolean;
+  readonly staysHere: boolean;
+  /** How many there may be in all. */
+  readonly jobs: number;
+}
+
+function threadsFor(setup: RunSetup, { threads }: Host): Threading {
   const kinds = referencesOf(setup).map(({ kind }) => kind);
   const isBuiltIn = kinds.every((kind) => kind === 'built-in');
   // An object cannot be sent to another thread.
   if (threads === undefined || kinds.includes('object') || (setup.inMemory && isBuiltIn))
-    return { startsHere: true, jobs: 1 };
+    return { startsHere: true, staysHere: true, jobs: setup.jobs ?? 1 };
 
   // A bot's process may be heavy, so there is a second one only if the user asks for that.
   const hasProcesses = kinds.some(
@@ -51,6 +61,7 @@ function threadsFor(setup: RunSetup, { threads }: Host): { startsHere: boolean; 
   const affordable = Math.min(threads.cores(), Math.floor(WORDS_IN_ALL_THREADS / words) || 1);
   return {
     startsHere: isQuick(setup) && words <= MOST_WORDS_HERE,
+    staysHere: false,
     jobs: setup.jobs ?? (hasProcesses ? 1 : affordable),
   };
 }
@@ -71,23 +82,18 @@ export async function startRunner(
   hooks: ScriptOptions,
 ): Promise<Runner> {
   const { signal } = hooks;
-  const { startsHere, jobs } = threadsFor(setup, host);
+  const { startsHere, staysHere, jobs } = threadsFor(setup, host);
   const Remote = startsHere ? undefined : await host.threads?.load();
   signal?.throwIfAborted();
   const onNotice = onceEach(hooks);
-  const bytes = setup.guessers.length * Int32Array.BYTES_PER_ELEMENT;
-  const timeouts = new Int32Array(jobs > 1 ? new SharedArrayBuffer(bytes) : new ArrayBuffer(bytes));
-  const executors: Executor[] = [
-    Remote === undefined
-      ? new LocalExecutor({
-          setup,
-          timeouts,
-          activity: new Activity(),
-          launch: host.launch,
-          onNotice,
-        })
-      : new Remote({ setup, timeouts }, onNotice),
-  ];
+  const Memory = jobs > 1 && !staysHere ? SharedArrayBuffer : ArrayBuffer;
+  const timeouts = new Int32Array(new Memory(setup.guessers.length * WITHDRAWAL_BYTES));
+  function executorFor(setup: RunSetup, Kind: typeof Remote): Executor {
+    if (Kind !== undefined) return new Kind({ setup, timeouts }, onNotice);
+    const activity = new Activity();
+    return new LocalExecutor({ setup, timeouts, activity, launch: host.launch, onNotice });
+  }
+  const executors = [executorFor(setup, Remote)];
 
   let names: readonly string[] = [];
   let lastThinking: string[] | undefined;
@@ -110,20 +116,23 @@ export async function startRunner(
   });
 
   async function startMore(): Promise<Executor[]> {
-    const Remote = jobs > 1 && (await host.threads?.load());
+    const Remote = staysHere ? undefined : await host.threads?.load();
     const isLeftOut = (index: number): boolean =>
       started.leftOut.some((out) => out.index === index);
     const rest = { ...setup, guessers: setup.guessers.filter((_, index) => !isLeftOut(index)) };
-    while (Remote && executors.length < jobs && stopped === undefined) {
-      executors.push(new Remote({ setup: rest, timeouts }, onNotice));
+    while (executors.length < jobs && stopped === undefined) {
+      executors.push(executorFor(rest, Remote));
     }
     return executors.slice(1);
   }
+  const reserve: Reserve | undefined =
+    jobs > 1 ? { start: startMore, sharesThread: staysHere } : undefined;
 
   const reports = new Map<number, BotReport>();
+  let games = 0;
   async function* play(order: PlayOrder): AsyncGenerator<Batch, void> {
     names = order.names;
-    const batches = new Dispatcher(order, startMore).play(executors[0]);
+    const batches = new Dispatcher(order, reserve).play(executors[0]);
     try {
       for (;;) {
         const { value: batch } = await unlessAborted(batches.next(), signal);
@@ -131,8 +140,9 @@ export async function startRunner(
         for (const report of batch.reports) {
           const total = reports.get(report.guesser);
           if (total === undefined) reports.set(report.guesser, report);
-          else addReport(total, report);
+          else addConduct(total, report);
         }
+        games += batch.games;
         if (batch.games > 0) yield batch;
         if (batch.failure !== undefined) throw new UserError(batch.failure);
       }
@@ -143,5 +153,12 @@ export async function startRunner(
     }
   }
 
-  return { ...started, play, thinking, reports: () => [...reports.values()], stop };
+  return {
+    ...started,
+    play,
+    thinking,
+    games: () => games,
+    reports: () => [...reports.values()],
+    stop,
+  };
 }

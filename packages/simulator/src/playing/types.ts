@@ -41,6 +41,8 @@ export interface LeftOut {
   readonly index: number;
   /** A sentence that names it. */
   readonly reason: string;
+  /** The whole error. */
+  readonly detail?: string;
 }
 
 export interface StartedPlayers {
@@ -78,6 +80,8 @@ export interface PlayOrder {
   readonly matchups: readonly Matchup[];
   /** What the results call the guessers, and then the chooser. */
   readonly names: readonly string[];
+  /** For each guesser, whether it was withdrawn before the run was resumed. */
+  readonly withdrawn?: readonly boolean[];
   /** Whether the rows of the results file are wanted. */
   readonly rows: boolean;
   /** How many of the range's first games are wanted as objects. */
