@@ -201,15 +201,15 @@ export class WordGroup {
     range.keep(this.#counter.masks[0], 0, letters, 0);
   }
 
-  /** The words by their answer, in the order of each family's first word. */
-  split(words: readonly number[], letter: Letter): Family[] {
+  /** The words by their answer, in the order of each family's first word. None is below `least`. */
+  split(words: readonly number[], letter: Letter, least = 1): Family[] {
     const sorted = this.#scratchSet();
     const families = this.families.sizes(words, letter);
     this.families.sort(words, 0, families, sorted, 0);
     const split: Family[] = [];
     for (let family = 0, start = 0; family < families.length; family++) {
       const { answer, size } = families[family];
-      split.push({ answer, size, members: sorted.slice(start, start + size) });
+      if (size >= least) split.push({ answer, size, members: sorted.slice(start, start + size) });
       start += size;
     }
     return split;

@@ -31,9 +31,9 @@ const MEMO_ENTRIES_PER_WORD = 256;
 /** Searches never overlap, so those that start afresh can all use one table. */
 const FRESH_MEMO = /* @__PURE__ */ new Memo();
 
-/** Exact searches share another, in which each has a number of its own. */
+/** Searches with no budget share another, in which each has a number of its own. */
 let lastingMemo: Memo | undefined;
-let exactSearches = 0;
+let searches = 0;
 
 export abstract class SoloSearch {
   protected readonly index: WordIndex;
@@ -44,14 +44,17 @@ export abstract class SoloSearch {
   readonly #memo: Memo = FRESH_MEMO;
   readonly #serial: number = 0;
 
-  /** With an infinite width the search is exact, and takes as long as it needs. */
+  /**
+   * With an infinite width the search is exact, and takes as long as it needs. With a width of 0 it
+   * makes no plans, and is only asked for `greedyCost`.
+   */
   constructor(index: WordIndex, width: number) {
     this.index = index;
     this.width = this.#fullWidth = width;
-    if (Number.isFinite(width)) return;
+    if (Number.isFinite(width) && width > 0) return;
     lastingMemo ??= new Memo().reset(Number.POSITIVE_INFINITY);
     this.#memo = lastingMemo;
-    this.#serial = ++exactSearches;
+    this.#serial = ++searches;
   }
 
   /** The budget of one search in solo play. */
@@ -84,7 +87,10 @@ export abstract class SoloSearch {
 
   /** The cost of always taking the first move to try. One line of play needs no budget. */
   greedyCost(words: WordSet, state: number): number {
-    return this.#attempt(words, state, 1, Number.POSITIVE_INFINITY)?.cost ?? 0;
+    const unlimited = Number.POSITIVE_INFINITY;
+    if (this.#memo === FRESH_MEMO) return this.#attempt(words, state, 1, unlimited)?.cost ?? 0;
+    this.width = 1;
+    return this.cost(words, state, unlimited);
   }
 
   /** The cost if it is below `limit`. Otherwise a lower bound that is at least `limit`. */

@@ -59,7 +59,7 @@ export class SurvivalSearch extends SoloSearch {
     }
     // A word weighs at least 1, so `hits` is at least the number of words that have the letter.
     if (cost >= limit || hits <= lives) return cost;
-    for (const { answer, members } of group.split(words, letter)) {
+    for (const { answer, members } of group.split(words, letter, lives + 1)) {
       if (answer !== MISS) cost += this.cost(members, lives, limit - cost);
       if (cost >= limit) break;
     }
