@@ -1,6 +1,6 @@
 // `review`: what it counts as a mistake, what it says, and what it refuses.
 
-import { review } from '@hangman-lab/advice/node';
+import { review, solve } from '@hangman-lab/advice/node';
 import { analyze, parseResults } from '@hangman-lab/analyzer';
 import { UserError } from '@hangman-lab/messages';
 import { simulate, tournament } from '@hangman-lab/simulator/node';
@@ -14,6 +14,8 @@ import { botGuessing } from './support/simulator.ts';
 const ALL = 1_000_000;
 const SHORT = DICTIONARY.filter((word) => word.length === 4);
 const TAILS = ['bat', 'cat', 'cot', 'cut', 'hat'];
+
+const textOf = (found) => reviewText(found, 1000, coloursFor({}, {}));
 
 test.each([
   ['survivor', { player3: 'none', lives: 4 }, {}],
@@ -55,6 +57,23 @@ describe('a game of "cut", guessed as z, t, b, a, c, u', () => {
     ]);
   });
 
+  test('lists the words that fit, and counts the unlikely letters', async () => {
+    const found = await review(game(), { dictionary: TAILS });
+    expect(found.mistakes.map(({ fittingWords }) => fittingWords)).toEqual([
+      TAILS,
+      TAILS,
+      TAILS.slice(1),
+    ]);
+    expect(found.habits).toEqual({ guesses: 6, lessLikely: 3, couldNotHit: 1 });
+    expect(textOf(found)).toContain('Words that fit: cat, cot, cut, hat');
+  });
+
+  test('counts a guess that could not hit even where it cost nothing', async () => {
+    const found = await review(game({ lives: 9 }), { dictionary: TAILS });
+    expect([found.habits.couldNotHit, found.totals[0].couldNotHit.mistakes]).toEqual([1, 0]);
+    expect(textOf(found)).toMatch(/1 guess could not hit, .* and 0 of those counted as mistakes/);
+  });
+
   test('lists no more than `top`, and still adds up all', async () => {
     const { mistakes, totals } = await review(game(), { dictionary: TAILS, top: 1 });
     expect(mistakes.map(({ played }) => played)).toEqual(['z']);
@@ -82,7 +101,7 @@ describe('a game of "cut", guessed as z, t, b, a, c, u', () => {
       '"z" is guessed twice',
     );
     await expect(review([{ ...row, letters: 'ßtbacu' }], lists)).rejects.toThrow('"ß" is illegal');
-    await expect(review([{ ...row, letters: 'z' }], lists)).rejects.toThrow(
+    await expect(review([{ ...row, letters: 'z', guesses: 1 }], lists)).rejects.toThrow(
       'neither complete "cut"',
     );
   });
@@ -99,6 +118,95 @@ test('a position that many games pass through is listed once, and counted each t
     'o on _at',
   ]);
   expect(totals[0].byStage[0]).toMatchObject({ mistakes: 20, lost: 20 });
+});
+
+test('a small mistake in every opening comes before a large one that is made once', async () => {
+  const lists = { dictionary: TAILS };
+  const player2 = botGuessing([...'atcbhzou']);
+  const games = [
+    simulate({ ...lists, player2, player3: 'none', games: 5, seed: 1 }),
+    simulate({ ...lists, player2, player3: 'none', word: 'bat', games: 165 }),
+  ];
+  const found = await review(games, { ...lists, top: 2 });
+  expect(found.repeated).toMatchObject([
+    { pattern: '___', played: 'a', times: 170, mistakes: 170, lost: expect.closeTo(68) },
+  ]);
+  expect(found.mistakes[0]).toMatchObject({ chance: 0, bestChance: 0.5 });
+  expect(textOf(found)).toMatch(
+    /again\n\n170 games, 68 hits lost: {2}_ _ _ .*other mistakes\n\nGame/s,
+  );
+});
+
+test('different mistakes in one position are one repeat, shown by the costliest', async () => {
+  const lists = { dictionary: TAILS };
+  const opening = (letter: string, games: number) =>
+    simulate({
+      ...lists,
+      player2: botGuessing([letter, ...'tcu']),
+      player3: 'none',
+      word: 'cut',
+      games,
+    });
+  const { repeated } = await review([opening('a', 3), opening('z', 2)], lists);
+  expect(repeated[0]).toMatchObject({
+    played: 'z',
+    times: 2,
+    mistakes: 5,
+    lost: expect.closeTo(3.2),
+  });
+});
+
+describe('forfeits', () => {
+  const lists = { dictionary: TAILS };
+  const quitter = {
+    name: 'quitter',
+    create: () => ({ guess: ({ guessed }) => (guessed.includes('t') ? '?' : 't') }),
+  };
+  const games = (player3: string) =>
+    simulate({ ...lists, player2: quitter, player3, onFault: 'forfeit', games: 6, seed: 1 });
+
+  test('are told first, and no game is said to be won', async () => {
+    const found = await review(games('none'), lists);
+    expect(found).toMatchObject({ forfeits: { error: 0, timeout: 0, illegal: 6 }, mistakes: [] });
+    expect(textOf(found)).toMatch(/^.*\n\nIt forfeited 6 of the 6 games, by a guess that is not/);
+    expect(textOf(found)).not.toMatch(/\bwon\b/);
+    expect(textOf(await review(games('none'), { ...lists, game: 2 }))).toContain(
+      'forfeited the game',
+    );
+  });
+
+  test("are not the rival's", async () => {
+    const forfeitsOf = async (strategy: string) =>
+      (await review(games('candidate'), { ...lists, strategy })).forfeits.illegal;
+    expect([await forfeitsOf('quitter'), await forfeitsOf('candidate')]).toEqual([6, 0]);
+  });
+});
+
+describe('the quicker estimate', () => {
+  const lists = { dictionary: SHORT };
+  const games = (player2: string) =>
+    simulate({ ...lists, player2, player3: 'none', lives: 3, games: 40, seed: 1 });
+
+  test('takes over for a wild guesser, is owned up to, and is within a tenth', async () => {
+    const quick = await review(games('random'), lists);
+    const full = await review(games('random'), { ...lists, width: 4 });
+    expect(quick.notes.join()).toMatch(/the last \d+ moves got a quicker estimate/);
+    expect(full.notes.join()).not.toContain('quicker');
+    expect(quick.habits).toEqual(full.habits);
+    expect(Math.abs(quick.totals[0].lost / full.totals[0].lost - 1)).toBeLessThan(0.1);
+  });
+
+  test('is not used for a guesser that it could find no fault with', async () => {
+    expect((await review(games('candidate'), lists)).notes.join()).not.toContain('quicker');
+  });
+});
+
+test('solve heeds a signal that is aborted before it, or by a timer while it works', async () => {
+  const board = { pattern: '____', dictionary: DICTIONARY, lives: 4 };
+  await expect(solve({ ...board, signal: AbortSignal.abort('early') })).rejects.toBe('early');
+  const controller = new AbortController();
+  setTimeout(() => controller.abort('late'));
+  await expect(solve({ ...board, signal: controller.signal })).rejects.toBe('late');
 });
 
 test('results are read as the analyzer reads them', async () => {
@@ -143,7 +251,7 @@ test.each([
     const lists = { dictionary: TAILS };
     const games = simulate({ ...lists, player3, lives: 3, games: 20, seed: 1 });
     const found = await review(games, { ...lists, strategy: 'frequency' });
-    const text = reviewText(found, 1000, coloursFor({}, {}));
+    const text = textOf(found);
     expect(text).toMatch(said);
     expect(text).not.toMatch(unsaid);
   },

@@ -2,37 +2,42 @@
 import { Game, type Lexicon, type Move, type Rules, type Turn, turnIn } from '@hangman-lab/engine';
 import { grouped, quoted, UserError } from '@hangman-lab/messages';
 import { type GameRecord, splitGuesses } from '@hangman-lab/results/columns';
-import { chanceToHit, expertsFor, type NamedExpert } from './experts.ts';
-import { type AnnotatedMove, costOf, type Rating, settled } from './findings.ts';
+import { expertsFor, likeliestHit, type NamedExpert } from './experts.ts';
+import { type AnnotatedMove, type Rating, settled } from './findings.ts';
 
 export interface Annotation {
   readonly move: AnnotatedMove;
-  /** Whether it is a mistake that none of the fitting words would have answered. */
-  readonly couldNotHit: boolean;
+  /** The move's chance to hit, and the likeliest letter's. Only where the secret is a known word. */
+  readonly toHit: Pick<Rating, 'chance' | 'bestChance'> | undefined;
 }
+
+/** No more fitting words than this are listed. */
+const FEW_WORDS = 10;
 
 const UNRATED = { best: null, measure: null, expert: null, chance: null, bestChance: null };
 
 export class Annotator {
   readonly rules: Rules;
   readonly isWeighted: boolean;
+  readonly knownWords: number;
   readonly #game: Game;
   readonly #turn: Turn;
-  readonly #expertFor: (secret: string) => NamedExpert;
+  readonly #expertFor: ReturnType<typeof expertsFor>;
 
   constructor(known: Lexicon, rules: Rules, width: number | undefined) {
     this.rules = rules;
     this.isWeighted = known.weights !== undefined;
+    this.knownWords = known.words.length;
     this.#game = new Game(known.alphabet, rules);
     this.#turn = turnIn(this.#game, known);
     this.#expertFor = expertsFor(known, rules, width);
   }
 
   /** Every move of the game. Only those of `strategy` are rated. */
-  annotate(record: GameRecord, strategy: string): Annotation[] {
+  annotate(record: GameRecord, strategy: string, isHurried = false): Annotation[] {
     const game = this.#game.start(record.word, record.first);
     const { board } = game;
-    const expert = this.#expertFor(record.word);
+    const expert = this.#expertFor(record.word, isHurried);
     const missed: string[] = [];
     return splitGuesses(record.letters).map(({ text, isWord }, index) => {
       const played = isWord ? text : board.alphabet.indexOf(text);
@@ -43,13 +48,11 @@ export class Annotator {
         );
       }
       const mover = game.player === 2 ? record.player2 : (record.player3 ?? '');
-      const rating = mover === strategy ? this.#rate(expert, played) : undefined;
-      const couldNotHit =
-        rating !== undefined &&
-        costOf(rating) > 0 &&
-        expert.name !== 'ngram' &&
-        chanceToHit(this.#turn, played) === 0;
-      const before = {
+      const isOwn = mover === strategy;
+      const rating = (isOwn && this.#rate(expert, played)) || UNRATED;
+      const toHit = isOwn && expert.name !== 'ngram' ? this.#toHit(played) : undefined;
+      const candidates = this.#turn.candidates();
+      const move = {
         game: record.game,
         word: record.word,
         turn: index + 1,
@@ -57,12 +60,21 @@ export class Annotator {
         pattern: board.pattern(),
         missed: [...missed],
         livesLeft: Number.isFinite(board.livesLeft) ? board.livesLeft : null,
-        fitting: this.#turn.candidates().size,
+        fitting: candidates.size,
+        fittingWords: candidates.size <= FEW_WORDS ? candidates.words() : null,
+        played: text,
+        // All that is above describes the board before the move.
+        isHit: game.play(played),
+        ...rating,
       };
-      const isHit = game.play(played);
-      if (!isHit) missed.push(text);
-      return { move: { ...before, played: text, isHit, ...(rating ?? UNRATED) }, couldNotHit };
+      if (!move.isHit) missed.push(text);
+      return { move, toHit };
     });
+  }
+
+  #toHit(played: Move): Annotation['toHit'] {
+    const { chance, bestChance } = likeliestHit(this.#turn, played);
+    return Number.isNaN(chance) ? undefined : { chance, bestChance };
   }
 
   #rate(expert: NamedExpert, played: Move): Rating | undefined {

@@ -4,10 +4,14 @@ import {
   costOf,
   type Loss,
   type Measure,
+  positionOf,
   type RatedMove,
   STAGES,
   type Totals,
 } from './findings.ts';
+
+/** Mistakes are gathered so many at a time before the lesser ones are dropped. */
+const SLACK = 1000;
 
 const NO_LOSS: Loss = { mistakes: 0, lost: 0 };
 
@@ -58,11 +62,6 @@ function costliestFirst(a: RatedMove, b: RatedMove): number {
   return costOf(b) - costOf(a) || b.fitting - a.fitting || a.game - b.game || a.turn - b.turn;
 }
 
-/** What the guesser saw. Many games may pass through one position. */
-function positionOf({ pattern, missed, livesLeft }: RatedMove): string {
-  return JSON.stringify([pattern, missed.toSorted(), livesLeft]);
-}
-
 export class Mistakes {
   readonly #top: number;
   readonly #sums = new Map<Measure, Sums>();
@@ -77,7 +76,7 @@ export class Mistakes {
     this.#sums.set(move.measure, sums);
     sums.add(move, couldNotHit);
     if (costOf(move) > 0) this.#kept.push(move);
-    if (this.#kept.length > 2 * this.#top) this.#kept = this.costliest();
+    if (this.#kept.length > 2 * this.#top + SLACK) this.#kept = this.costliest();
   }
 
   /** Each position is listed once, with the worst move that was made in it. */

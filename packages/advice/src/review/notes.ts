@@ -9,7 +9,7 @@ const METHODS: Readonly<Record<ExpertName, string>> = {
   survivor: 'The chance to win assumes that survivor plays the rest of the game.',
   tactician: 'In a duel, the chance to win assumes that both sides play perfectly from there on.',
   candidate:
-    'With no limit on lives every game is won, so a move is rated by its chance to hit: the share of the fitting words that it would hit.',
+    'With no limit on lives no guess can lose the game, so a move is rated by its chance to hit: the share of the fitting words that it would hit.',
   ngram:
     'Where the secret is not a known word, a move is rated by its chance to hit, as ngram judges it.',
 };
@@ -24,6 +24,7 @@ export class Notes {
   readonly #experts = new Set<ExpertName>();
   readonly #cautions = new Set<string>();
   #unrated = 0;
+  #estimated = 0;
 
   /** Hears of each of the reviewed strategy's moves. */
   add(move: AnnotatedMove, { rules, isWeighted }: Annotator, chooser: string): void {
@@ -31,7 +32,8 @@ export class Notes {
       this.#unrated++;
       return;
     }
-    this.#experts.add(move.expert);
+    if (move.expert === 'candidate' && move.measure === 'win') this.#estimated++;
+    else this.#experts.add(move.expert);
     if (move.measure === 'hit' && !rules.solo) {
       this.#cautions.add('In a duel, the likeliest hit is not always the best move.');
     }
@@ -51,6 +53,12 @@ export class Notes {
       .filter(([name]) => this.#experts.has(name as ExpertName))
       .map(([, method]) => method);
     const unrated = `${counted(this.#unrated, 'move')} could not be rated. A duel is rated only near its end, once it can be solved exactly, and a guess at the whole word only if the secret is a known word.`;
-    return [...methods, ...this.#cautions, ...(this.#unrated > 0 ? [unrated] : [])];
+    const estimated = `To save time, the last ${counted(this.#estimated, 'move')} got a quicker estimate, which assumes that candidate plays the rest. It sees large mistakes, and overlooks fine ones. Give --width 4 to have survivor rate them all.`;
+    return [
+      ...methods,
+      ...(this.#estimated > 0 ? [estimated] : []),
+      ...this.#cautions,
+      ...(this.#unrated > 0 ? [unrated] : []),
+    ];
   }
 }

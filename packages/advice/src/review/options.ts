@@ -29,7 +29,7 @@ export const REVIEW_OPTIONS = {
   },
   width: {
     flag: '--width <number|all>',
-    help: 'letters that the solo expert tries at each step; all is exact, and slow (default: 4)',
+    help: 'letters that the solo expert tries at each step; all is exact, and slow (default: 4, or a quicker estimate for a weak guesser)',
     kind: wholeNumbers(1, MAX_GAMES, 'all'),
   },
   skipInvalid: {

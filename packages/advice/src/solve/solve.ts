@@ -8,6 +8,7 @@ import {
 } from '@hangman-lab/simulator/shared-options';
 import type { ReadWordList } from '@hangman-lab/word-lists';
 import { WORD_LIST_OPTIONS } from '@hangman-lab/word-lists';
+import { abortCheck } from '../abort.ts';
 import { type DictionaryOptions, readDictionary } from '../dictionary.ts';
 import { type Advice, solvePuzzle } from './adviser.ts';
 import { type Puzzle, type PuzzleOptions, puzzleOf } from './puzzle.ts';
@@ -42,10 +43,13 @@ export async function solveBoard(
   if (typeof options.pattern !== 'string') {
     throw new UserError('The option "pattern" must be the board as a string, such as "_a__e".');
   }
-  options.signal?.throwIfAborted();
+  const stopIfAborted = abortCheck(options.signal);
+  await stopIfAborted();
   const puzzle = puzzleOf(options);
   const list = await readDictionary(options, readWordList);
-  options.signal?.throwIfAborted();
+  await stopIfAborted();
   for (const notice of list.notices) options.onNotice?.(notice);
-  return solvePuzzle(puzzle, list, options.wrongWordCost);
+  const solution = solvePuzzle(puzzle, list, options.wrongWordCost);
+  await stopIfAborted();
+  return solution;
 }

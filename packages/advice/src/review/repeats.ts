@@ -1,0 +1,52 @@
+// Finds the positions in which a strategy goes wrong again and again.
+import { costOf, positionOf, type RatedMove, type RepeatedMistake } from './findings.ts';
+
+/** Beyond this the cheaper half is forgotten. Those are rare ones, unless they cost next to nothing. */
+const MOST_POSITIONS = 50_000;
+
+interface Repeat {
+  /** As it was first made. */
+  readonly move: RatedMove;
+  times: number;
+  lost: number;
+}
+
+const sumOf = (repeats: readonly Repeat[], key: 'times' | 'lost'): number =>
+  repeats.reduce((sum, repeat) => sum + repeat[key], 0);
+
+export class Repeats {
+  /** For each position, the different mistakes that were made in it. */
+  #positions = new Map<string, Repeat[]>();
+
+  add(move: RatedMove): void {
+    const lost = costOf(move);
+    if (lost === 0) return;
+    // A chance to hit and a chance to win cannot be added up.
+    const key = `${move.measure} ${positionOf(move)}`;
+    const repeats = this.#positions.get(key) ?? [];
+    const same = repeats.find((repeat) => repeat.move.played === move.played);
+    if (same === undefined) repeats.push({ move, times: 1, lost });
+    else {
+      same.times++;
+      same.lost += lost;
+    }
+    this.#positions.set(key, repeats);
+    if (this.#positions.size > MOST_POSITIONS) {
+      this.#positions = new Map(this.#byCost().slice(0, MOST_POSITIONS / 2));
+    }
+  }
+
+  costliest(count: number): RepeatedMistake[] {
+    return this.#byCost()
+      .filter(([, repeats]) => sumOf(repeats, 'times') > 1)
+      .slice(0, count)
+      .map(([, repeats]) => {
+        const { move, times } = repeats.reduce((a, b) => (b.lost > a.lost ? b : a));
+        return { ...move, times, mistakes: sumOf(repeats, 'times'), lost: sumOf(repeats, 'lost') };
+      });
+  }
+
+  #byCost(): [string, Repeat[]][] {
+    return [...this.#positions].sort(([, a], [, b]) => sumOf(b, 'lost') - sumOf(a, 'lost'));
+  }
+}
