@@ -17,7 +17,7 @@ describe('versions of one bot', () => {
     const [old, again] = [await play('random', 1), await play('random', 2)];
     const games = [...old, ...(await play('candidate', 2))];
     for (const { verdict, notes } of [await analyze(games), await leaderboard(games)]) {
-      expect(verdict).toContain('But bot seems to have been changed between runs');
+      expect(verdict).toContain('But bot may have been changed between runs');
       expect(notes).toEqual([expect.stringMatching(advice)]);
     }
     expect((await analyze([...old, ...again])).notes).toEqual([]);
@@ -39,13 +39,21 @@ describe('versions of one bot', () => {
     expect(await notesWith('alphabetical')).toEqual([]);
   });
 
+  test('are not suspected because a random opponent had other luck', async () => {
+    const duel = (player2, player3) => match({ player2, player3, first: 'both' });
+    const games = [await duel('bot=frequency', 'random'), await duel('random', 'bot=frequency')];
+    const [before, after] = games.map((run) => run.filter((game) => game.winnerStrategy === 'bot'));
+    expect(before.length).not.toBe(after.length);
+    expect((await analyze(games.flat())).notes).toEqual([]);
+  });
+
   test('may be either of two that met only each other', async () => {
     const duel = (name, seed) => match({ player2: 'x=frequency', player3: `y=${name}`, seed });
     const { verdict } = await analyze([
       ...(await duel('random', 1)),
       ...(await duel('entropy', 2)),
     ]);
-    expect(verdict).toContain('But x or y seems to have been changed');
+    expect(verdict).toContain('But x or y may have been changed');
   });
 });
 

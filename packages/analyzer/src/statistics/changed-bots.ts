@@ -57,10 +57,18 @@ function rerunsOf(name: string, places: readonly Place[], rules: RecordedRules):
   });
 }
 
-/** The same games on the same deals need no test: a bot that is left alone plays them the same. */
-function isChanged({ result }: Rerun, reruns: number): boolean {
-  const { paired, isIdentical, from, to, p } = result;
-  return (paired && from.games === to.games && !isIdentical) || p * reruns < FALSE_ALARMS;
+/**
+ * On the same deals no test is needed, for a bot that is left alone plays them the same. But an
+ * opponent that guesses at random does not: its luck depends on its place in the tournament.
+ */
+function replaysOtherwise({ sides, result }: Rerun): boolean {
+  if (!result.paired || result.isIdentical) return false;
+  const [before, after] = sides.map((places) =>
+    places.filter(({ rival }) => !(rival && traitsOf(rival.strategy)?.isRandom)),
+  );
+  if (before.length === 0) return false;
+  const { from, to, isIdentical } = contrast(result.metric, before, after);
+  return from.games === to.games && !isIdentical;
 }
 
 /** The one that changed against most opponents and by most. Player 2 is the one under test as a rule. */
@@ -79,7 +87,7 @@ function cautionFor({ name, sides, opponents, result: { metric, from, to } }: Re
   const suspects = [name, ...(opponents.length === 1 ? opponents : [])];
   const who = suspects.filter((each) => traitsOf(each) === undefined).join(' or ');
   return {
-    brief: `But ${who} seems to have been changed between runs, and its versions are counted as one.`,
+    brief: `But ${who} may have been changed between runs, and its versions are counted as one.`,
     note: `${name} played differently in two runs with the same settings: it ${before} in ${runOf(sides[0])} and ${after} in ${runOf(sides[1])}. If ${who} was edited, these figures average its versions. To keep them apart, give each version its own label when it plays, as in v2=./bot.mjs, or give the files to "hangman-analyzer compare". To replace a bot in a tournament, play the whole tournament again.`,
     isUnfair: false,
   };
@@ -97,7 +105,9 @@ export function changedBotCautions(places: PlacesByStrategy, rules: RecordedRule
       );
       return rerunsOf(name, rest, rules);
     });
-    const [changed] = reruns.filter((rerun) => isChanged(rerun, reruns.length)).sort(bySuspicion);
+    const [changed] = reruns
+      .filter((rerun) => rerun.result.p * reruns.length < FALSE_ALARMS || replaysOtherwise(rerun))
+      .sort(bySuspicion);
     if (changed === undefined) break;
     named.add(changed.name);
     cautions.push(cautionFor(changed));
