@@ -122,6 +122,11 @@ def solve(word_list: Unknown, board: list[str], wrong_letters, tried: str, unuse
     await expect(load(fileOf('bot.py', source))).rejects.toThrow(message);
   });
 
+  test('a file that reports to a server in JSON is still a function', async () => {
+    const source = `import json\n${GUESS}post(json.dumps({"name": "ann", "word": input("Word: ")}))`;
+    expect(await play(await load(fileOf('bot.py', source)))).toBe('dcab');
+  });
+
   test('a program whose loop is in another file stays a program', async () => {
     const folder = scratchFolder({
       'bot.py': `from loop import serve\n${GUESS}if __name__ == "__main__":\n    serve(guess)`,

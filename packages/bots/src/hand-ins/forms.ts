@@ -61,26 +61,33 @@ export const imports = (file: CodeFile, other: CodeFile): boolean =>
   !other.cells &&
   importsOf(file).includes(stemOf(other.name));
 
-/** A program must read its input, and write JSON with these keys. */
-const PROTOCOL_SIGNS = [
-  /stdin|\binput\b|fileinput|(open|read)\(0/,
+/** A program writes JSON with these keys. */
+const WRITES = [
   /json|\{\\?"name/,
   /["']name\\?["']|\(name=/,
   /["'](letter|word)\\?["']|\((letter|word)=/,
 ];
+/** And it reads in one of these ways. `input()` alone is no sign, as demonstrations use it too. */
+const READS = [
+  [/stdin|fileinput|(open|read)\(0|loads\(\s*input\(/],
+  [/\binput\s*[(,]/, /\bloads\b/, /["'](pattern|guessed|alphabet|words|seed)["']/],
+];
 
 function speaksProtocol(file: CodeFile, neighbours: readonly CodeFile[]): boolean {
   const used = new Set([file]);
-  for (const each of used)
+  for (const each of used) {
     for (const other of neighbours) if (imports(each, other)) used.add(other);
-  return PROTOCOL_SIGNS.every((sign) => [...used].some(({ text }) => sign.test(text)));
+  }
+  const hasAll = (signs: RegExp[]): boolean =>
+    signs.every((sign) => [...used].some(({ text }) => sign.test(text)));
+  return hasAll(WRITES) && READS.some(hasAll);
 }
 
 const EXPORTS = /\bexport\b|\bexports\b/;
 const CREATE =
   /(?<![.\w]|function )create['"]?\s*[(:]|[{,]\s*create\s*[,}]|\.create\s*=|\bcreate\s*=/;
 const DEFAULT_EXPORT =
-  /(?:export\s+default|module\.exports\s*=|exports\.default\s*=)\s*([\w$]+)|\bdefault\s*\}/;
+  /(?:export\s+default|module\.exports\s*=|exports\.default\s*=)\s*(?:([\w$]+)|\{[^}]*\.\.\.)|\bdefault\s*\}/;
 
 export interface Form {
   /** Whether it is a program that speaks the protocol, or a module that exports an object with `create`. */
