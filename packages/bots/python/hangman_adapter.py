@@ -45,16 +45,29 @@ def parse_cell(source, name):
             lines[error.lineno - 1] = magic[1] + (magic[2] or 'pass')
 
 
+def let_constructor_go_on(statement):
+    """A course's template may call its server in `__init__`, which then is skipped in the same way."""
+    members = statement.body if isinstance(statement, ast.ClassDef) else []
+    methods = {each.name: each for each in members if isinstance(each, ast.FunctionDef)}
+    if 'guess' not in methods or '__init__' not in methods:
+        return
+    steps = methods['__init__'].body
+    for at, step in enumerate(steps):
+        steps[at] = ast.parse('try: pass\nexcept Exception as __error__: __skip__(__error__)').body[0]
+        steps[at].body = [step]
+
+
 def run(path, cells, on_failure):
     """Runs a file as a module, a statement at a time. `on_failure` may let the rest go on."""
     module = types.ModuleType('hangman_bot_' + re.sub(r'\W', '_', os.path.basename(path)))
-    module.__file__ = path
+    module.__file__, module.__skip__ = path, on_failure
     sys.modules[module.__name__] = module
     flags = 0
 
     def run_statements(tree, name):
         nonlocal flags
         for statement in tree.body:
+            let_constructor_go_on(statement)
             try:
                 part = ast.Module(body=[statement], type_ignores=[])
                 code = compile(part, name, 'exec', flags, dont_inherit=True)
@@ -272,26 +285,25 @@ def fail(error):
 class Adapter:
     """Takes `load`, then `take`, and then any number of `guess` or `choose`."""
 
+    def skip(self, error):
+        if len(self.skipped) < MOST_SKIPPED:
+            failure = failure_of(error, self.path)
+            self.skipped.append({**failure, 'detail': None} if self.skipped else failure)
+
     def load(self, message):
         self.path = message['bot']['path']
-        skipped = []
+        self.skipped = []
         builtins.input = refuse_input
         seed_with(0)
         search_folder(os.path.dirname(self.path))
-        self.module = self.hand_in = run(
-            self.path,
-            message['bot'].get('cells'),
-            lambda error: skipped.append(failure_of(error, self.path)),
-        )
+        self.module = self.hand_in = run(self.path, message['bot'].get('cells'), self.skip)
         if message.get('adapter'):
             self.module = run(message['adapter']['path'], None, fail)
-        for failure in skipped[1:]:
-            del failure['detail']
-        return {'signatures': signatures_of(self.module), 'skipped': skipped[:MOST_SKIPPED]}
+        return {'signatures': signatures_of(self.module), 'skipped': self.skipped}
 
     def take(self, message):
         self.player = Player(self.module, message['call'], message['knowledge'], self.hand_in)
-        return {}
+        return {'skipped': self.skipped}
 
     def reply(self, message):
         try:

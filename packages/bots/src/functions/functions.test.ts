@@ -122,6 +122,20 @@ def solve(word_list: Unknown, board: list[str], wrong_letters, tried: str, unuse
     await expect(load(fileOf('bot.py', source))).rejects.toThrow(message);
   });
 
+  test('a constructor goes on after its call to a server has failed', async () => {
+    const source = `class Api:
+    def __init__(self, token=None):
+        self.url = self.find_server()
+        self.order = "dcab"
+    def guess(self, word):
+        return next(c for c in self.order if c not in self.guessed_letters)`;
+    const bot = await load(fileOf('bot.py', source));
+    expect([await play(bot), bot.notes[1]]).toEqual([
+      'dcab',
+      expect.stringMatching(/find_server.*line 3/),
+    ]);
+  });
+
   test('a file that reports to a server in JSON is still a function', async () => {
     const source = `import json\n${GUESS}post(json.dumps({"name": "ann", "word": input("Word: ")}))`;
     expect(await play(await load(fileOf('bot.py', source)))).toBe('dcab');

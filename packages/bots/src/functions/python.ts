@@ -70,9 +70,9 @@ export async function loadPython(ask: Ask, setup: PythonSetup): Promise<LoadedPy
   return afterSkipping(skipped, async () => {
     const file = (adapter ?? bot).path.replace(/.*[/\\]/s, '');
     const { call, note } = takeFunction(signatures, { ...setup, isAdapter: !!adapter }, file);
-    unlessFailure(await ask({ type: 'take', call, knowledge }));
+    const taken = unlessFailure(await ask({ type: 'take', call, knowledge }));
     return {
-      notes: [note, ...skippedNotes(skipped)],
+      notes: [note, ...skippedNotes(taken.skipped as Failure[])],
       moves: (ask) => movesOf(ask, call, setup.role),
     };
   });
