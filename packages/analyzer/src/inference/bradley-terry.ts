@@ -2,7 +2,7 @@
 // player in every game (Luce's model). So where all met equally often, more wins is a higher rating.
 import { dealPages, type Term } from '../tally/deals.ts';
 import { dotProduct, type Matrix, solve, squareMatrix, transposed } from './linear-system.ts';
-import { allBeatEachOther, type Meeting, type Wins } from './meetings.ts';
+import { type Meeting, reachable, type Wins } from './meetings.ts';
 
 /** A figure for each strategy, and how their errors vary together. */
 export interface Estimates {
@@ -33,10 +33,17 @@ function addSlopes(
   }
 }
 
-function victoriesIn({ players, wins }: Contest): [number, number][] {
-  return players
-    .filter((_, seat) => wins[seat].count > 0)
-    .flatMap((winner) => players.map((loser): [number, number] => [winner, loser]));
+/** The best fit is finite only if a chain of wins leads from every player to every other. */
+function hasFiniteFit(size: number, contests: readonly Contest[]): boolean {
+  const [beat, lostTo] = [0, 1].map(() => Array.from({ length: size }, (): number[] => []));
+  for (const { players, wins } of contests) {
+    for (let seat = 0; seat < players.length; seat++) {
+      if (wins[seat].count === 0) continue;
+      beat[players[seat]].push(...players);
+      for (const loser of players) lostTo[loser].push(players[seat]);
+    }
+  }
+  return [beat, lostTo].every((links) => reachable(0, (player) => links[player]).size === size);
 }
 
 /** The fit for strategies that games link. Its figures are in the order of their names. */
@@ -59,7 +66,7 @@ export class BradleyTerry {
       players: [numbers.get(a) ?? 0, numbers.get(b) ?? 0, ...chooser],
       wins,
     }));
-    this.isPadded = !allBeatEachOther(this.#logOdds.length, this.#contests.flatMap(victoriesIn));
+    this.isPadded = !hasFiniteFit(this.#logOdds.length, this.#contests);
     // Newton's method, with its steps kept short enough not to overshoot.
     for (let round = 0; round < 200; round++) {
       const [score, information] = this.#derivatives();
@@ -101,10 +108,13 @@ export class BradleyTerry {
     return { values, covariance };
   }
 
+  /** Of winning a game, for the two strategies and the chooser. */
   #chances(players: readonly number[]): number[] {
-    const odds = players.map((player) => Math.exp(this.#logOdds[player]));
-    const total = odds.reduce((sum, each) => sum + each);
-    return odds.map((each) => each / total);
+    const logOdds = this.#logOdds;
+    const second = Math.exp(logOdds[players[1]] - logOdds[players[0]]);
+    const chooser = players.length > 2 ? Math.exp(logOdds[players[2]] - logOdds[players[0]]) : 0;
+    const first = 1 / (1 + second + chooser);
+    return [first, first * second, first * chooser];
   }
 
   /** The score, and Fisher's information, whose 1 for every two strategies holds their mean at 0. */
@@ -130,10 +140,9 @@ export class BradleyTerry {
     const surpluses = scatter.map((): Term[] => []);
     for (const { players, wins } of this.#contests) {
       const chances = this.#chances(players);
-      for (let winner = 0; winner < players.length; winner++) {
-        const surplus = chances.map((chance, seat) => Number(seat === winner) - chance);
-        for (let seat = 0; seat < players.length; seat++) {
-          const weight = surplus[seat];
+      for (let seat = 0; seat < players.length; seat++) {
+        for (let winner = 0; winner < players.length; winner++) {
+          const weight = Number(seat === winner) - chances[seat];
           for (const { matchup, counts } of wins[winner].byDeal) {
             // With the keys in their usual order, V8 would convert all the whole-numbered terms too.
             surpluses[players[seat]].push({ weight, matchup, counts });
@@ -141,7 +150,8 @@ export class BradleyTerry {
           if (winner === 2) continue;
           // Half a game won by each strategy, so that a one-sided sample is not taken as certain.
           for (let other = 0; other < players.length; other++) {
-            scatter[players[seat]][players[other]] += PADDING * weight * surplus[other];
+            const others = Number(other === winner) - chances[other];
+            scatter[players[seat]][players[other]] += PADDING * weight * others;
           }
         }
       }

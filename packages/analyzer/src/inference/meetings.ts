@@ -15,36 +15,24 @@ export interface Meeting {
   readonly wins: readonly [Wins, Wins, Wins];
 }
 
-/** For each player, those that it leads to. */
-type Links<Player> = Map<Player, Player[]>;
-
-function linksOf<Player>(arrows: readonly (readonly [Player, Player])[]): Links<Player> {
-  const links: Links<Player> = new Map();
-  for (const [from, to] of arrows) entryOf(links, from, (): Player[] => []).push(to);
-  return links;
-}
-
-function reachable<Player>(start: Player, links: Links<Player>): Set<Player> {
+/** The names that a chain of links leads to, with the first. */
+export function reachable<Name>(start: Name, linksOf: (name: Name) => Iterable<Name>): Set<Name> {
   const found = new Set([start]);
-  for (const player of found) for (const other of links.get(player) ?? []) found.add(other);
+  for (const name of found) for (const other of linksOf(name)) found.add(other);
   return found;
-}
-
-/** Whether a chain of wins leads from each of the players, numbered from 0, to every other. */
-export function allBeatEachOther(
-  players: number,
-  victories: readonly (readonly [winner: number, loser: number])[],
-): boolean {
-  const defeats = victories.map(([winner, loser]) => [loser, winner] as const);
-  return [victories, defeats].every((arrows) => reachable(0, linksOf(arrows)).size === players);
 }
 
 /** The names of each group of strategies that games link, the largest group first. */
 export function groupsIn(meetings: readonly Meeting[]): Set<string>[] {
-  const links = linksOf(meetings.flatMap(({ a, b }) => [[a, b] as const, [b, a] as const]));
+  const links = new Map<string, string[]>();
+  for (const { a, b } of meetings) {
+    entryOf(links, a, (): string[] => []).push(b);
+    entryOf(links, b, (): string[] => []).push(a);
+  }
+  const met = (name: string): string[] => links.get(name) ?? [];
   const groups: Set<string>[] = [];
   for (const name of links.keys()) {
-    if (!groups.some((group) => group.has(name))) groups.push(reachable(name, links));
+    if (!groups.some((group) => group.has(name))) groups.push(reachable(name, met));
   }
   return groups.sort((a, b) => b.size - a.size);
 }
