@@ -7,6 +7,7 @@ import './word.css';
 
 /** With more tiles in a row, they would be too small to read on a phone. */
 const LONGEST_ROW = 15;
+const LONGEST_ROW_TO_TAP = 10;
 
 const isHidden = ({ text }: Cell): boolean => text.startsWith('_');
 
@@ -47,7 +48,7 @@ export function Word({ cells, isRightToLeft, isMissed, blank }: WordProps): VNod
       {...{ role: blank ? 'group' : 'img', 'aria-label': spoken(cells) }}
       dir={isRightToLeft ? 'rtl' : 'ltr'}
       translate={false}
-      style={{ '--across': Math.min(LONGEST_ROW, Math.ceil(longest)) }}
+      style={{ '--across': Math.min(blank ? LONGEST_ROW_TO_TAP : LONGEST_ROW, Math.ceil(longest)) }}
     >
       {words.map((word, index) => (
         <span key={index}>{word.map(tile)}</span>

@@ -1,0 +1,35 @@
+// What takes the keyboard's place when a round is over.
+import type { Message } from '@hangman-lab/games/state';
+import type { ComponentChildren, VNode } from 'preact';
+import { streakAt } from '../../storage/records.ts';
+import { InPlace } from '../../ui/ask.tsx';
+import { Icon } from '../../ui/icon.tsx';
+
+export function Streak({ game }: { game: string }): VNode | null {
+  const streak = streakAt(game);
+  return streak < 2 ? null : (
+    <span class="chip streak">
+      <Icon name="flame" />
+      {streak} {game === 'daily' ? 'days' : 'wins'} in a row
+    </span>
+  );
+}
+
+interface EndingProps {
+  readonly game: string;
+  readonly verdict: readonly Message[];
+  readonly children: ComponentChildren;
+}
+
+export function Ending({ game, verdict: [first, ...rest], children }: EndingProps): VNode {
+  return (
+    <InPlace>
+      <div class={`verdict ${first.tone}`} role="alert">
+        <h2>{first.text}</h2>
+        {rest.length > 0 && <p>{rest.map(({ text }) => text).join(' ')}</p>}
+        <Streak game={game} />
+      </div>
+      {children}
+    </InPlace>
+  );
+}
