@@ -37,7 +37,10 @@ const SCREENS = new Map<string, Screen>([
   ['solver', SolverScreen],
   ['statistics', StatisticsScreen],
   ['settings', SettingsScreen],
-  ['teacher', lazy('Your own words', async () => (await import('./teacher/index.tsx')).TeacherScreen)],
+  [
+    'teacher',
+    lazy('Your own words', async () => (await import('./teacher/index.tsx')).TeacherScreen),
+  ],
   ['lab', lazy('The lab', async () => (await import('./lab/index.tsx')).Lab)],
 ]);
 

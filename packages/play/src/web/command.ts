@@ -25,21 +25,37 @@ export interface WebOptions extends SoloOptions {
 const LOOPBACK = '127.0.0.1';
 /** The build writes it last. */
 const SERVICE_WORKER = 'service-worker.js';
-const NEEDS_FILE = ['lives', 'picture', 'exactLetters', 'column', 'encoding', 'minLength', 'maxLength', 'foldAccents'];
+const NEEDS_FILE = [
+  'lives',
+  'picture',
+  'exactLetters',
+  'column',
+  'encoding',
+  'minLength',
+  'maxLength',
+  'foldAccents',
+];
 
 async function codeOfFile(io: Io, file: string, options: WebOptions): Promise<string> {
-  const { entries: all, list } = await readEntries({ ...options, dictionary: file, withHints: true });
+  const { entries: all, list } = await readEntries({
+    ...options,
+    dictionary: file,
+    withHints: true,
+  });
   for (const notice of list.notices) tell(io, notice);
   // A word comes once for each of its categories, and last with its hint.
   const categories = new Map(all.toReversed().map(({ word, category }) => [word, category]));
-  const entries = all.filter(({ category }) => !category).map((entry) => ({ ...entry, category: categories.get(entry.word) }));
+  const entries = all
+    .filter(({ category }) => !category)
+    .map((entry) => ({ ...entry, category: categories.get(entry.word) }));
   const { lives = USUAL_LIVES, picture = defaultPicture(true), exactLetters } = options;
   return codeOf({ title: parse(file).name, entries, lives, picture, exactLetters });
 }
 
 async function writeSite(app: string, folder: string): Promise<void> {
   const isOurs = existsSync(join(folder, SERVICE_WORKER)) && existsSync(join(folder, TEMPLATE));
-  const taken = !isOurs && readdirSync(app).find((name) => name !== 'assets' && existsSync(join(folder, name)));
+  const taken =
+    !isOurs && readdirSync(app).find((name) => name !== 'assets' && existsSync(join(folder, name)));
   if (taken) {
     throw new UserError(
       `${printable(join(folder, taken))} exists already, and is not from this app. Give --out a new folder.`,
@@ -61,16 +77,22 @@ async function writeOut(io: Io, app: string, out: string, options: WebOptions): 
   if (file === undefined) await writeSite(app, out);
   else {
     refuseToReplaceInput(out, [file]);
-    await saveFile(out, oneFile(readFileSync(join(app, TEMPLATE), 'utf8'), await codeOfFile(io, file, options)));
+    await saveFile(
+      out,
+      oneFile(readFileSync(join(app, TEMPLATE), 'utf8'), await codeOfFile(io, file, options)),
+    );
   }
-  const use = file ? 'Open it in a browser, or send it to your class.' : 'Put it in any folder of any web host.';
+  const use = file
+    ? 'Open it in a browser, or send it to your class.'
+    : 'Put it in any folder of any web host.';
   io.stdout.write(`Wrote ${printable(out)}. ${use}\n`);
 }
 
 /** A home or school network comes before the networks of virtual machines and VPNs. */
 function networkAddresses(): string[] {
   const all = Object.values(networkInterfaces()).flatMap((each) => each ?? []);
-  const rank = (address: string): number => Number(!address.startsWith('192.168.')) + Number(/^(172|169|100)\./.test(address));
+  const rank = (address: string): number =>
+    Number(!address.startsWith('192.168.')) + Number(/^(172|169|100)\./.test(address));
   return all
     .filter(({ family, internal }) => family === 'IPv4' && !internal)
     .map(({ address }) => address)
@@ -79,9 +101,12 @@ function networkAddresses(): string[] {
 
 async function qrCodeOf(link: string, io: Io): Promise<string> {
   const { renderUnicodeCompact } = await import('uqr');
-  const lines = link.length > LONGEST_QR ? [] : renderUnicodeCompact(link, { border: 2 }).split('\n');
-  if (lines.length === 0) return 'The list is too long for a QR code. Send the link, or make one file with --out.';
-  if (lines[0].length > (io.stdout.columns || Number.POSITIVE_INFINITY)) return 'Widen this window and start again, to get a QR code.';
+  const lines =
+    link.length > LONGEST_QR ? [] : renderUnicodeCompact(link, { border: 2 }).split('\n');
+  if (lines.length === 0)
+    return 'The list is too long for a QR code. Send the link, or make one file with --out.';
+  if (lines[0].length > (io.stdout.columns || Number.POSITIVE_INFINITY))
+    return 'Widen this window and start again, to get a QR code.';
   // The code is drawn light on dark, whatever the terminal's own colours are.
   const { bgBlack, whiteBright } = coloursFor(io.stdout, io.env);
   return lines.map((line) => bgBlack(whiteBright(line))).join('\n');
@@ -91,10 +116,19 @@ async function serveApp(io: Io, app: string, options: WebOptions): Promise<void>
   const { file, host } = options;
   const fragment = file === undefined ? '' : `#/list/${await codeOfFile(io, file, options)}`;
   const server = await serve(app, host ? '0.0.0.0' : LOOPBACK, options.port);
-  const linkAt = (address: string): string => `http://${address}:${(server.address() as AddressInfo).port}/${fragment}`;
+  const linkAt = (address: string): string =>
+    `http://${address}:${(server.address() as AddressInfo).port}/${fragment}`;
   const shared = host ? networkAddresses().map(linkAt) : [];
-  const lines = [`Hangman is at ${linkAt(LOOPBACK)}`, ...shared.map((link) => `On your network: ${link}`)];
-  if (host) lines.push(shared.length > 0 ? await qrCodeOf(shared[0], io) : 'This computer is on no network, so no other device can join.');
+  const lines = [
+    `Hangman is at ${linkAt(LOOPBACK)}`,
+    ...shared.map((link) => `On your network: ${link}`),
+  ];
+  if (host)
+    lines.push(
+      shared.length > 0
+        ? await qrCodeOf(shared[0], io)
+        : 'This computer is on no network, so no other device can join.',
+    );
   io.stdout.write(`${lines.join('\n')}\nPress Ctrl-C to stop.\n`);
   if (!options.open) return;
   // Links that are made in the page lead to the address at which it was opened.
@@ -113,5 +147,7 @@ export async function runWeb(io: Io, options: WebOptions): Promise<void> {
   if (!existsSync(join(app, SERVICE_WORKER))) {
     throw new UserError('The web app has not been built. Run "npm run web", which builds it.');
   }
-  await (options.out === undefined ? serveApp(io, app, options) : writeOut(io, app, options.out, options));
+  await (options.out === undefined
+    ? serveApp(io, app, options)
+    : writeOut(io, app, options.out, options));
 }

@@ -18,12 +18,21 @@ export function declareWeb<Global extends Record<string, unknown>>(
     .option('--no-open', 'do not open the browser')
     .option('--host', 'serve the local network too, and show a QR code')
     .addOption(
-      new Option('--out <path>', 'write the site to a folder, or with --file write one .html file').conflicts(['port', 'host']),
+      new Option(
+        '--out <path>',
+        'write the site to a folder, or with --file write one .html file',
+      ).conflicts(['port', 'host']),
     )
     .optionsGroup('Your own words:')
     .option('--file <file>', 'a word list, to be played once through')
-    .option('--lives <n>', `lives for each word (default: ${USUAL_LIVES})`, wholeNumber(1, MAX_LIVES))
-    .addOption(new Option('--picture <name>', 'what shows the lives (default: snowman)').choices(PICTURES))
+    .option(
+      '--lives <n>',
+      `lives for each word (default: ${USUAL_LIVES})`,
+      wholeNumber(1, MAX_LIVES),
+    )
+    .addOption(
+      new Option('--picture <name>', 'what shows the lives (default: snowman)').choices(PICTURES),
+    )
     .option('--exact-letters', 'make ñ, é and the like letters of their own');
   addFlags(web, listOptions)
     .addHelpText(

@@ -47,7 +47,12 @@ function Scores({ id, score }: { id: string; score?: Score }): VNode {
   const [{ name = '' }, setSettings] = settings();
   const [isOpen, setIsOpen] = useState(false);
   const save = (typed: string): void =>
-    score && scores.set(id, { ...score, name: cleanName(typed), date: scores.get(id)?.date ?? scoreDate(new Date()) });
+    score &&
+    scores.set(id, {
+      ...score,
+      name: cleanName(typed),
+      date: scores.get(id)?.date ?? scoreDate(new Date()),
+    });
   useEffect(() => {
     if (!scores.get(id)) save(name);
   }, [id]);
@@ -100,7 +105,10 @@ export function CapitalsScreen(): VNode {
               <Choice
                 label="Countries"
                 value={draft.values.world}
-                options={[[undefined, 'Europe'], [true, 'The world']]}
+                options={[
+                  [undefined, 'Europe'],
+                  [true, 'The world'],
+                ]}
                 onChange={(world) => draft.change({ world })}
               />
               <LivesField {...draft} usual="Usual" />

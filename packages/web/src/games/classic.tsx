@@ -6,7 +6,17 @@ import { type Table, thinker } from '../table/line.ts';
 import { TOPICS } from '../table/topics.ts';
 import { Choice, Select, Switch } from '../ui/controls.tsx';
 import { usePromise } from '../ui/use-promise.ts';
-import { AccentsField, type Draft, LivesField, OptionsButton, PictureField, TimerField, useSetup, WordsField, wordsOf } from './parts/options.tsx';
+import {
+  AccentsField,
+  type Draft,
+  LivesField,
+  OptionsButton,
+  PictureField,
+  TimerField,
+  useSetup,
+  WordsField,
+  wordsOf,
+} from './parts/options.tsx';
 import { Solo } from './parts/solo.tsx';
 import { DRAWINGS } from './parts/stage.tsx';
 
@@ -33,7 +43,12 @@ function ClassicFields({ values, change }: Draft): VNode {
       <Choice<typeof values.level>
         label="Level"
         value={values.level}
-        options={[[undefined, 'Any'], ['easy', 'Easy'], ['medium', 'Medium'], ['hard', 'Hard']]}
+        options={[
+          [undefined, 'Any'],
+          ['easy', 'Easy'],
+          ['medium', 'Medium'],
+          ['hard', 'Hard'],
+        ]}
         onChange={(level) => change({ level })}
       />
       <Switch
@@ -59,7 +74,10 @@ export function ClassicScreen(): VNode {
       Picture={DRAWINGS[picture]}
       more={({ game }) => <Rival table={game.table} />}
       tools={
-        <OptionsButton game="classic" rules="Guess the word. A wrong letter costs a life, and so does a wrong word or a hint.">
+        <OptionsButton
+          game="classic"
+          rules="Guess the word. A wrong letter costs a life, and so does a wrong word or a hint."
+        >
           {(draft) => (
             <>
               <div class="pair">
@@ -90,7 +108,10 @@ export function TechScreen(): VNode {
       intro="Pick a letter. The fewer misses, the more points."
       risk={risk}
       tools={
-        <OptionsButton game="tech" rules={`A win is worth ${POINTS_FOR_A_WIN} points, and one more for each miss to spare. ${risk}`}>
+        <OptionsButton
+          game="tech"
+          rules={`A win is worth ${POINTS_FOR_A_WIN} points, and one more for each miss to spare. ${risk}`}
+        >
           {(draft) => (
             <>
               <div class="pair">

@@ -17,7 +17,10 @@ function ShareResult({ result }: { result: string }): VNode {
       </Button>
       {isOpen && (
         <Dialog title="Share your result" onClose={() => setIsOpen(false)}>
-          <Share label="It gives nothing away" text={isOnlyHere() ? result : `${result}\n${linkTo('#/daily')}`} />
+          <Share
+            label="It gives nothing away"
+            text={isOnlyHere() ? result : `${result}\n${linkTo('#/daily')}`}
+          />
         </Dialog>
       )}
     </>

@@ -36,7 +36,11 @@ function DuelFields(draft: Draft): VNode {
         <WordsField {...draft} />
         <LivesField {...draft} usual="No limit" />
       </div>
-      <Switch label="After a hit, go again" value={values.hitAgain} onChange={(isOn) => change({ hitAgain: isOn || undefined })} />
+      <Switch
+        label="After a hit, go again"
+        value={values.hitAgain}
+        onChange={(isOn) => change({ hitAgain: isOn || undefined })}
+      />
       <Switch
         label="Whole words may be guessed"
         value={values.wholeWord}
@@ -58,7 +62,8 @@ function newsOf({ moves, news, opponent, outcome, turn }: DuelView): Message[] {
   const reports = moves.slice(-2).map((move) => reportOn(move, opponent));
   const said: Message[] = reports.length > 0 ? [{ text: reports.join(' '), tone: 'plain' }] : [];
   if (outcome || news.length > 0) return [...said, ...news];
-  const yours = moves.length > 0 ? 'Your turn.' : 'Your turn. Whoever reveals the last letter wins.';
+  const yours =
+    moves.length > 0 ? 'Your turn.' : 'Your turn. Whoever reveals the last letter wins.';
   return [...said, { text: turn === 'person' ? yours : `${opponent} is thinking…`, tone: 'aside' }];
 }
 
@@ -81,7 +86,11 @@ export function DuelScreen(): VNode {
       <Stage
         {...{ board, isRightToLeft }}
         picture={<Fencers stage={found.length / board.cells.length} winner={outcome?.winner} />}
-        chips={<span class="chip">You {wins.person} – {wins.opponent} {opponent}</span>}
+        chips={
+          <span class="chip">
+            You {wins.person} – {wins.opponent} {opponent}
+          </span>
+        }
         news={newsOf(view)}
       >
         {outcome ? (
@@ -115,5 +124,9 @@ export function DuelScreen(): VNode {
       {DuelFields}
     </OptionsButton>
   );
-  return <Frame title="Duel" {...{ game, tools }}>{stage}</Frame>;
+  return (
+    <Frame title="Duel" {...{ game, tools }}>
+      {stage}
+    </Frame>
+  );
 }

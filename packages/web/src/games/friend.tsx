@@ -21,7 +21,13 @@ import { DRAWINGS } from './parts/stage.tsx';
 
 export function FriendScreen(): VNode {
   const picture = settings()[0].picture ?? defaultPicture(false);
-  const [form, setForm] = useState({ word: '', hint: '', isShown: false, lives: USUAL_LIVES, picture });
+  const [form, setForm] = useState({
+    word: '',
+    hint: '',
+    isShown: false,
+    lives: USUAL_LIVES,
+    picture,
+  });
   const [problem, setProblem] = useState('');
   const [link, setLink] = useState('');
   const change = (changed: Partial<typeof form>): void => setForm({ ...form, ...changed });
@@ -57,7 +63,12 @@ export function FriendScreen(): VNode {
         <Switch label="Show it" value={form.isShown} onChange={(isShown) => change({ isShown })} />
         {problem && <Notice tone="bad">{problem}</Notice>}
         <Field label="Hint, if you like">
-          <input {...VERBATIM} maxLength={200} value={form.hint} onInput={({ currentTarget }) => change({ hint: currentTarget.value })} />
+          <input
+            {...VERBATIM}
+            maxLength={200}
+            value={form.hint}
+            onInput={({ currentTarget }) => change({ hint: currentTarget.value })}
+          />
         </Field>
         <div class="pair">
           <PictureField value={form.picture} onChange={(chosen) => change({ picture: chosen })} />

@@ -9,7 +9,14 @@ import { Ask, InPlace } from '../ui/ask.tsx';
 import { Button } from '../ui/controls.tsx';
 import { Ending } from './parts/ending.tsx';
 import { Frame } from './parts/frame.tsx';
-import { AccentsField, LivesField, OptionsButton, PictureField, useSetup, WordsField } from './parts/options.tsx';
+import {
+  AccentsField,
+  LivesField,
+  OptionsButton,
+  PictureField,
+  useSetup,
+  WordsField,
+} from './parts/options.tsx';
 import { DRAWINGS, Stage } from './parts/stage.tsx';
 
 const LENGTHS = Array.from({ length: 14 }, (_, n) => String(n + 2));
@@ -45,19 +52,26 @@ function Question({ step, places, answer }: QuestionProps): VNode {
       </InPlace>
     );
   }
-  if (step.is !== 'where' && step.is !== 'yes-or-no') return <h2 class="waiting question">Thinking</h2>;
+  if (step.is !== 'where' && step.is !== 'yes-or-no')
+    return <h2 class="waiting question">Thinking</h2>;
   const guess = upperCase(step.guess);
   const isLetter = step.is === 'where';
   return (
     <InPlace key={guess}>
-      <h2 class="question" role="alert">
-        {isLetter ? 'Is there any ' : 'Is it '}
-        <b>{guess}</b>?
-      </h2>
+      <div role="alert">
+        <h2 class="question">
+          {isLetter ? 'Is there any ' : 'Is it '}
+          <b>{guess}</b>?
+        </h2>
+      </div>
       {isLetter && <p class="soft">If so, tap each place where it is.</p>}
       <div class="row centred">
         {isLetter ? (
-          <Button kind="primary" icon={places.length > 0 ? 'check' : 'close'} onClick={() => answer(places.join(' ') || '0')}>
+          <Button
+            kind="primary"
+            icon={places.length > 0 ? 'check' : 'close'}
+            onClick={() => answer(places.join(' ') || '0')}
+          >
             {places.length > 0 ? `That is every ${guess}` : `There is no ${guess}`}
           </Button>
         ) : (
@@ -104,13 +118,18 @@ export function GuessScreen(): VNode {
           aria-label={`Place ${position}`}
           aria-pressed={isPicked}
           disabled={step.is !== 'where'}
-          onClick={() => setPlaces(isPicked ? places.filter((each) => each !== position) : [...places, position])}
+          onClick={() =>
+            setPlaces(isPicked ? places.filter((each) => each !== position) : [...places, position])
+          }
         >
           {isPicked && step.is === 'where' ? upperCase(step.guess) : <small>{position}</small>}
         </button>
       );
     };
-    const welcome = { text: 'Think of a word, and I will try to guess it.', tone: 'plain' } as const;
+    const welcome = {
+      text: 'Think of a word, and I will try to guess it.',
+      tone: 'plain',
+    } as const;
     return (
       <Stage
         picture={<Picture stage={board.stage} isWon={winner === 'computer'} />}
@@ -128,7 +147,11 @@ export function GuessScreen(): VNode {
           </Ending>
         ) : (
           <>
-            <Question step={step} places={places} answer={(text) => send({ type: 'answer', text })} />
+            <Question
+              step={step}
+              places={places}
+              answer={(text) => send({ type: 'answer', text })}
+            />
             {step.is !== 'length' && (
               <div class="moves">
                 <Button kind="quiet" icon="undo" onClick={() => send({ type: 'undo' })}>
@@ -146,7 +169,10 @@ export function GuessScreen(): VNode {
   }
 
   const tools = (
-    <OptionsButton game="guess" rules="The lives are the computer’s. A wrong letter or word costs it one. If it loses, it checks your answers.">
+    <OptionsButton
+      game="guess"
+      rules="The lives are the computer’s. A wrong letter or word costs it one. If it loses, it checks your answers."
+    >
       {(draft) => (
         <>
           <div class="pair">
@@ -159,5 +185,9 @@ export function GuessScreen(): VNode {
       )}
     </OptionsButton>
   );
-  return <Frame title="I guess your word" {...{ game, tools }}>{stage}</Frame>;
+  return (
+    <Frame title="I guess your word" {...{ game, tools }}>
+      {stage}
+    </Frame>
+  );
 }

@@ -13,7 +13,10 @@ import { type Ended, NextWord, Solo } from './parts/solo.tsx';
 import { DRAWINGS } from './parts/stage.tsx';
 
 /** Shows what a link's code holds, or why it cannot. */
-export function FromCode(props: { code?: string; children: (set: WordSet, code: string) => VNode }): VNode {
+export function FromCode(props: {
+  code?: string;
+  children: (set: WordSet, code: string) => VNode;
+}): VNode {
   const code = codeIn(props.code);
   const { value, error } = usePromise(() => wordSetIn(code), [code]);
   if (error) return <Problem title="This link does not work">{error}</Problem>;
@@ -55,7 +58,15 @@ function Actions(ended: Ended): VNode {
   );
 }
 
-export function ListGame({ set, slot, back }: { set: WordSet; slot: string; back?: string | null }): VNode {
+export function ListGame({
+  set,
+  slot,
+  back,
+}: {
+  set: WordSet;
+  slot: string;
+  back?: string | null;
+}): VNode {
   const { entries, lives, timeLimit, exactLetters, picture } = set;
   return (
     <Solo
@@ -70,10 +81,15 @@ export function ListGame({ set, slot, back }: { set: WordSet; slot: string; back
 
 function Received({ set, code }: { set: WordSet; code: string }): VNode {
   const id = shortHash(code);
-  useEffect(() => receivedLists.set(id, { title: set.title, size: set.entries.length, code }), [id]);
+  useEffect(
+    () => receivedLists.set(id, { title: set.title, size: set.entries.length, code }),
+    [id],
+  );
   return <ListGame set={set} slot={`list-${id}`} />;
 }
 
 export function ListScreen({ path: [code] }: { path: string[] }): VNode {
-  return <FromCode code={code}>{(set, cleanCode) => <Received set={set} code={cleanCode} />}</FromCode>;
+  return (
+    <FromCode code={code}>{(set, cleanCode) => <Received set={set} code={cleanCode} />}</FromCode>
+  );
 }

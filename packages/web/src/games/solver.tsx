@@ -75,12 +75,24 @@ function Answer({ asked }: { asked: Asked }): VNode {
   const { list, pattern = '', wrongWords, ...rest } = asked;
   const id = JSON.stringify(asked);
   const { value, error } = usePromise(() => {
-    const input: PuzzleOptions = { ...rest, pattern, wrongWords: (rest.wholeWord && wrongWords) || undefined };
-    return thinker.ask('view', { id, setup: { game: 'solver', words: wordsOf(list) }, inputs: [input] });
+    const input: PuzzleOptions = {
+      ...rest,
+      pattern,
+      wrongWords: (rest.wholeWord && wrongWords) || undefined,
+    };
+    return thinker.ask('view', {
+      id,
+      setup: { game: 'solver', words: wordsOf(list) },
+      inputs: [input],
+    });
   }, [id]);
   if (!value && !error) return <p class="waiting">Thinking</p>;
   const { solution, news } = (value?.view ?? {}) as Partial<SolverView>;
-  return solution ? <Advice solution={solution} /> : <Notice tone="bad">{error ?? news?.[0].text}</Notice>;
+  return solution ? (
+    <Advice solution={solution} />
+  ) : (
+    <Notice tone="bad">{error ?? news?.[0].text}</Notice>
+  );
 }
 
 export function SolverScreen(): VNode {
@@ -115,8 +127,14 @@ export function SolverScreen(): VNode {
             <WordsField values={values} change={({ list }) => change({ list })} />
             <LivesField values={values} change={change} usual="No limit" />
           </div>
-          <Switch label="Whole words may be guessed" value={values.wholeWord} onChange={(wholeWord) => change({ wholeWord })} />
-          {values.wholeWord && <Field label="Words that were wrong">{input('wrongWords', 'dance, maybe')}</Field>}
+          <Switch
+            label="Whole words may be guessed"
+            value={values.wholeWord}
+            onChange={(wholeWord) => change({ wholeWord })}
+          />
+          {values.wholeWord && (
+            <Field label="Words that were wrong">{input('wrongWords', 'dance, maybe')}</Field>
+          )}
           <Button kind="primary" icon="search">
             What should I guess?
           </Button>

@@ -66,7 +66,8 @@ export function HomeScreen(): VNode {
       </div>
       <div class="doors">
         <Tile to="daily" icon="calendar" colour="sun" name="Word of the day">
-          {daily ? 'Done for today. See your result.' : 'The same word for everyone'} <Streak game="daily" />
+          {daily ? 'Done for today. See your result.' : 'The same word for everyone'}{' '}
+          <Streak game="daily" />
         </Tile>
         {lists.map(([id, list]) => (
           <Tile key={id} to={`list/${list.code}`} icon="book" colour="mint" name={titleOf(list)}>

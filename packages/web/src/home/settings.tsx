@@ -19,7 +19,9 @@ export function SettingsScreen(): VNode {
   async function add([file]: File[]): Promise<void> {
     try {
       const added = addExported(await file.text());
-      setNews(<Notice tone="good">Added {counted(added, 'item')}. What was here is still here.</Notice>);
+      setNews(
+        <Notice tone="good">Added {counted(added, 'item')}. What was here is still here.</Notice>,
+      );
     } catch (error) {
       setNews(<Notice tone="bad">{errorText(error)}</Notice>);
     }
@@ -32,7 +34,11 @@ export function SettingsScreen(): VNode {
         <Choice<Settings['theme']>
           label="Colours"
           value={theme}
-          options={[[undefined, 'Automatic'], ['light', 'Light'], ['dark', 'Dark']]}
+          options={[
+            [undefined, 'Automatic'],
+            ['light', 'Light'],
+            ['dark', 'Dark'],
+          ]}
           onChange={(chosen) => change({ theme: chosen })}
         />
         <PictureField value={picture ?? defaultPicture(false)} />
@@ -40,7 +46,8 @@ export function SettingsScreen(): VNode {
       <section class="card">
         <h2>Your data</h2>
         <p class="soft">
-          Lists, games and scores stay on this device. Export them to keep a copy, or to move them to another.
+          Lists, games and scores stay on this device. Export them to keep a copy, or to move them
+          to another.
         </p>
         <div class="row">
           <Button icon="download" onClick={exportData}>

@@ -43,7 +43,9 @@ export function StatisticsScreen(): VNode {
               <tbody>
                 {games.map(({ game, played, won, streak, bestStreak }) => (
                   <tr key={game}>
-                    <th scope="row" class="label">{NAMES.get(game) ?? game}</th>
+                    <th scope="row" class="label">
+                      {NAMES.get(game) ?? game}
+                    </th>
                     {[played, won, streak, bestStreak].map((count, column) => (
                       <td key={column} class="number">
                         {count}
@@ -53,7 +55,9 @@ export function StatisticsScreen(): VNode {
                 ))}
               </tbody>
             </table>
-            <small>A streak is your wins in a row. For the word of the day, it is days in a row.</small>
+            <small>
+              A streak is your wins in a row. For the word of the day, it is days in a row.
+            </small>
           </>
         )}
       </section>

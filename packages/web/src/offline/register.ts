@@ -1,4 +1,8 @@
 // Starts the service worker, and moves to a new version of the app when that interrupts nothing.
+
+/** Screens on which a reload could lose something. A game loses nothing. */
+const AT_WORK = /^#\/(lab|teacher|friend|solver)\b/;
+
 export function workOffline(): void {
   // There is none on plain http, except on the computer that serves the app.
   const workers: ServiceWorkerContainer | undefined = navigator.serviceWorker;
@@ -10,7 +14,7 @@ export function workOffline(): void {
       // What was fetched before it took over never went through it.
       const fetched = performance.getEntriesByType('resource').map(({ name }) => name);
       workers.controller?.postMessage(fetched);
-    } else if (['', '#/'].includes(location.hash)) location.reload();
+    } else if (!AT_WORK.test(location.hash)) location.reload();
     else addEventListener('hashchange', () => location.reload());
   });
   workers.register('service-worker.js').then(

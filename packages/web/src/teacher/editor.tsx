@@ -13,7 +13,11 @@ import { Page } from '../ui/page.tsx';
 import { HowRead } from './import.tsx';
 
 const PAGE = 50;
-const COLUMNS = [['word', 'Word'], ['hint', 'Hint'], ['category', 'Category']] as const;
+const COLUMNS = [
+  ['word', 'Word'],
+  ['hint', 'Hint'],
+  ['category', 'Category'],
+] as const;
 
 interface RowProps {
   readonly entry: Entry;
@@ -40,7 +44,11 @@ function Row({ entry, number, onChange }: RowProps): VNode {
       <Button kind="round" icon="trash" onClick={() => onChange()}>
         {`Remove word ${number}`}
       </Button>
-      {isFlawed && <small>This is left out. A word needs a letter, and at most {MAX_CHARACTERS} characters.</small>}
+      {isFlawed && (
+        <small>
+          This is left out. A word needs a letter, and at most {MAX_CHARACTERS} characters.
+        </small>
+      )}
     </li>
   );
 }
@@ -69,7 +77,9 @@ export function Editor({ id, list }: { id: string; list: WordSet }): VNode {
                 key={index}
                 entry={entry}
                 number={from + index + 1}
-                onChange={(...changed) => change({ entries: entries.toSpliced(from + index, 1, ...changed) })}
+                onChange={(...changed) =>
+                  change({ entries: entries.toSpliced(from + index, 1, ...changed) })
+                }
               />
             ))}
           </ol>
@@ -79,11 +89,21 @@ export function Editor({ id, list }: { id: string; list: WordSet }): VNode {
             </Button>
             {lastStart > 0 && (
               <>
-                <Button kind="round" icon="back" disabled={from === 0} onClick={() => setStart(from - PAGE)}>
+                <Button
+                  kind="round"
+                  icon="back"
+                  disabled={from === 0}
+                  onClick={() => setStart(from - PAGE)}
+                >
                   Earlier words
                 </Button>
                 {grouped(from + 1)} to {grouped(Math.min(entries.length, from + PAGE))}
-                <Button kind="round" icon="next" disabled={from === lastStart} onClick={() => setStart(from + PAGE)}>
+                <Button
+                  kind="round"
+                  icon="next"
+                  disabled={from === lastStart}
+                  onClick={() => setStart(from + PAGE)}
+                >
                   Later words
                 </Button>
               </>
@@ -93,7 +113,12 @@ export function Editor({ id, list }: { id: string; list: WordSet }): VNode {
         <section class="card rules">
           <h2>How it is played</h2>
           <Field label="Title">
-            <input dir="auto" maxLength={80} value={list.title} onInput={({ currentTarget }) => change({ title: currentTarget.value })} />
+            <input
+              dir="auto"
+              maxLength={80}
+              value={list.title}
+              onInput={({ currentTarget }) => change({ title: currentTarget.value })}
+            />
           </Field>
           <div class="pair">
             <PictureField value={list.picture} onChange={(picture) => change({ picture })} />

@@ -17,7 +17,9 @@ const LONGEST_SAFE_LINK = 2000;
 
 function QrCode({ link }: { link: string }): VNode {
   const { size, data } = encode(link, { border: 4, boostEcc: true });
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+  const squares = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
   return (
     <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
       <path d={squares.join('')} />
@@ -30,11 +32,13 @@ function ToProject({ link, title }: { link: string; title: string }): VNode {
   if (link.length > LONGEST_QR) {
     return (
       <Notice tone="warning">
-        This list is too long for a QR code. Give out the link or the file, or use fewer words or shorter hints.
+        This list is too long for a QR code. Give out the link or the file, or use fewer words or
+        shorter hints.
       </Notice>
     );
   }
-  if (isOnlyHere()) return <p class="soft">There is none, since no other device could open this link.</p>;
+  if (isOnlyHere())
+    return <p class="soft">There is none, since no other device could open this link.</p>;
   return (
     <>
       <QrCode link={link} />
@@ -66,7 +70,9 @@ function AsFile({ code, title }: { code: string; title: string }): VNode {
           Download the file
         </Button>
       </div>
-      {hasFailed && <Notice tone="bad">The file could not be made. Go online, and try again.</Notice>}
+      {hasFailed && (
+        <Notice tone="bad">The file could not be made. Go online, and try again.</Notice>
+      )}
     </section>
   );
 }
@@ -77,8 +83,8 @@ export function HandOut({ set, back }: { set: WordSet; back: string }): VNode {
   return (
     <Page title="Give it to the class" back={back} width="wide">
       <p class="soft">
-        <bdi>{set.title}</bdi>: {counted(set.entries.length, 'word')}. They travel inside the link or the file, so give
-        out a new one if you change them.
+        <bdi>{set.title}</bdi>: {counted(set.entries.length, 'word')}. They travel inside the link
+        or the file, so give out a new one if you change them.
       </p>
       {error && <Notice tone="bad">{error}</Notice>}
       {code && (
@@ -90,7 +96,9 @@ export function HandOut({ set, back }: { set: WordSet; back: string }): VNode {
                 <h2>A link</h2>
                 <Share label="Link to the list" text={link} />
                 {link.length > LONGEST_SAFE_LINK && (
-                  <Notice tone="warning">This link is so long that some programs will cut it short. The file is safer.</Notice>
+                  <Notice tone="warning">
+                    This link is so long that some programs will cut it short. The file is safer.
+                  </Notice>
                 )}
               </section>
               <AsFile code={code} title={set.title} />

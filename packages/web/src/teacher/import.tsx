@@ -9,8 +9,8 @@ import { newId } from '../storage/store.ts';
 import { VERBATIM } from '../ui/ask.tsx';
 import { Button, Field, FileDrop, Notice, Select } from '../ui/controls.tsx';
 import { go } from '../ui/router.ts';
-import type { Reading, Source } from './reader-worker.ts';
-import Reader from './reader-worker.ts?worker';
+import type { Reading, Source } from './list-reader-worker.ts';
+import Reader from './list-reader-worker.ts?worker';
 
 const PASTED = 'what you pasted';
 const ENCODINGS = [
@@ -30,26 +30,38 @@ const readings = new Map<string, Source & Reading>();
 
 /** The readers' advice names the flags of the command line. Here there are fields for them. */
 const forPage = (text: string): string =>
-  text.replace(/--column(?: <[^>]*>| [A-Z]+\b)?/g, '“Column”').replace(/--encoding(?: [\w-]*\d[\w-]*| [A-Z]+\b)?/g, '“Alphabet of the file”');
+  text
+    .replace(/--column(?: <[^>]*>| [A-Z]+\b)?/g, '“Column”')
+    .replace(/--encoding(?: [\w-]*\d[\w-]*| [A-Z]+\b)?/g, '“Alphabet of the file”');
 
 function read(source: Source): Promise<Reading> {
   const worker = new Reader();
   worker.postMessage(source);
   return new Promise<Reading>((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = () => resolve({ error: 'The file could not be read. Go online, and reload the page.' });
+    worker.onerror = () =>
+      resolve({ error: 'The file could not be read. Go online, and reload the page.' });
   }).finally(() => worker.terminate());
 }
 
 /** Keeps the words under this id, if there are any. */
-async function readInto(id: string, { files, column, encoding }: Source): Promise<Source & Reading> {
+async function readInto(
+  id: string,
+  { files, column, encoding }: Source,
+): Promise<Source & Reading> {
   const reading = { files, column, encoding, ...(await read({ files, column, encoding })) };
   readings.set(id, reading);
   if (reading.entries === undefined) return reading;
   const [{ name }] = files;
   const title = name === PASTED ? 'Spelling words' : name.replace(/\.\w+$/, '');
   const entries = reading.entries.map(({ word, hint, category }) => ({ word, hint, category }));
-  const list = { title, lives: USUAL_LIVES, picture: defaultPicture(true), ...ownLists.get(id), entries };
+  const list = {
+    title,
+    lives: USUAL_LIVES,
+    picture: defaultPicture(true),
+    ...ownLists.get(id),
+    entries,
+  };
   try {
     packed(list);
     ownLists.set(id, list);
@@ -88,7 +100,10 @@ export function HowRead({ id, onRead }: { id: string; onRead?: () => void }): VN
           value={taken}
           options={[
             ...(taken === undefined ? [[undefined, 'Pick one'] as const] : []),
-            ...columns.map(({ column, examples }) => [column, `${column}: ${examples.join(', ').slice(0, 60)}`] as const),
+            ...columns.map(
+              ({ column, examples }) =>
+                [column, `${column}: ${examples.join(', ').slice(0, 60)}`] as const,
+            ),
           ]}
           onChange={(column) => readAgain({ ...reading, column })}
         />
@@ -131,7 +146,10 @@ export function NewList(): VNode {
       }}
     >
       <h2>A new list</h2>
-      <Field label="Paste your words" help="One a line, or cells from a spreadsheet. You can add hints next.">
+      <Field
+        label="Paste your words"
+        help="One a line, or cells from a spreadsheet. You can add hints next."
+      >
         <textarea
           {...VERBATIM}
           rows={6}
@@ -145,7 +163,13 @@ export function NewList(): VNode {
         Use these words
       </Button>
       <FileDrop label="Or drop a file: text, CSV, Excel, JSON…" multiple onFiles={take} />
-      {isReading ? <p class="waiting" role="status">Reading</p> : <HowRead id={id} onRead={open} />}
+      {isReading ? (
+        <p class="waiting" role="status">
+          Reading
+        </p>
+      ) : (
+        <HowRead id={id} onRead={open} />
+      )}
     </form>
   );
 }

@@ -20,7 +20,9 @@ function Lists(): VNode {
     <section class="card">
       <h2>Lists on this device</h2>
       {lists.length === 0 && (
-        <p class="soft">None yet. Make one, check it, and give it to your class as a link, a QR code or a file.</p>
+        <p class="soft">
+          None yet. Make one, check it, and give it to your class as a link, a QR code or a file.
+        </p>
       )}
       {lists.map(([id, list]) => (
         <div key={id} class="saved">
@@ -66,11 +68,17 @@ export function TeacherScreen({ path: [id, step] }: { path: string[] }): VNode {
   if (list === undefined) {
     return (
       <Problem title="No such list">
-        That list is not on this device. To pass a list on, its maker presses “Give it to the class”.
+        That list is not on this device. To pass a list on, its maker presses “Give it to the
+        class”.
       </Problem>
     );
   }
   const [set, back] = [playable(list), `#/teacher/${id}`];
-  if (step === undefined || set.entries.length === 0) return <Editor key={id} id={id} list={list} />;
-  return step === 'play' ? <ListGame set={set} slot={`own-${id}`} back={back} /> : <HandOut set={set} back={back} />;
+  if (step === undefined || set.entries.length === 0)
+    return <Editor key={id} id={id} list={list} />;
+  return step === 'play' ? (
+    <ListGame set={set} slot={`own-${id}`} back={back} />
+  ) : (
+    <HandOut set={set} back={back} />
+  );
 }

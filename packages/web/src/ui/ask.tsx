@@ -31,7 +31,14 @@ export function Ask({ label, action, initial, takesFocus, onAnswer }: AskProps):
       }}
     >
       <Field label={label}>
-        <input ref={input} {...VERBATIM} defaultValue={initial} maxLength={200} autofocus={takesFocus} required />
+        <input
+          ref={input}
+          {...VERBATIM}
+          defaultValue={initial}
+          maxLength={200}
+          autofocus={takesFocus}
+          required
+        />
       </Field>
       <Button>{action}</Button>
     </form>

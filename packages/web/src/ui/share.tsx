@@ -44,8 +44,9 @@ export function Reach({ instead }: { instead: string }): VNode | null {
     return (
       <Notice tone="warning">
         <p>
-          <b>This link works on this computer only.</b> {instead} Or run <code>hangman web --host</code> to reach the
-          devices on your network, or put the files from <code>hangman web --out site</code> on a web host.
+          <b>This link works on this computer only.</b> {instead} Or run{' '}
+          <code>hangman web --host</code> to reach the devices on your network, or put the files
+          from <code>hangman web --out site</code> on a web host.
         </p>
       </Notice>
     );

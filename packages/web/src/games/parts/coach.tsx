@@ -29,7 +29,9 @@ const toneOf = (change = 0): string => (signed(change) === '0' ? '' : change < 0
 function summaryOf(lessons: readonly Lesson[]): string {
   const rated = lessons.filter((lesson) => lesson.measure !== null).filter(({ isHint }) => !isHint);
   if (rated.length === 0) return 'There is no guess to rate.';
-  const mistakes = rated.filter((lesson) => costOf(lesson) > 0).sort((a, b) => costOf(b) - costOf(a));
+  const mistakes = rated
+    .filter((lesson) => costOf(lesson) > 0)
+    .sort((a, b) => costOf(b) - costOf(a));
   if (mistakes.length === 0) return 'Every guess was as good as the coach’s. The rest was luck.';
   const [{ played, best, chance, bestChance, measure }] = mistakes;
   return `${rated.length - mistakes.length} of ${counted(rated.length, 'guess', 'guesses')} matched the coach. The costliest was ${upperCase(played)}: it gave you a ${percent(chance)} chance to ${measure}, where ${upperCase(best)} gave ${percent(bestChance)}.`;
@@ -47,9 +49,15 @@ function Row({ lesson }: { lesson: Lesson }): VNode {
           <span class="unseen">{isHint ? ', bought' : isHit ? ', a hit' : ', a miss'}</span>
         </span>
       </th>
-      <td class="pattern" dir="auto">{upperCase(pattern)}</td>
+      <td class="pattern" dir="auto">
+        {upperCase(pattern)}
+      </td>
       <td>
-        {isHint || lesson.best === null ? '–' : <span class="guess">{upperCase(isBest ? played : lesson.best)}</span>}
+        {isHint || lesson.best === null ? (
+          '–'
+        ) : (
+          <span class="guess">{upperCase(isBest ? played : lesson.best)}</span>
+        )}
       </td>
       <td class="number">{grouped(fitting)}</td>
       <td class="number">
@@ -70,12 +78,21 @@ function Row({ lesson }: { lesson: Lesson }): VNode {
 }
 
 function Lessons({ table }: { table: Table }): VNode {
-  const { value: lessons, error } = usePromise(() => thinker.ask('coach', table), [table.id, table.inputs.length]);
+  const { value: lessons, error } = usePromise(
+    () => thinker.ask('coach', table),
+    [table.id, table.inputs.length],
+  );
   if (error) return <Notice tone="bad">{error}</Notice>;
-  if (!lessons) return <p class="waiting" role="status">The coach is going through your game</p>;
+  if (!lessons)
+    return (
+      <p class="waiting" role="status">
+        The coach is going through your game
+      </p>
+    );
   if (lessons.length === 0) return <Notice>You made no guess, so there is nothing to rate.</Notice>;
   const { game, evil } = table.setup;
-  const luck = game === 'duel' ? 'the word and the computer’s reply' : evil ? 'the cheat' : 'the hidden word';
+  const luck =
+    game === 'duel' ? 'the word and the computer’s reply' : evil ? 'the cheat' : 'the hidden word';
   return (
     <>
       <Notice>{summaryOf(lessons)}</Notice>
@@ -98,9 +115,9 @@ function Lessons({ table }: { table: Table }): VNode {
         </tbody>
       </table>
       <small>
-        The chance is shown before and after each guess, for a player who knows the whole list and goes on as the coach
-        would. <b>Skill</b> is what your choice cost, so 0 is the best. <b>Luck</b> is what {luck} then added or took
-        away. Both are in percentage points.
+        The chance is shown before and after each guess, for a player who knows the whole list and
+        goes on as the coach would. <b>Skill</b> is what your choice cost, so 0 is the best.{' '}
+        <b>Luck</b> is what {luck} then added or took away. Both are in percentage points.
       </small>
     </>
   );

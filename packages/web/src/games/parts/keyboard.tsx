@@ -17,7 +17,8 @@ interface KeyboardProps {
 /** A key that was meant for a field, a dialog or the browser is not a guess. */
 function isForGame(event: KeyboardEvent): boolean {
   const isShortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
-  const isElsewhere = event.target instanceof Element && event.target.closest('input, select, dialog');
+  const isElsewhere =
+    event.target instanceof Element && event.target.closest('input, select, dialog');
   return !isShortcut && !isElsewhere && !event.repeat;
 }
 
@@ -39,7 +40,9 @@ export function Keyboard({ keys, isRightToLeft, onLetter, onHint }: KeyboardProp
     const buttons = [...(group.current?.querySelectorAll('button') ?? [])];
     const across = buttons.filter(({ offsetTop }) => offsetTop === buttons[0].offsetTop).length;
     const right = isRightToLeft ? -1 : 1;
-    const step = { ArrowRight: right, ArrowLeft: -right, ArrowDown: across, ArrowUp: -across }[event.key];
+    const step = { ArrowRight: right, ArrowLeft: -right, ArrowDown: across, ArrowUp: -across }[
+      event.key
+    ];
     if (step === undefined || event.altKey) return;
     event.preventDefault();
     buttons[from + step]?.focus();
@@ -47,7 +50,13 @@ export function Keyboard({ keys, isRightToLeft, onLetter, onHint }: KeyboardProp
 
   const size = keys.length > 36 ? 'many' : keys.length > 28 ? 'more' : '';
   return (
-    <fieldset ref={group} class={`keyboard ${size}`} aria-label="Letters" dir={isRightToLeft ? 'rtl' : 'ltr'} translate={false}>
+    <fieldset
+      ref={group}
+      class={`keyboard ${size}`}
+      aria-label="Letters"
+      dir={isRightToLeft ? 'rtl' : 'ltr'}
+      translate={false}
+    >
       {keys.map(({ letter, state }, index) => (
         <button
           key={letter}

@@ -23,14 +23,20 @@ const BUNDLED: [BundledWords, string][] = [
   ['tech', 'Technology'],
 ];
 
-export function wordsOf(list: string | undefined, usual: BundledWords = 'everyday'): NonNullable<Setup['words']> {
+export function wordsOf(
+  list: string | undefined,
+  usual: BundledWords = 'everyday',
+): NonNullable<Setup['words']> {
   const own = ownLists.get(list ?? '');
   const entries = own ? playable(own).entries : [];
   return entries.length > 0 ? entries : (BUNDLED.find(([name]) => name === list)?.[0] ?? usual);
 }
 
 /** The setup that the player's options give, and the picture that goes with it. */
-export function useSetup(game: Setup['game'], usual?: BundledWords): { setup: Setup; picture: Picture } {
+export function useSetup(
+  game: Setup['game'],
+  usual?: BundledWords,
+): { setup: Setup; picture: Picture } {
   useStore();
   const [{ list, ...options }] = chosen<Options>(game);
   const words = wordsOf(list, usual);
@@ -73,7 +79,11 @@ export function OptionsButton({ game, rules, children }: OptionsProps): VNode {
   );
 }
 
-export function WordsField({ values, change, usual = 'everyday' }: Draft & { usual?: BundledWords }): VNode {
+export function WordsField({
+  values,
+  change,
+  usual = 'everyday',
+}: Draft & { usual?: BundledWords }): VNode {
   const own = ownLists.all().map(([id, list]) => [id, titleOf(list)] as const);
   return (
     <Select<string>
@@ -86,7 +96,11 @@ export function WordsField({ values, change, usual = 'everyday' }: Draft & { usu
 }
 
 /** `usual` names the game's own number, which holds if none is chosen. */
-export function LivesField({ values, change, usual }: Draft<{ lives?: number }> & { usual?: string }): VNode {
+export function LivesField({
+  values,
+  change,
+  usual,
+}: Draft<{ lives?: number }> & { usual?: string }): VNode {
   const counts = Array.from({ length: MAX_LIVES }, (_, n) => [n + 1, String(n + 1)] as const);
   return (
     <Select<number | undefined>
@@ -103,7 +117,12 @@ export function TimerField({ values, change }: Draft<{ timeLimit?: number }>): V
     <Choice
       label="Timer for each word"
       value={values.timeLimit}
-      options={[[undefined, 'Off'], [30, '30 s'], [60, '1 min'], [180, '3 min']]}
+      options={[
+        [undefined, 'Off'],
+        [30, '30 s'],
+        [60, '1 min'],
+        [180, '3 min'],
+      ]}
       onChange={(timeLimit) => change({ timeLimit })}
     />
   );
@@ -121,9 +140,20 @@ export function AccentsField({ values, change }: Draft<{ exactLetters?: boolean 
 }
 
 /** It changes the picture of every game, unless it is given somewhere else to go. */
-export function PictureField(props: { value: Picture; onChange?: (picture: Picture) => void }): VNode {
+export function PictureField(props: {
+  value: Picture;
+  onChange?: (picture: Picture) => void;
+}): VNode {
   const { value, onChange = (picture) => settings()[1]({ picture }) } = props;
   return (
-    <Choice<Picture> label="Picture" value={value} options={[['snowman', 'Snowman'], ['gallows', 'Gallows']]} onChange={onChange} />
+    <Choice<Picture>
+      label="Picture"
+      value={value}
+      options={[
+        ['snowman', 'Snowman'],
+        ['gallows', 'Gallows'],
+      ]}
+      onChange={onChange}
+    />
   );
 }

@@ -43,7 +43,15 @@ interface SoloProps extends Framing {
 const HURRY = 10;
 const secondsSince = (since: number): number => (Date.now() - since) / 1000;
 
-function Clock({ since, limit, onEnd }: { since: number; limit: number; onEnd: () => void }): VNode {
+function Clock({
+  since,
+  limit,
+  onEnd,
+}: {
+  since: number;
+  limit: number;
+  onEnd: () => void;
+}): VNode {
   const [, setNow] = useState(0);
   const left = Math.min(limit, Math.max(0, Math.ceil(limit - secondsSince(since))));
   useEffect(() => {
@@ -68,14 +76,22 @@ function Clock({ since, limit, onEnd }: { since: number; limit: number; onEnd: (
 
 export function NextWord({ game }: Ended): VNode {
   return (
-    <Button kind="primary" icon="play" onClick={() => game.isCurrent && game.send({ type: 'next' })}>
+    <Button
+      kind="primary"
+      icon="play"
+      onClick={() => game.isCurrent && game.send({ type: 'next' })}
+    >
       Next word
     </Button>
   );
 }
 
 export function Solo({ slot, setup, Picture, title, back, tools, ...props }: SoloProps): VNode {
-  const { intro = 'Pick a letter.', risk = 'A wrong word costs a life.', actions = NextWord } = props;
+  const {
+    intro = 'Pick a letter.',
+    risk = 'A wrong word costs a life.',
+    actions = NextWord,
+  } = props;
   const game = useGame<SoloInput, View>(slot, setup);
   const { wins = 0, losses = 0, outcome } = game.shown?.view ?? {};
   const id = useResult(game.table, wins + losses, outcome?.isWon);
@@ -93,7 +109,9 @@ export function Solo({ slot, setup, Picture, title, back, tools, ...props }: Sol
     const said = outcome ? news.filter(() => board.livesLeft > 0 && !outcome.isWon) : news;
     return (
       <Stage
-        picture={<Picture stage={outcome && !outcome.isWon ? 1 : board.stage} isWon={outcome?.isWon} />}
+        picture={
+          <Picture stage={outcome && !outcome.isWon ? 1 : board.stage} isWon={outcome?.isWon} />
+        }
         {...{ board, category, isRightToLeft: shown.isRightToLeft }}
         hint={outcome ? undefined : hint}
         isLost={outcome?.isWon === false}

@@ -48,9 +48,12 @@ interface StageProps {
 export function Stage({ board, category, hint, news, ...props }: StageProps): VNode {
   const isMissed = ({ text }: Cell): boolean =>
     !board.keys.some(
-      ({ letter, state }) => state === 'hit' && [text, withoutAccents(text)].some((each) => each.startsWith(letter)),
+      ({ letter, state }) =>
+        state === 'hit' && [text, withoutAccents(text)].some((each) => each.startsWith(letter)),
     );
-  const strays = board.missed.filter((missed) => !board.keys.some(({ letter }) => letter === missed));
+  const strays = board.missed.filter(
+    (missed) => !board.keys.some(({ letter }) => letter === missed),
+  );
   const wrong = [...strays, ...board.wrongWords];
   return (
     <div class="stage">

@@ -19,7 +19,8 @@ addEventListener('message', async ({ data: { files, ...options } }: MessageEvent
     const [file, ...others] = files.filter((each) => each !== aff);
     const affixes = aff && (await bytesOf(aff));
     const read = parseWords(await bytesOf(file), { ...options, name: file.name, affixes });
-    if (others.length > 0) read.notices.push(`Only ${file.name} was read. Give one file at a time.`);
+    if (others.length > 0)
+      read.notices.push(`Only ${file.name} was read. Give one file at a time.`);
     postMessage(read satisfies Reading);
   } catch (error) {
     postMessage({ error: errorText(error), columns: Object(error).columns } satisfies Reading);
