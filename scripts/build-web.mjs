@@ -15,6 +15,7 @@ const site = join(root, 'dist/web');
 
 /** The core has no side effects, and nor has seedrandom. So a page that only needs a name from a game is spared the engine. */
 const rolldownOptions = {
+  checks: { bundlerTimings: false },
   treeshake: {
     moduleSideEffects: (/** @type {string} */ id) =>
       !/\/packages\/(?!web\/)[\w-]+\/src\/|\/node_modules\/seedrandom\//.test(id),
@@ -98,13 +99,16 @@ async function buildOneFile() {
 async function buildServiceWorker(atOnce) {
   const assets = readdirSync(join(site, 'assets')).map((name) => `assets/${name}`);
   const hash = createHash('sha256').update(assets.join());
-  for (const name of ['index.html', ...atOnce]) hash.update(readFileSync(join(site, name)));
+  for (const name of ['index.html', 'one-file.html', ...atOnce])
+    hash.update(readFileSync(join(site, name)));
   const [{ code }] = await bundle({
     ...script('src/offline/service-worker.ts'),
     define: {
       BUILD: JSON.stringify(hash.digest('hex').slice(0, 12)),
       AT_ONCE: JSON.stringify(['', ...atOnce]),
-      ON_DEMAND: JSON.stringify(assets.filter((name) => !atOnce.includes(name))),
+      ON_DEMAND: JSON.stringify(
+        [...assets, 'one-file.html', 'licences.txt'].filter((name) => !atOnce.includes(name)),
+      ),
     },
   });
   writeFileSync(join(site, 'service-worker.js'), code);
@@ -113,4 +117,4 @@ async function buildServiceWorker(atOnce) {
 const games = await buildSite();
 await buildOneFile();
 // Last, since its date tells that the build is whole.
-await buildServiceWorker([...games, 'one-file.html', 'manifest.webmanifest', 'icon.svg']);
+await buildServiceWorker([...games, 'manifest.webmanifest', 'icon.svg']);

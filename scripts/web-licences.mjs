@@ -21,7 +21,7 @@ function noticeOf(folder) {
  */
 export function licences(root) {
   // A font comes in through a style sheet, which a plugin does not see.
-  const folders = new Set([join(root, 'node_modules/@fontsource/fredoka')]);
+  const folders = new Set([join(root, 'node_modules/@fontsource/nunito')]);
   return {
     plugin: () => ({
       name: 'licences',

@@ -4,7 +4,7 @@ import './ui/controls.css';
 import { render, type VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { CapitalsScreen } from './games/capitals.tsx';
-import { ClassicScreen, TechScreen } from './games/classic.tsx';
+import { ClassicScreen, TechScreen, TopicsScreen } from './games/classic.tsx';
 import { DailyScreen } from './games/daily.tsx';
 import { DuelScreen } from './games/duel.tsx';
 import { FriendScreen, WordScreen } from './games/friend.tsx';
@@ -26,6 +26,7 @@ import { usePath } from './ui/router.ts';
 const SCREENS = new Map<string, Screen>([
   ['', HomeScreen],
   ['classic', ClassicScreen],
+  ['topics', TopicsScreen],
   ['daily', DailyScreen],
   ['friend', FriendScreen],
   ['word', WordScreen],

@@ -8,6 +8,7 @@ import { Ask } from '../ui/ask.tsx';
 import { Button, Choice, Dialog } from '../ui/controls.tsx';
 import { AccentsField, LivesField, OptionsButton, TimerField, useSetup } from './parts/options.tsx';
 import { Solo } from './parts/solo.tsx';
+import './tables.css';
 
 /** The score with the id `own` is marked. */
 export function TopTen({ own }: { own?: string }): VNode {

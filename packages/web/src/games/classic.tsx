@@ -3,6 +3,7 @@ import { POINTS_FOR_A_WIN } from '@hangman-lab/games/tech';
 import { categoriesOf } from '@hangman-lab/games/word-pool';
 import type { VNode } from 'preact';
 import { type Table, thinker } from '../table/line.ts';
+import type { BundledWords } from '../table/protocol.ts';
 import { TOPICS } from '../table/topics.ts';
 import { Choice, Select, Switch } from '../ui/controls.tsx';
 import { usePromise } from '../ui/use-promise.ts';
@@ -28,8 +29,8 @@ function Rival({ table }: { table: Table }): VNode {
 const categoriesIn = (words: ReturnType<typeof wordsOf> = []): string[] =>
   categoriesOf(words === 'topics' ? TOPICS : typeof words === 'string' ? [] : words);
 
-function ClassicFields({ values, change }: Draft): VNode {
-  const categories = categoriesIn(wordsOf(values.list));
+function ClassicFields({ values, change, usual }: Draft & { usual: BundledWords }): VNode {
+  const categories = categoriesIn(wordsOf(values.list, usual));
   return (
     <>
       {categories.length > 0 && (
@@ -61,30 +62,38 @@ function ClassicFields({ values, change }: Draft): VNode {
   );
 }
 
-export function ClassicScreen(): VNode {
-  const { setup, picture } = useSetup('classic');
+function ClassicGame({
+  name,
+  title,
+  usual,
+}: {
+  name: string;
+  title: string;
+  usual: BundledWords;
+}): VNode {
+  const { setup, picture } = useSetup('classic', usual, name);
   const { evil, level } = setup;
   // The list may have lost the category since it was chosen.
   const category = categoriesIn(setup.words).find((name) => name === setup.category);
   return (
     <Solo
-      slot="classic"
-      title={['Classic', level, evil && 'evil'].filter(Boolean).join(' · ')}
+      slot={name}
+      title={[title, level, evil && 'evil'].filter(Boolean).join(' · ')}
       setup={{ ...setup, category }}
       Picture={DRAWINGS[picture]}
       more={({ game }) => <Rival table={game.table} />}
       tools={
         <OptionsButton
-          game="classic"
+          game={name}
           rules="Guess the word. A wrong letter costs a life, and so does a wrong word or a hint."
         >
           {(draft) => (
             <>
               <div class="pair">
-                <WordsField {...draft} />
+                <WordsField {...draft} usual={usual} />
                 <LivesField {...draft} usual="Usual" />
               </div>
-              <ClassicFields {...draft} />
+              <ClassicFields {...draft} usual={usual} />
               <TimerField {...draft} />
               <PictureField value={picture} />
               {draft.values.list && <AccentsField {...draft} />}
@@ -95,6 +104,14 @@ export function ClassicScreen(): VNode {
     />
   );
 }
+
+export const ClassicScreen = (): VNode => (
+  <ClassicGame name="classic" title="Classic" usual="everyday" />
+);
+
+export const TopicsScreen = (): VNode => (
+  <ClassicGame name="topics" title="Topics" usual="topics" />
+);
 
 export function TechScreen(): VNode {
   const { setup, picture } = useSetup('tech', 'tech');

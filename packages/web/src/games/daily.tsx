@@ -1,10 +1,10 @@
 // The word of the day, which is the same for everyone.
-import { defaultPicture } from '@hangman-lab/games/board';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { settings, today } from '../storage/records.ts';
+import { today } from '../storage/records.ts';
 import { Button, Dialog } from '../ui/controls.tsx';
 import { isOnlyHere, linkTo, Share } from '../ui/share.tsx';
+import { chosenPicture } from './parts/options.tsx';
 import { Solo } from './parts/solo.tsx';
 import { DRAWINGS } from './parts/stage.tsx';
 
@@ -35,7 +35,7 @@ export function DailyScreen(): VNode {
       slot={`daily-${date}`}
       title="Word of the day"
       setup={{ game: 'daily', date }}
-      Picture={DRAWINGS[settings()[0].picture ?? defaultPicture(false)]}
+      Picture={DRAWINGS[chosenPicture()]}
       intro="Everyone has the same word today. Pick a letter."
       actions={({ result = '' }) => <ShareResult result={result} />}
       more={() => (

@@ -1,5 +1,4 @@
 // A duel against one of the strategies.
-import { GUESSERS } from '@hangman-lab/engine';
 import { type DuelInput, type DuelView, reportOn } from '@hangman-lab/games/duel';
 import type { Message } from '@hangman-lab/games/state';
 import type { VNode } from 'preact';
@@ -20,7 +19,7 @@ const USUAL_OPPONENT = 'candidate';
 /** Long enough to see what one's own guess did. */
 const PAUSE_MS = 500;
 
-function DuelFields(draft: Draft): VNode {
+function DuelFields({ opponents = [], ...draft }: Draft & Pick<Snapshot, 'opponents'>): VNode {
   const { values, change } = draft;
   const { opponent = USUAL_OPPONENT } = values;
   return (
@@ -28,8 +27,8 @@ function DuelFields(draft: Draft): VNode {
       <Select
         label="Opponent"
         value={opponent}
-        options={GUESSERS.map(({ name }) => [name, name])}
-        help={GUESSERS.find(({ name }) => name === opponent)?.description}
+        options={opponents.map(({ name }) => [name, name])}
+        help={opponents.find(({ name }) => name === opponent)?.description}
         onChange={(name) => change({ opponent: name })}
       />
       <div class="pair">
@@ -58,13 +57,13 @@ function DuelFields(draft: Draft): VNode {
   );
 }
 
-function newsOf({ moves, news, opponent, outcome, turn }: DuelView): Message[] {
-  const reports = moves.slice(-2).map((move) => reportOn(move, opponent));
-  const said: Message[] = reports.length > 0 ? [{ text: reports.join(' '), tone: 'plain' }] : [];
-  if (outcome || news.length > 0) return [...said, ...news];
-  const yours =
-    moves.length > 0 ? 'Your turn.' : 'Your turn. Whoever reveals the last letter wins.';
-  return [...said, { text: turn === 'person' ? yours : `${opponent} is thinking…`, tone: 'aside' }];
+function newsOf({ moves, news, opponent, outcome, turn }: DuelView): readonly Message[] {
+  if (news.length > 0) return news;
+  const lines = moves.slice(-2).map((move) => reportOn(move, opponent));
+  if (!outcome && turn === 'opponent') lines.push(`${opponent} is thinking…`);
+  else if (!outcome)
+    lines.push(`${lines.pop() ?? 'Whoever reveals the last letter wins.'} Your turn.`);
+  return lines.map((text) => ({ text, tone: 'plain' }));
 }
 
 export function DuelScreen(): VNode {
@@ -121,7 +120,7 @@ export function DuelScreen(): VNode {
       game="duel"
       rules="You and the computer take turns at one word. Whoever reveals the last letter wins, so a miss can be a good move. Any lives are shared."
     >
-      {DuelFields}
+      {(draft) => <DuelFields {...draft} opponents={game.shown?.opponents} />}
     </OptionsButton>
   );
   return (

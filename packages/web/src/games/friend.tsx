@@ -1,5 +1,4 @@
 // A friend's word: typing it, and guessing it on this device or from a link.
-import { defaultPicture } from '@hangman-lab/games/board';
 import { friendSetup } from '@hangman-lab/games/one-word';
 import { errorText } from '@hangman-lab/messages';
 import { shortHash } from '@hangman-lab/text/hash';
@@ -7,7 +6,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { codeOf } from '../sharing/code.ts';
 import { USUAL_LIVES } from '../sharing/word-set.ts';
-import { settings } from '../storage/records.ts';
 import { newId } from '../storage/store.ts';
 import { VERBATIM } from '../ui/ask.tsx';
 import { Button, Dialog, Field, Notice, Switch } from '../ui/controls.tsx';
@@ -15,12 +13,12 @@ import { Page } from '../ui/page.tsx';
 import { go } from '../ui/router.ts';
 import { linkTo, Reach, Share } from '../ui/share.tsx';
 import { FromCode } from './list.tsx';
-import { LivesField, PictureField } from './parts/options.tsx';
+import { chosenPicture, LivesField, PictureField } from './parts/options.tsx';
 import { Solo } from './parts/solo.tsx';
 import { DRAWINGS } from './parts/stage.tsx';
 
 export function FriendScreen(): VNode {
-  const picture = settings()[0].picture ?? defaultPicture(false);
+  const picture = chosenPicture();
   const [form, setForm] = useState({
     word: '',
     hint: '',
@@ -70,11 +68,9 @@ export function FriendScreen(): VNode {
             onInput={({ currentTarget }) => change({ hint: currentTarget.value })}
           />
         </Field>
-        <div class="pair">
-          <PictureField value={form.picture} onChange={(chosen) => change({ picture: chosen })} />
-          <LivesField values={form} change={change} />
-        </div>
-        <div class="row">
+        <PictureField value={form.picture} onChange={(chosen) => change({ picture: chosen })} />
+        <LivesField values={form} change={change} />
+        <div class="row even">
           <Button kind="primary" icon="play">
             Play here
           </Button>

@@ -40,7 +40,7 @@ function Question({ step, places, answer }: QuestionProps): VNode {
             </button>
           ))}
         </div>
-        <Ask label="Or type it, such as 3 5 for two words" action="Start" onAnswer={answer} />
+        <Ask label="Or type it: 3 5 for two words" action="Start" onAnswer={answer} />
       </div>
     );
   }

@@ -16,6 +16,7 @@ import { Page } from '../ui/page.tsx';
 import { usePromise } from '../ui/use-promise.ts';
 import { Word } from '../ui/word.tsx';
 import { LivesField, WordsField, wordsOf } from './parts/options.tsx';
+import './tables.css';
 
 interface Asked {
   readonly pattern?: string;

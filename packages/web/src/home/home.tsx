@@ -69,6 +69,9 @@ export function HomeScreen(): VNode {
           {daily ? 'Done for today. See your result.' : 'The same word for everyone'}{' '}
           <Streak game="daily" />
         </Tile>
+        <Tile to="topics" icon="bulb" colour="sky" name="Topics">
+          Animals, food, space and more, with hints
+        </Tile>
         {lists.map(([id, list]) => (
           <Tile key={id} to={`list/${list.code}`} icon="book" colour="mint" name={titleOf(list)}>
             Your list of {counted(list.size, 'word')}

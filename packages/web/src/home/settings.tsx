@@ -1,9 +1,8 @@
 // How the app looks, and what it keeps.
-import { defaultPicture } from '@hangman-lab/games/board';
 import { counted, errorText, VERSION } from '@hangman-lab/messages';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { PictureField } from '../games/parts/options.tsx';
+import { chosenPicture, PictureField } from '../games/parts/options.tsx';
 import { receivedLists, titleOf } from '../storage/lists.ts';
 import { type Settings, settings } from '../storage/records.ts';
 import { addExported, useStore } from '../storage/store.ts';
@@ -12,7 +11,7 @@ import { exportData, Page } from '../ui/page.tsx';
 
 export function SettingsScreen(): VNode {
   useStore();
-  const [{ theme, picture }, change] = settings();
+  const [{ theme }, change] = settings();
   const [news, setNews] = useState<VNode>();
   const lists = receivedLists.all();
 
@@ -41,7 +40,7 @@ export function SettingsScreen(): VNode {
           ]}
           onChange={(chosen) => change({ theme: chosen })}
         />
-        <PictureField value={picture ?? defaultPicture(false)} />
+        <PictureField value={chosenPicture()} />
       </section>
       <section class="card">
         <h2>Your data</h2>

@@ -1,6 +1,6 @@
 // Answers from the device: the games from the first visit, and any other file once it was fetched.
 
-/** The build fills these in. A path in `ON_DEMAND` has a hash of the file in it. */
+/** The build fills these in. */
 declare const BUILD: string;
 declare const AT_ONCE: string[];
 declare const ON_DEMAND: string[];
@@ -24,13 +24,15 @@ const [atOnce, onDemand] = [AT_ONCE, ON_DEMAND].map((paths) => paths.map((path) 
 /** Two copies of the app on one host each have caches of their own. */
 const OURS = `hangman-lab ${scope} `;
 const GAMES = OURS + BUILD;
+/** For what is fetched on demand and has a hash in its name, and so may outlast a version. */
 const EXTRAS = `${OURS}extras`;
+
+const hasHash = (url: string): boolean => url.startsWith(`${scope}assets/`);
 
 async function install(): Promise<void> {
   // A file with no hash in its name may be stale in the browser's own cache.
   const requests = atOnce.map(
-    (url) =>
-      new Request(url, { cache: url.startsWith(`${scope}assets/`) ? 'default' : 'no-cache' }),
+    (url) => new Request(url, { cache: hasHash(url) ? 'default' : 'no-cache' }),
   );
   await (await caches.open(GAMES)).addAll(requests);
   await self.skipWaiting();
@@ -46,13 +48,13 @@ async function activate(): Promise<void> {
 }
 
 async function answer(url: string, event: WorkerEvent): Promise<Response> {
-  const cacheName = atOnce.includes(url) ? GAMES : EXTRAS;
+  const cacheName = hasHash(url) && onDemand.includes(url) ? EXTRAS : GAMES;
   const kept = await caches.match(url, { cacheName, ignoreVary: true }).catch(() => undefined);
   if (kept) return kept;
   const response = await fetch(url);
-  if (response.ok && cacheName === EXTRAS) {
+  if (response.ok && onDemand.includes(url)) {
     const copy = response.clone();
-    event.waitUntil(caches.open(EXTRAS).then((cache) => cache.put(url, copy)));
+    event.waitUntil(caches.open(cacheName).then((cache) => cache.put(url, copy)));
   }
   return response;
 }

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { Face, Part, type PictureProps, Scene } from './scene.tsx';
 
 const ROOFS =
-  'M-300 200v-44h40v-14h30v20h40v-30h26v24h44v-16h34v14h30v-32h28v28h24v-14h26v-24h10l4-14 4 14h10v40h22v-12h30v8h26v-16h24v12h22v-34h28v26h22v-12h30v22h36v-30h28v22h50v-12h40v18h70v46z';
+  'M-300 220v-64h40v-14h30v20h40v-30h26v24h44v-16h34v14h30v-32h28v28h24v-14h26v-24h10l4-14 4 14h10v40h22v-12h30v8h26v-16h24v12h22v-34h28v26h22v-12h30v22h36v-30h28v22h50v-12h40v18h70v70z';
 const WINDOWS = Array.from(
   { length: 44 },
   (_, n) => `M${n * 15 - 210} ${n % 3 ? 166 : 174}h3`,
@@ -64,7 +64,7 @@ export function Fencers({ stage, winner }: FencersProps): VNode {
         <rect class={side > 0 ? 'mint' : 'lilac'} x="-12" y="-72" width="24" height="42" rx="10" />
         <Part at={[8, -60]} turn={winner ? (winner === who ? -70 : 42) : -16}>
           <path class="limb" d="M0 0h20" />
-          <path class="steel" d="M24-2.5l42 2.5-42 2.5z" />
+          <path class="steel blade" d="M24-2.5l42 2.5-42 2.5z" />
           <path class="coral" d="M22-8a8 8 0 0 1 0 16z" />
         </Part>
         <Part at={[0, -90]}>{head}</Part>

@@ -35,7 +35,7 @@ const COLOURS = ['sun', 'coral', 'mint', 'lilac', 'rose'];
 const scattered = (count: number): [number, number, number][] =>
   Array.from({ length: count }, (_, n) => [
     ((n * 0.618) % 1) * 440 - 100,
-    ((n * 0.755) % 1) * 220 - 100,
+    ((n * n * 0.377) % 1) * 220 - 100,
     n,
   ]);
 
@@ -59,12 +59,12 @@ interface SceneProps {
   readonly children: ComponentChildren;
 }
 
-/** The middle 240 by 200 always shows. The sky and the ground reach beyond it, to fill any shape. */
+/** The middle 240 by 216 always shows. The sky and the ground reach beyond it, to fill any shape. */
 export function Scene({ kind, label, isWon, far, children }: SceneProps): VNode {
   return (
     <div class={`scene ${kind}`}>
       <svg
-        viewBox="0 0 240 200"
+        viewBox="0 -16 240 216"
         preserveAspectRatio="xMidYMax"
         role="img"
         aria-label={label}

@@ -34,7 +34,7 @@ export function Snowman({ stage, isWon }: PictureProps): VNode {
     );
   const hasHat = melt < 0.6;
   const sun = (
-    <Part at={[204, 62 - 26 * melt]} size={0.7 + 0.65 * melt}>
+    <Part at={[204, 64 - 6 * melt]} size={0.7 + 0.65 * melt}>
       <path
         class="rays"
         d="M0-22v-6M0 22v6M22 0h6M-22 0h-6M16 16l4 4M-16 16l-4 4M16-16l4-4M-16-16l-4-4"

@@ -36,6 +36,8 @@ export interface Snapshot<View = unknown> {
   readonly score?: Score;
   /** Of the word of the day, to share. */
   readonly result?: string;
+  /** Of a duel: who else could be played. */
+  readonly opponents?: readonly { readonly name: string; readonly description: string }[];
 }
 
 export interface Answers {

@@ -1,4 +1,5 @@
 // The site's worker, which can seat every game.
+import { GUESSERS } from '@hangman-lab/engine';
 import { Capitals } from '@hangman-lab/games/capitals';
 import { Classic } from '@hangman-lab/games/classic';
 import { Duel, type DuelInput } from '@hangman-lab/games/duel';
@@ -20,7 +21,8 @@ function seatDuel(game: Duel): Seated {
       move: isWord ? last.guess : game.turn.board.alphabet.indexOf(last.guess),
     };
   }
-  return { game, settle };
+  const opponents = GUESSERS.map(({ name, description }) => ({ name, description }));
+  return { game, settle, extras: () => ({ opponents }) };
 }
 
 deal(({ game: name, words = 'everyday', date = '', world, ...rest }: Setup): Seated => {

@@ -120,10 +120,8 @@ export function Editor({ id, list }: { id: string; list: WordSet }): VNode {
               onInput={({ currentTarget }) => change({ title: currentTarget.value })}
             />
           </Field>
-          <div class="pair">
-            <PictureField value={list.picture} onChange={(picture) => change({ picture })} />
-            <LivesField values={list} change={change} />
-          </div>
+          <LivesField values={list} change={change} />
+          <PictureField value={list.picture} onChange={(picture) => change({ picture })} />
           <TimerField values={list} change={change} />
           <AccentsField values={list} change={change} />
           <Button kind="primary" icon="share" href={`#/teacher/${id}/share`}>

@@ -1,8 +1,9 @@
 // The teacher's screens: the lists on this device, and for each its editor, its hand-out and a try.
 import { counted } from '@hangman-lab/messages';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { ListGame } from '../games/list.tsx';
+import { TEMPLATE } from '../sharing/one-file.ts';
 import { ownLists, playable, titleOf } from '../storage/lists.ts';
 import { useStore } from '../storage/store.ts';
 import { Button, Dialog } from '../ui/controls.tsx';
@@ -54,6 +55,8 @@ function Lists(): VNode {
 
 export function TeacherScreen({ path: [id, step] }: { path: string[] }): VNode {
   useStore();
+  // Fetched now, it is on the device when a file is wanted with no network.
+  useEffect(() => void fetch(TEMPLATE).catch(() => {}), []);
   if (id === undefined) {
     return (
       <Page title="Your own words" width="wide">

@@ -10,6 +10,7 @@ import { type Table, thinker } from '../../table/line.ts';
 import { Button, Dialog, Notice } from '../../ui/controls.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { usePromise } from '../../ui/use-promise.ts';
+import './coach.css';
 
 const skillOf = (lesson: Lesson): number | undefined =>
   lesson.measure === 'win' && !lesson.isHint ? -costOf(lesson) : undefined;

@@ -21,12 +21,13 @@ interface EndingProps {
   readonly children: ComponentChildren;
 }
 
-export function Ending({ game, verdict: [first, ...rest], children }: EndingProps): VNode {
+export function Ending({ game, verdict, children }: EndingProps): VNode {
+  const [headline, ...rest] = verdict.flatMap(({ text }) => text.split(/(?<=[.!]) /));
   return (
     <InPlace>
-      <div class={`verdict ${first.tone}`} role="alert">
-        <h2>{first.text}</h2>
-        {rest.length > 0 && <p>{rest.map(({ text }) => text).join(' ')}</p>}
+      <div class={`verdict ${verdict[0].tone}`} role="alert">
+        <h2>{headline}</h2>
+        {rest.length > 0 && <p>{rest.join(' ')}</p>}
         <Streak game={game} />
       </div>
       {children}

@@ -4,6 +4,7 @@ import { isLetter, upperCase } from '@hangman-lab/text/letters';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon } from '../../ui/icon.tsx';
+import './keyboard.css';
 
 const STATES = { new: '', hit: ', in the word', miss: ', not in the word' };
 

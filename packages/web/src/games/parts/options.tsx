@@ -3,7 +3,7 @@ import { defaultPicture, type Picture } from '@hangman-lab/games/board';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_LIVES } from '../../sharing/word-set.ts';
-import { ownLists, playable, titleOf } from '../../storage/lists.ts';
+import { ownLists, playable, receivedLists, titleOf } from '../../storage/lists.ts';
 import { chosen, settings } from '../../storage/records.ts';
 import { useStore } from '../../storage/store.ts';
 import type { BundledWords, Setup } from '../../table/protocol.ts';
@@ -32,20 +32,26 @@ export function wordsOf(
   return entries.length > 0 ? entries : (BUNDLED.find(([name]) => name === list)?.[0] ?? usual);
 }
 
-/** The setup that the player's options give, and the picture that goes with it. */
+/** A device that was given a teacher's list is probably in a school. */
+export function chosenPicture(isOwnList = false): Picture {
+  return settings()[0].picture ?? defaultPicture(isOwnList || receivedLists.all().length > 0);
+}
+
+/** The setup that the options under this `name` give, and the picture that goes with it. */
 export function useSetup(
   game: Setup['game'],
   usual?: BundledWords,
+  name: string = game,
 ): { setup: Setup; picture: Picture } {
   useStore();
-  const [{ list, ...options }] = chosen<Options>(game);
+  const [{ list, ...options }] = chosen<Options>(name);
   const words = wordsOf(list, usual);
-  const picture = settings()[0].picture ?? defaultPicture(typeof words !== 'string');
+  const picture = chosenPicture(typeof words !== 'string');
   return { setup: { ...options, game, words }, picture };
 }
 
 interface OptionsProps {
-  readonly game: Setup['game'];
+  readonly game: string;
   readonly rules: string;
   readonly children: (draft: Draft) => ComponentChildren;
 }

@@ -8,7 +8,7 @@ import { Gallows } from '../../pictures/gallows.tsx';
 import { Snowman } from '../../pictures/snowman.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { spoken, Word } from '../../ui/word.tsx';
-import './games.css';
+import './stage.css';
 
 export const DRAWINGS = { gallows: Gallows, snowman: Snowman };
 const MOST_HEARTS = 6;
