@@ -10,8 +10,7 @@ import manifest from '../package.json' with { type: 'json' };
 const root = fileURLToPath(new URL('..', import.meta.url));
 const thirdParty = Object.keys({ ...manifest.dependencies, ...manifest.devDependencies });
 
-const COMMON_JS =
-  /^(@commander-js\/extra-typings|fastest-levenshtein|papaparse|picocolors|seedrandom.*)$/;
+const COMMON_JS = /^(@commander-js\/extra-typings|papaparse|picocolors|seedrandom.*)$/;
 const REQUIRED = 'required:';
 
 /**
@@ -85,6 +84,7 @@ await import('./types.mjs');
 await bundle(
   {
     bench: 'packages/bench/src/main.ts',
+    'ship-mixes': 'packages/minimax/src/node/ship.ts',
     'plain-games': 'packages/bench/src/plain-games.ts',
     'plain-reader': 'packages/bench/src/plain-reader.ts',
     'duckdb-reader': 'packages/bench/src/duckdb-reader.ts',

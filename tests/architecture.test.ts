@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { inProject } from './support/programs.ts';
 
 const READERS = ['text', 'files', 'word-lists', 'results'];
-const LAB = [...READERS, 'terminal', 'engine', 'bots', 'simulator', 'analyzer'];
+const LAB = [...READERS, 'terminal', 'engine', 'minimax', 'bots', 'simulator', 'analyzer'];
 
 /** Besides `messages`. The analyzer is a second opinion on the engine, so it may not use it. */
 const MAY_IMPORT = {
@@ -16,9 +16,10 @@ const MAY_IMPORT = {
   terminal: ['text', 'files'],
   'word-lists': ['text', 'files'],
   results: ['text', 'files'],
+  minimax: ['text', 'engine'],
   bots: ['text', 'files', 'engine'],
   analyzer: ['text', 'files', 'results', 'terminal'],
-  simulator: [...READERS, 'terminal', 'engine', 'bots', 'analyzer'],
+  simulator: [...READERS, 'terminal', 'engine', 'minimax', 'bots', 'analyzer'],
   advice: LAB,
   games: [...LAB, 'advice'],
   web: [...LAB, 'advice', 'games', 'library'],

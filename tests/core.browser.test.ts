@@ -71,6 +71,8 @@ test('every function answers as it does under Node', async () => {
       words: await library.words(bytes),
       review: await library.review(bytes, { dictionary }),
       solution: await library.solve({ dictionary, pattern: '_a__e', missed: 'st', lives: 2 }),
+      shipped: await library.hardest({ dictionary, length: 5 }),
+      hardest: await library.hardest({ dictionary, length: 9, lives: 3 }),
       list: await library.parseWords(new Uint8Array(packed), { name: 'birds.csv.gz' }),
       row: game.row,
       charts: (await library.report(bytes)).split('<svg').length,

@@ -105,10 +105,11 @@ describe('who plays what', async () => {
     expect(new Set(rows.map((row) => `${row.run} ${row.word}`)).size).toBe(2);
   });
 
-  test('a solo tournament gives every built-in guesser the same words', async () => {
+  test('a solo tournament gives every built-in guesser that is ready to play the same words', async () => {
     const rows = rowsOf(await csvHere('tournament --solo -n all', orchard()));
     const listed = (await simulatorHere('strategies', orchard())).stdout;
-    expect(new Set(rows.map((row) => `${row.player2} ${row.word}`)).size).toBe(GUESSERS.length * 5);
+    const ready = GUESSERS.filter(({ name }) => name !== 'unexploitable');
+    expect(new Set(rows.map((row) => `${row.player2} ${row.word}`)).size).toBe(ready.length * 5);
     for (const { player2 } of rows) expect(listed).toContain(`  ${player2} `);
   });
 });

@@ -13,6 +13,8 @@ import {
   Table,
   turnIn,
 } from '@hangman-lab/engine';
+import { blankBoardOf } from '@hangman-lab/engine/alphabet';
+import { playBy } from '@hangman-lab/engine/mixed-play';
 import fc from 'fast-check';
 import { inProject } from './programs.ts';
 
@@ -47,6 +49,15 @@ export interface Setting extends Partial<Omit<Rules, 'solo'>> {
   treeBytes?: number;
 }
 
+/** The engine only follows mixes, so these need not be good: all words alike, and any first letter. */
+function madeUpMixes({ words, alphabet }: Lexicon) {
+  const plans = [alphabet.letters.map((letter) => ({ letter, weight: 1, next: {} }))];
+  return playBy({
+    words: Object.fromEntries(words.map((word) => [word, 1])),
+    plans: Object.fromEntries(words.map((word) => [blankBoardOf(word), plans])),
+  });
+}
+
 /** Gives a function that plays one deal. */
 export function tableOf({
   words = DICTIONARY,
@@ -61,6 +72,8 @@ export function tableOf({
   const alphabet = Alphabet.of(words, known ?? []);
   const dictionary = lexiconOf(words, weightOf, alphabet, treeBytes);
   const lexicon = known ? lexiconOf(known, weightOf, alphabet, treeBytes) : dictionary;
+  if (findChooser(chooser).traits.needsMixes) dictionary.mixes = madeUpMixes(dictionary);
+  if (players.includes('unexploitable')) lexicon.mixes = madeUpMixes(lexicon);
   const [player2, player3 = player2] = players.map((each) =>
     typeof each === 'string' ? findGuesser(each).create(lexicon) : each,
   );

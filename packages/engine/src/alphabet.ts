@@ -18,6 +18,11 @@ export function lettersOf(text: string): string {
   return text.replace(/\P{L}/gu, '');
 }
 
+/** The board of a word, or of a game under way, before any guess: `___-___` for "see-saw". */
+export function blankBoardOf(text: string): string {
+  return text.replace(/\p{L}/gu, BLANK);
+}
+
 /** The built-in is slower, and needed only for surrogates. Their second half is no letter. */
 export function codePointAt(text: string, index: number): number {
   const unit = text.charCodeAt(index);

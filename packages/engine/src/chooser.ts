@@ -24,6 +24,8 @@ export interface ChooserTraits {
   readonly favours: 'none' | 'common' | 'hard';
   /** Whether it changes its word during a game, so that one deal can end on several words. */
   readonly cheats: boolean;
+  /** It deals by the `mixes` of its list, which can take minutes to work out. */
+  readonly needsMixes?: true;
 }
 
 export type ChooserStrategy = Strategy<ChooserSetting, Chooser, ChooserTraits>;

@@ -22,6 +22,8 @@ export interface GuesserTraits {
   readonly ignoresBoard: boolean;
   /** Whether one move can take long enough to notice. */
   readonly searches: boolean;
+  /** It plays by the `mixes` of its list, which can take minutes to work out. */
+  readonly needsMixes?: true;
 }
 
 /** A guesser is made from the words that it knows. */

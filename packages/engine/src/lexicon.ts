@@ -3,6 +3,7 @@ import { type Alphabet, BLANK, type Letter, NO_LETTER } from './alphabet.ts';
 import type { BoardView } from './board.ts';
 import { type Allowance, SetTree } from './candidates/set-tree.ts';
 import { WordGroup } from './candidates/word-group.ts';
+import type { MixedPlay } from './mixes.ts';
 import { Spellings } from './spellings.ts';
 
 /** Names a blank board: by its length where nothing shows, which is quick, and else as text. */
@@ -14,6 +15,8 @@ export class Lexicon {
   /** How likely each word is, beside the others. Undefined where all are as likely. */
   readonly weights: Float64Array | undefined;
   readonly alphabet: Alphabet;
+  /** Set before a strategy that `needsMixes` is made. */
+  mixes: MixedPlay | undefined;
   readonly #allowance: Allowance;
   readonly #trees = new Map<Shape, SetTree>();
   readonly #source: readonly string[] | string;

@@ -75,7 +75,8 @@ test.each(GUESSERS)(
   '$name heeds the seed just if it says that it is random',
   ({ name, traits }) => {
     const under = (seed: number) =>
-      playAll({ players: [name], words: ['lantern'], known: WORDS, deals: 5, seed }).games;
+      playAll({ players: [name], words: ['lantern'], known: WORDS, lives: 26, deals: 5, seed })
+        .games;
     expect(under(1)).toEqual(under(1));
     if (traits.isRandom) expect(under(2)).not.toEqual(under(1));
     else expect(under(2)).toEqual(under(1));

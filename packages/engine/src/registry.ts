@@ -1,6 +1,7 @@
 // Every built-in strategy, listed once. Help, tournaments and the contract tests all read this.
 import type { Chooser, ChooserSetting, ChooserStrategy, ChooserTraits } from './chooser.ts';
 import { evil } from './choosers/evil.ts';
+import { minimax } from './choosers/minimax.ts';
 import { rare } from './choosers/rare.ts';
 import { shuffle } from './choosers/shuffle.ts';
 import { uniform } from './choosers/uniform.ts';
@@ -15,6 +16,7 @@ import { random } from './guessers/random.ts';
 import { sprinter } from './guessers/sprinter.ts';
 import { survivor } from './guessers/survivor.ts';
 import { tactician } from './guessers/tactician.ts';
+import { unexploitable } from './guessers/unexploitable.ts';
 import type { Lexicon } from './lexicon.ts';
 import { type Choice, choose } from './strategy.ts';
 
@@ -28,9 +30,17 @@ export const GUESSERS: readonly GuesserStrategy[] = [
   tactician,
   ngram,
   sprinter,
+  unexploitable,
 ];
 
-export const CHOOSERS: readonly ChooserStrategy[] = [shuffle, uniform, weighted, rare, evil];
+export const CHOOSERS: readonly ChooserStrategy[] = [
+  shuffle,
+  uniform,
+  weighted,
+  rare,
+  evil,
+  minimax,
+];
 
 /** The guesser written as `name` or `name:key=value`, or an error that suggests one. */
 export function findGuesser(text: string): Choice<Lexicon, Guesser, GuesserTraits> {

@@ -24,5 +24,7 @@ test.each([
 });
 
 test('a guesser is no chooser', () => {
-  expect(() => findChooser('entropy')).toThrow('Use shuffle, uniform, weighted, rare or evil.');
+  expect(() => findChooser('entropy')).toThrow(
+    'Use shuffle, uniform, weighted, rare, evil or minimax.',
+  );
 });

@@ -1,5 +1,5 @@
 // Numbers, lists and suggestions as they read in a sentence, the same in every locale.
-import { closest, distance } from 'fastest-levenshtein';
+import distance from 'leven';
 
 /** `4212` gives `4,212`. */
 export function grouped(count: number): string {
@@ -23,7 +23,8 @@ export function suggestion(typed: string, choices: readonly string[]): string {
   const completed = choices.find(
     (choice) => lower.length >= 3 && choice.toLowerCase().startsWith(lower),
   );
-  const nearest = completed ?? closest(lower, choices);
+  const nearest =
+    completed ?? choices.toSorted((a, b) => distance(lower, a) - distance(lower, b))[0];
   const isClose = completed || distance(lower, nearest) <= Math.max(2, nearest.length / 3);
   return isClose ? `Did you mean "${nearest}"?` : `Use ${listed(choices, 'or')}.`;
 }

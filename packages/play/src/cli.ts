@@ -1,6 +1,7 @@
 // The commands and options of `hangman`. Each command's code is loaded only when it runs.
 
 import { type Command, Option } from '@commander-js/extra-typings';
+import { HARDEST_OPTIONS } from '@hangman-lab/advice/hardest/options';
 import { PICTURES, type Picture } from '@hangman-lab/games/board';
 import { quoted, suggestion, UserError, VERSION } from '@hangman-lab/messages';
 import { LIVES, RULE_OPTIONS, SEED } from '@hangman-lab/simulator/shared-options';
@@ -158,6 +159,10 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
     async (options) => inSession((await import('./games/duel.ts')).playDuel, options),
   );
 
+  const format = new Option('-f, --format <format>', 'how to print')
+    .choices(['text', 'json'] as const)
+    .default('text' as const);
+
   const solve = command(
     'solve',
     'the words that fit a board, and what to guess next',
@@ -170,15 +175,21 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
     .option('--wrong-words <words>', 'whole words that were wrong, as in "able,cake"')
     .option(...DICTIONARY);
   addFlags(solve, { wholeWord, wrongWordCost, ...WORD_LIST_OPTIONS })
-    .addOption(
-      new Option('-f, --format <format>', 'how to print')
-        .choices(['text', 'json'] as const)
-        .default('text' as const),
-    )
+    .addOption(format)
     .action(async (pattern, options) => {
       const { printSolution } = await import('./games/solve.ts');
       await printSolution(world.io, { ...options, pattern: pattern.join(' ') });
     });
+
+  const hardest = command(
+    'hardest',
+    'the words to pick against a perfect guesser, with proof',
+    ['hangman hardest', 'Which length, and which words'],
+    ['hangman hardest --length 7 --lives 4', 'Seven letters, against four lives'],
+  );
+  addFlags(hardest, HARDEST_OPTIONS)
+    .addOption(format)
+    .action(async (options) => (await import('./hardest.ts')).printHardest(world, options));
 
   declareWeb(program.command('web'), world.io);
   declareReview(program.command('review'), world.io);

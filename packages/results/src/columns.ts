@@ -144,19 +144,23 @@ export const COLUMNS: readonly Column[] = Object.entries<Definition>(TABLE).map(
   },
 );
 
-export const GAME_COLUMNS: readonly Column[] = COLUMNS.filter(({ of }) => of === 'game');
-export const SETUP_COLUMNS: readonly Column[] = COLUMNS.filter(({ of }) => of === 'setup');
-export const CSV_COLUMNS: readonly string[] = COLUMNS.map(({ name }) => name);
+export const GAME_COLUMNS: readonly Column[] = /* @__PURE__ */ COLUMNS.filter(
+  ({ of }) => of === 'game',
+);
+export const SETUP_COLUMNS: readonly Column[] = /* @__PURE__ */ COLUMNS.filter(
+  ({ of }) => of === 'setup',
+);
+export const CSV_COLUMNS: readonly string[] = /* @__PURE__ */ COLUMNS.map(({ name }) => name);
 
 /** Each column's index, by its field. */
-export const INDEX = Object.fromEntries(
-  COLUMNS.map(({ field, index }) => [field, index]),
+export const INDEX = /* @__PURE__ */ Object.fromEntries(
+  /* @__PURE__ */ COLUMNS.map(({ field, index }) => [field, index]),
 ) as Readonly<Record<Field, number>>;
 
 /** How many columns each format has, oldest first. */
-export const FORMAT_WIDTHS: readonly number[] = COLUMNS.filter(
-  ({ format, index }) => format !== COLUMNS[index + 1]?.format,
-).map(({ index }) => index + 1);
+export const FORMAT_WIDTHS: readonly number[] = /* @__PURE__ */ COLUMNS.flatMap(
+  ({ format, index }) => (format === COLUMNS[index + 1]?.format ? [] : [index + 1]),
+);
 
 /** `values` are checked, and by column. Spelt out, as a loop would take longer than reading them. */
 export function rowOf(line: number, setup: GameSetup, values: readonly unknown[]): GameRow {

@@ -177,7 +177,7 @@ export const TOURNAMENT_OPTIONS = {
   ...GAME_OPTIONS,
   games: { ...GAME_OPTIONS.games, help: 'games for each pair (default: {default})', default: 2000 },
   ...under('Players:', {
-    /** Strategies, bots, folders of bots and sweeps. By default, every built-in guesser. */
+    /** Strategies, bots, folders of bots and sweeps. By default, every built-in guesser but `unexploitable`. */
     guessers: { kind: kindOf<readonly (string | Bot)[]>('an array', Array.isArray) },
     subfolders: SUBFOLDERS,
     solo: { flag: '--solo', help: 'each guesser plays the words alone', kind: SWITCH },

@@ -5,6 +5,7 @@ import type { BotLog } from '@hangman-lab/results/bot-log';
 import { botLogOf, withLog } from './bot-log.ts';
 import { RUN_OPTIONS, type RunRequest, shardFrom } from './options.ts';
 import { conductIn } from './plan/earlier-rows.ts';
+import { withMixes } from './plan/mixes.ts';
 import { type Plan, planRun } from './plan/plan.ts';
 import { type RunRecord, recordOf } from './plan/record.ts';
 import { remainderOf } from './plan/remainder.ts';
@@ -82,7 +83,7 @@ function notesOf({ guessers, chooser }: Runner, { names }: RunRecord): string[] 
 /** Starts the players. If it rejects, nothing is left running. */
 export async function startRun(prepared: PreparedRun, hooks: ScriptOptions): Promise<StartedRun> {
   const { plan, earlier, request, platform } = prepared;
-  const runner = await startRunner(plan.setup, platform, hooks);
+  const runner = await startRunner(await withMixes(plan.setup, hooks), platform, hooks);
   try {
     const record = recordOf(plan, runner, platform, earlier?.firstRows[0]?.setup);
     const whole = rangeOf(record.facts.runGames, request.options.shard);

@@ -86,7 +86,7 @@ export const BOT_OPTIONS = {
   botMemory: {
     flag: '--bot-memory <size>',
     help: 'the memory that a bot has in the sandbox (default: 1GB)',
-    kind: kindOf<number>(
+    kind: /* @__PURE__ */ kindOf<number>(
       'a number of megabytes, from 64',
       (value) => typeof value === 'number' && value >= 64 && value <= 2 ** 20,
       { wanted: MEMORY, read: megabytesFrom },

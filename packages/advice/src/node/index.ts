@@ -1,8 +1,16 @@
-// `solve` and `review` under Node, where a string is the path of a file.
+// `solve`, `review` and `hardest` under Node, where a string is the path of a file.
 import type { Results } from '@hangman-lab/analyzer';
 import { withFiles } from '@hangman-lab/analyzer/node/files';
 import { readWordList } from '@hangman-lab/word-lists/node';
-import type { Review, ReviewOptions, Solution, SolveOptions } from '../index.ts';
+import { findHardest } from '../hardest/hardest.ts';
+import type {
+  Hardest,
+  HardestOptions,
+  Review,
+  ReviewOptions,
+  Solution,
+  SolveOptions,
+} from '../index.ts';
 import { reviewResults } from '../review/review.ts';
 import { solveBoard } from '../solve/solve.ts';
 
@@ -16,4 +24,9 @@ export function solve(options: SolveOptions): Promise<Solution> {
 /** Rates each move of a strategy in a results file, or in the games of a run. */
 export async function review(results?: Results, options: ReviewOptions = {}): Promise<Review> {
   return reviewResults(withFiles(results), options, readWordList);
+}
+
+/** The mix of words that is hardest for a perfect guesser, and how often it is proven to win. */
+export function hardest(options: HardestOptions = {}): Promise<Hardest> {
+  return findHardest(options, readWordList);
 }

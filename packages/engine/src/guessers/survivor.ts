@@ -15,7 +15,7 @@ import { fromCandidates, likeliestMove } from './candidate.ts';
 /** Where there is no limit, it plays as if the game had begun with this many lives. */
 const CLASSIC_LIVES = 6;
 
-const WIDTH = 4;
+export const WIDTH = 4;
 
 function livesOn({ board }: Turn): number {
   return Number.isFinite(board.livesLeft) ? board.livesLeft : CLASSIC_LIVES - board.misses;

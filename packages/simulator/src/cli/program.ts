@@ -42,7 +42,7 @@ const MATCH_EXAMPLES = examples(
 );
 
 const TOURNAMENT_EXAMPLES = examples(
-  ['hangman-simulator tournament', 'Every built-in guesser against every other'],
+  ['hangman-simulator tournament', 'The built-in guessers against each other'],
   ['hangman-simulator tournament ./handins', 'Every bot in a folder'],
   [
     'hangman-simulator tournament --solo --lives 6 frequency candidate survivor',
@@ -136,7 +136,7 @@ export function declareSimulator(io: Io): Pick<Command, 'parseAsync'> {
     .description('play every pair of guessers on the same words')
     .argument(
       '[guessers...]',
-      'strategies, bots or folders of bots (default: every built-in guesser)',
+      'strategies, bots or folders of bots (default: every built-in guesser but unexploitable)',
     )
     .action((guessers, options) =>
       play({ kind: 'tournament', options: { ...options, guessers } }, options),

@@ -1,6 +1,8 @@
 // The simulator under Node, where words and bots may be files, and a long run has threads.
+import { playBy } from '@hangman-lab/engine/mixed-play';
 import { type CheckOptions, type CheckResult, checkBots } from '../check/check.ts';
 import type { SimulateOptions, Simulation, TournamentOptions } from '../index.ts';
+import { mixesFor } from '../plan/mixes.ts';
 import { simulation } from '../simulation.ts';
 import { type GameOptions, startGame } from '../stepping/create-game.ts';
 import type { SteppedGame } from '../stepping/game.ts';
@@ -22,7 +24,9 @@ export function tournament(options: TournamentOptions = {}): Simulation {
 
 /** A game to play one move at a time. */
 export function createGame(options: GameOptions = {}): Promise<SteppedGame> {
-  return startGame(options, NODE.readWordList);
+  return startGame(options, NODE.readWordList, async (words, rules) =>
+    playBy(await mixesFor(words, rules, options)),
+  );
 }
 
 /** Plays each bot a few awkward games, and gives all the problems of all of them. */

@@ -56,8 +56,10 @@ export async function gatherField(options: FieldOptions, platform: Platform): Pr
     return references.map((each) => identify(each, platform));
   }
 
+  // A guesser whose mixes must be worked out first would keep the others waiting.
+  const usual = GUESSERS.filter(({ traits }) => !traits.needsMixes).map(({ name }) => name);
   const named: Entry[] = [];
-  for (const given of guessers.length > 0 ? guessers : GUESSERS.map(({ name }) => name)) {
+  for (const given of guessers.length > 0 ? guessers : usual) {
     named.push(...(await entriesOf(given)));
   }
   const late = gauntlet === undefined ? [] : await entriesOf(gauntlet);

@@ -10,6 +10,7 @@ import {
   referenceText,
 } from '@hangman-lab/bots';
 import { Alphabet, findGuesser, Lexicon, Table } from '@hangman-lab/engine';
+import { playBy } from '@hangman-lab/engine/mixed-play';
 import { UserError } from '@hangman-lab/messages';
 import { type Activity, CHOOSER } from './activity.ts';
 import { excerptOf } from './excerpt.ts';
@@ -62,7 +63,8 @@ export async function loadPlayers(
 ): Promise<Players> {
   const { lists, rules, seed } = setup;
   const alphabet = new Alphabet(lists.alphabet);
-  const unpack = ({ text, weights }: PackedList): Lexicon => new Lexicon(text, alphabet, weights);
+  const unpack = ({ text, weights, mixes }: PackedList): Lexicon =>
+    Object.assign(new Lexicon(text, alphabet, weights), { mixes: mixes && playBy(mixes) });
   const dictionary = unpack(lists.dictionary);
   const known = lists.known === undefined ? dictionary : unpack(lists.known);
   const isStrict = setup.onFault === 'forfeit';

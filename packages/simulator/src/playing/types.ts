@@ -2,6 +2,7 @@
 
 import type { BotRunning, FaultKind, Introduction, Launcher, Reference } from '@hangman-lab/bots';
 import type { GuesserNumber, PlayerNumber, Rules } from '@hangman-lab/engine';
+import type { Mixes } from '@hangman-lab/engine/mixes';
 import type { GameCells } from '@hangman-lab/results/columns';
 import type { Matchup } from '@hangman-lab/results/row-writer';
 import type { BotReport } from './reports.ts';
@@ -11,6 +12,7 @@ export interface PackedList {
   readonly text: string;
   readonly size: number;
   readonly weights?: ArrayLike<number>;
+  readonly mixes?: Mixes;
 }
 
 export interface RunSetup {

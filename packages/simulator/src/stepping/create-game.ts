@@ -5,9 +5,11 @@ import {
   findChooser,
   findGuesser,
   Lexicon,
+  type Rules,
   rulesFrom,
   Table,
 } from '@hangman-lab/engine';
+import type { MixedPlay } from '@hangman-lab/engine/mixes';
 import {
   checkOptions,
   kindOf,
@@ -50,7 +52,12 @@ const GAME_OPTIONS = {
 
 export type GameOptions = OptionsOf<typeof GAME_OPTIONS>;
 
-export async function startGame(options: GameOptions, read: ReadWordList): Promise<SteppedGame> {
+/** `solve` is for the chooser `minimax`. The core hands in none, to stay small. */
+export async function startGame(
+  options: GameOptions,
+  read: ReadWordList,
+  solve?: (words: readonly string[], rules: Rules) => Promise<MixedPlay>,
+): Promise<SteppedGame> {
   checkOptions(options, GAME_OPTIONS);
   const { seed = randomSeed(), name = 'agent', first = 2, opponent = 'none' } = options;
   const rival = opponent === 'none' ? undefined : findGuesser(opponent);
@@ -72,6 +79,7 @@ export async function startGame(options: GameOptions, read: ReadWordList): Promi
   const dictionary = lexiconOf(words.dictionary);
   const known = words.known === undefined ? dictionary : lexiconOf(words.known);
   const rules = rulesFrom({ ...options, solo: !rival, wholeWord: options.wholeWord || undefined });
+  if (dealer.traits.needsMixes) dictionary.mixes = await solve?.(dictionary.words, rules);
   const chooser =
     word === undefined
       ? dealer.create({ dictionary, draws: new Draws(seed, 'chooser') })
