@@ -45,8 +45,9 @@ export interface LoadedGuesser extends Loaded {
   /**
    * Has it make its next guess as if it had only just started. A Python function on Linux goes back to
    * a copy of itself, which is quick; any other process is started again. A bot on this thread cannot.
+   * `quickly` lets JavaScript run its file again in the same process, where globals and imports stay.
    */
-  readonly restart?: (() => void) | undefined;
+  readonly restart?: RunningBot['restart'];
 }
 
 export type LoadedChooser = Loaded &

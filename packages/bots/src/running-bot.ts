@@ -44,7 +44,7 @@ export interface RunningBot {
   guess(view: View, game: number, player: number): Reply | Promise<Reply>;
   choose(view: DealView): Reply | Promise<Reply>;
   /** Has it answer its next question as if it had only just started. It needs a process of its own. */
-  restart?(): void;
+  restart?(how?: 'quickly'): void;
   stop(): Promise<void>;
 }
 

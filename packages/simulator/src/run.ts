@@ -105,7 +105,8 @@ export async function startRun(prepared: PreparedRun, hooks: ScriptOptions): Pro
         ...openingNotice(record, range, prepared),
       ],
       log: () => botLogOf(plan, record, runner, { games: earlier?.games ?? 0, conducts }),
-      play: (wanted) => runner.play({ ...wanted, ...record, range, withdrawn }),
+      play: (wanted) =>
+        runner.play({ ...wanted, ...record, range, games: record.facts.runGames, withdrawn }),
     };
   } catch (error) {
     await runner.stop();

@@ -35,6 +35,8 @@ export interface Manners {
   greet(ask: Ask, start: object): Reply | Promise<Reply>;
   /** Whether it can go back to a copy of itself: see `python/hangman_process.py`. */
   readonly canFork?: boolean;
+  /** Whether it can run its file again, which is as quick but less thorough: see `module-worker.ts`. */
+  readonly canReload?: boolean;
 }
 
 const PROGRAM: Manners = { greet: async (ask, start) => ({ name: (await ask(start)).name }) };
@@ -50,6 +52,7 @@ export class BotProcess {
   /** Whether it has been asked to forget before, and so is likely to be again. */
   #wantsFork = false;
   #hasFork = false;
+  #wantsReload = false;
   #restarts = 0;
   readonly #spares: Conversation[] = [];
   #isStopped = false;
@@ -73,7 +76,8 @@ export class BotProcess {
       return {
         name: checkedName(name),
         notes: Array.isArray(notes) ? notes.map(String) : [],
-        restart: () => {
+        restart: (how) => {
+          this.#wantsReload = how === 'quickly' && (this.#manners.canReload ?? false);
           this.#needsRestart = true;
           this.#wantsFork = this.#manners.canFork ?? false;
         },
@@ -115,6 +119,7 @@ export class BotProcess {
   readonly #charge = async (fault: unknown): Promise<never> => {
     this.#needsRestart = true;
     this.#hasFork = false;
+    this.#wantsReload = false;
     await this.#conversation.end();
     throw fault;
   };
@@ -147,10 +152,21 @@ export class BotProcess {
     this.#hasFork = this.#wantsFork;
   }
 
+  /** Tells whether it has. A file that cannot run twice in one process is not at fault for that. */
+  async #reload(): Promise<boolean> {
+    if (!this.#wantsReload) return false;
+    try {
+      return (await this.#askAtStart({ type: 'restart' })).isReady === true;
+    } catch {
+      return false;
+    }
+  }
+
   async #restart(): Promise<void> {
     this.#needsRestart = false;
     try {
-      await (this.#hasFork ? this.#askAtStart({ type: 'restart' }) : this.#replaceProcess());
+      if (this.#hasFork) await this.#askAtStart({ type: 'restart' });
+      else if (!(await this.#reload())) await this.#replaceProcess();
     } catch (fault) {
       await this.#charge(fault);
     }

@@ -81,7 +81,7 @@ export async function startModule(
       intercept,
     },
     start,
-    { greet: (ask, greeting) => ask({ ...greeting, asFunction }) },
+    { greet: (ask, greeting) => ask({ ...greeting, asFunction }), canReload: true },
   );
 
   function ask(question: ModuleQuestion, whole: View | DealView): Reply | Promise<Reply> {

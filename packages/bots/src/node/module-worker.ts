@@ -16,6 +16,8 @@ const INPUT = 3;
 const OUTPUT = 4;
 const FIRST_ROLLS = 16;
 const MOST_ROLLS = 16_384;
+/** Node never frees a module, so a process whose copies have taken this much asks to be replaced. */
+const MOST_BYTES_IN_COPIES = 100 * 2 ** 20;
 
 const [file] = process.argv.splice(2);
 const exit = process.exit.bind(process);
@@ -74,7 +76,7 @@ function answer(bot: RunningBot, question: ModuleQuestion): Reply | Promise<Repl
 }
 
 /** A promise that never settles is then a bot that runs out of time, and not one that has exited. */
-const stayAlive = (): void => void setInterval(() => {}, 2 ** 30);
+const lifeline = setInterval(() => {}, 2 ** 30);
 
 async function serve(): Promise<never> {
   const {
@@ -88,16 +90,33 @@ async function serve(): Promise<never> {
   process.on('uncaughtException', (thrown) =>
     asFunction ? console.error(String(thrown)) : report(thrown, true),
   );
-  const starting = asFunction
-    ? importFunction(file, asFunction, role, knowledge).finally(stayAlive)
-    : importBot(file, role, knowledge);
-  if (!asFunction) stayAlive();
-  const bot = await starting;
+  let copies = 0;
+  function load(): Promise<RunningBot> {
+    const { words, weights, alphabet, options } = knowledge;
+    const own = {
+      words: [...words],
+      ...(weights && { weights: [...weights] }),
+      alphabet: [...alphabet],
+      options: { ...options },
+    };
+    if (!asFunction) return importBot(file, role, own, copies++);
+    lifeline.unref();
+    return importFunction(file, asFunction, role, own).finally(() => lifeline.ref());
+  }
+  let bot = await load();
+  const firstBytes = process.memoryUsage.rss();
   send({ name: bot.name, notes: bot.notes });
   for (;;) {
     // The module's own timers get their turn.
     await setImmediate();
-    open = receive<ModuleQuestion>();
+    const message = receive<ModuleQuestion | { type: 'restart' }>();
+    if (message.type === 'restart') {
+      const hasRoom = process.memoryUsage.rss() - firstBytes < MOST_BYTES_IN_COPIES;
+      if (hasRoom) bot = await load();
+      send({ isReady: hasRoom });
+      continue;
+    }
+    open = message;
     try {
       send(await answer(bot, open));
     } catch (thrown) {

@@ -11,6 +11,7 @@ import {
 } from '@hangman-lab/bots';
 import { type Game, type Lexicon, type Move, Table } from '@hangman-lab/engine';
 import { UserError } from '@hangman-lab/messages';
+import { MemoryTrial } from '../playing/memory-trial.ts';
 import { positionText } from '../playing/reports.ts';
 import type { AwkwardGame } from './awkward-games.ts';
 
@@ -20,9 +21,11 @@ const DEALS = 20;
 const REPEATS = 3;
 const UNREPEATABLE =
   'It played differently when given the same thing twice, so a seed will not repeat its runs. Take any randomness from random() or "seed".';
+const REMEMBERS =
+  'It remembers words from game to game: given the same game again, it played it another way. A move must follow from its own game alone.';
 
 export interface BotProblem {
-  readonly kind: 'start' | 'error' | 'timeout' | 'illegal';
+  readonly kind: 'start' | 'error' | 'timeout' | 'illegal' | 'memory';
   /** A sentence, with the game in which it first happened. */
   readonly message: string;
   /** The whole error, with its traceback. */
@@ -122,11 +125,20 @@ async function start(
   reference: Reference,
   role: BotCheck['role'],
   { words, games, ...options }: Examination,
-): Promise<{ rounds: Exercise[] } & Pick<LoadedGuesser, 'notes' | 'stop'>> {
+): Promise<{ rounds: Exercise[]; trial?: MemoryTrial } & Pick<LoadedGuesser, 'notes' | 'stop'>> {
   if (role === 'guesser') {
     const bot = await loadGuesser(reference, { ...options, known: words });
+    const { signal } = options;
     return {
       rounds: games.map((game) => gameExercise(bot, words, game)),
+      trial: new MemoryTrial({
+        bot,
+        dictionary: words,
+        known: words,
+        rules: {},
+        lastGame: games.length,
+        signal,
+      }),
       notes: bot.notes,
       stop: bot.stop,
     };
@@ -160,7 +172,12 @@ export async function examine(
   }
   try {
     const found = await unlessAborted(tryRounds(bot.rounds, signal), signal);
-    return { ...found, notes: [...(bot.notes ?? []), ...found.notes] };
+    const mayGoOn = found.hasWorked && found.problems.every(({ kind }) => kind !== 'timeout');
+    const verdict = mayGoOn && bot.trial && (await unlessAborted(bot.trial.verdict(), signal));
+    const { notes = [] } = bot;
+    if (verdict !== 'remembers') return { ...found, notes: [...notes, ...found.notes] };
+    const problems: BotProblem[] = [{ kind: 'memory', message: REMEMBERS }, ...found.problems];
+    return { ...found, problems, notes: [...notes] };
   } finally {
     await bot.stop();
   }

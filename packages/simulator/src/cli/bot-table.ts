@@ -16,11 +16,17 @@ function timeOfGuess({ guesses, milliseconds }: LoggedBot): string {
   return each < 995 ? `${Number(each.toPrecision(2))} ms` : `${(each / 1000).toFixed(1)} s`;
 }
 
-function faultsOf({ faults, withdrawn, leftOut }: LoggedBot): string {
+const MEMORY = {
+  erased: 'remembers words (made to forget)',
+  kept: 'remembers words (may have gained)',
+};
+
+function faultsOf({ faults, withdrawn, leftOut, memory }: LoggedBot): string {
   if (leftOut) return 'could not start (left out)';
   const kinds = FAULTS.filter((kind) => faults[kind] > 0);
   const counts = kinds.map((kind) => `${grouped(faults[kind])} ${kind}`).join(', ');
-  return withdrawn ? `${counts} (withdrawn)` : counts || 'none';
+  const parts = [withdrawn ? `${counts} (withdrawn)` : counts, memory && MEMORY[memory]];
+  return parts.filter(Boolean).join('; ') || 'none';
 }
 
 /** Double quotes work in every shell, but only the Unix ones have escapes inside them. */

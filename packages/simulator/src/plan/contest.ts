@@ -21,8 +21,7 @@ export interface Contest {
   readonly legs: 1 | 2;
   /** For each pairing, where no number is asked for. `undefined` leaves it to chance. */
   readonly defaultGames: number | undefined;
-  /** Where it is not the option's own default. */
-  readonly defaultOnFault?: 'forfeit';
+  readonly hasHandIns: boolean;
   readonly notices: readonly string[];
   /** For those of the entrants that started. `undefined` if they cannot make a game. */
   scheduleFor(started: readonly Entrant[]): Schedule | undefined;
@@ -60,6 +59,7 @@ export function matchOf(options: MatchOptions, platform: Platform): Contest {
     solo,
     legs,
     defaultGames: options.word === undefined ? undefined : legs,
+    hasHandIns: false,
     notices: sweeps.map(
       (sweep) =>
         `${referenceText(sweep)} gets its options as they are written. To try each value in turn, name it in a tournament.`,
@@ -96,7 +96,7 @@ export async function tournamentOf(options: FieldOptions, platform: Platform): P
     solo,
     legs: solo ? 1 : 2,
     defaultGames: TOURNAMENT_OPTIONS.games.default,
-    defaultOnFault: hasFolder ? 'forfeit' : undefined,
+    hasHandIns: hasFolder,
     notices: lacksSeed ? [...notices, seedNotice] : notices,
     scheduleFor(started) {
       const from = isGauntlet ? started.filter((one) => regulars.includes(one)).length : 0;

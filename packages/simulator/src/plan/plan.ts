@@ -59,7 +59,7 @@ export async function planRun(
   const contest = await (request.kind === 'match'
     ? matchOf(request.options, platform)
     : tournamentOf(request.options, platform));
-  const { entrants, solo, legs } = contest;
+  const { entrants, solo, legs, hasHandIns } = contest;
   if (!options.allowSame) refuseTwins(entrants);
   const chooser = chooserOf(options);
   const { dictionary, known, word, alphabet, ...read } = await readRunWords(
@@ -87,7 +87,8 @@ export async function planRun(
       lists: { alphabet, dictionary: packed(dictionary), known: known && packed(known) },
       rules: rulesFrom({ solo, lives, hitAgain, wholeWord: wholeWord || undefined, wrongWordCost }),
       seed,
-      onFault: options.onFault ?? contest.defaultOnFault ?? RUN_OPTIONS.onFault.default,
+      onFault: options.onFault ?? (hasHandIns ? 'forfeit' : RUN_OPTIONS.onFault.default),
+      hasHandIns,
       botTimeout: options.botTimeout ?? RUN_OPTIONS.botTimeout.default,
       running,
       jobs: options.jobs,

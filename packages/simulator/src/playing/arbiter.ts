@@ -3,6 +3,7 @@ import { BotFault, type FaultKind } from '@hangman-lab/bots';
 import type { Move } from '@hangman-lab/engine';
 import { grouped, printable, UserError } from '@hangman-lab/messages';
 import { CHOOSER } from './activity.ts';
+import { guardOf, type MemoryGuard } from './memory-guard.ts';
 import type { Players, Surroundings } from './players.ts';
 import { type BotReport, incidentText, noConduct } from './reports.ts';
 import type { PlayOrder, Seating } from './types.ts';
@@ -12,6 +13,7 @@ import { TIMEOUTS_IN_A_ROW, Withdrawals } from './withdrawals.ts';
 interface Account {
   report: BotReport;
   readonly withdrawals: Withdrawals;
+  readonly guard: MemoryGuard;
   /** As it stood when this game began. */
   gamesOnTime: number;
 }
@@ -25,7 +27,8 @@ export class Arbiter {
   /** A user's chooser is asked once for all the games of a deal. */
   #chosen: { deal: number; word: string } | undefined;
 
-  constructor(players: Players, { names, withdrawn }: PlayOrder, surroundings: Surroundings) {
+  constructor(players: Players, order: PlayOrder, surroundings: Surroundings) {
+    const { names, withdrawn } = order;
     this.#players = players;
     this.#chooserName = names[names.length - 1];
     this.#surroundings = surroundings;
@@ -34,7 +37,8 @@ export class Arbiter {
       const withdrawals = new Withdrawals(surroundings, guesser);
       if (withdrawn?.[guesser]) withdrawals.withdraw();
       const report = { guesser, name: names[guesser], ...noConduct() };
-      return { report, withdrawals, gamesOnTime: 0 };
+      const guard = guardOf(guesser, players, order, surroundings);
+      return { report, withdrawals, guard, gamesOnTime: 0 };
     });
   }
 
@@ -42,7 +46,8 @@ export class Arbiter {
   takeReports(): BotReport[] {
     return this.#accounts.flatMap((account) => {
       if (account === undefined) return [];
-      const { report } = account;
+      const { report, guard } = account;
+      if (guard.memory !== undefined) report.memory = guard.memory;
       account.report = { guesser: report.guesser, name: report.name, ...noConduct() };
       return report;
     });
@@ -69,6 +74,11 @@ export class Arbiter {
     if (this.#forfeitsUnplayed(seating, dealt)) return 'timeout';
 
     const { player2, player3 = player2 } = seating;
+    for (const who of seating.player3 === undefined ? [player2] : [player2, player3]) {
+      const guard = this.#accounts[who]?.guard;
+      if (guard?.isTrialDue) await guard.holdTrial();
+      guard?.begin(dealt);
+    }
     /** For each side: whether it has been asked, and has never been late. */
     const wasOnTime = { 2: false, 3: false };
     let fault: FaultKind | undefined;
@@ -96,7 +106,8 @@ export class Arbiter {
           account.report.guesses++;
         }
       }
-      table.move(move);
+      const isHit = table.move(move);
+      account?.guard.guessed(isHit);
     }
     if (wasOnTime[2]) this.#accounts[player2]?.withdrawals.keptTime();
     if (wasOnTime[3]) this.#accounts[player3]?.withdrawals.keptTime();

@@ -28,6 +28,8 @@ export interface Surroundings extends Assignment, Pick<LoadOptions, 'launch'> {
 
 export interface Players {
   readonly table: Table;
+  readonly dictionary: Lexicon;
+  readonly known: Lexicon;
   readonly chooser: LoadedChooser;
   /** Those that started. */
   readonly guessers: readonly LoadedGuesser[];
@@ -128,6 +130,8 @@ export async function loadPlayers(
   const guessers = loaded.filter((guesser) => guesser !== undefined);
   return {
     table: new Table({ rules, seed, chooser: chooser.builtIn, dictionary, known }),
+    dictionary,
+    known,
     chooser,
     guessers,
     started: {

@@ -37,6 +37,7 @@ async function runOf(players, { games = 4, signal = undefined, pairs = [[0, 1]],
       : pairs.flatMap(([player2, player3]) => [2, 3].map((first) => ({ player2, player3, first })));
   const batches = runner.play({
     range: { first: 1, count: games },
+    games,
     schedule: { seatings, gamesPerDeal: seatings.length },
     names: [...names, runner.chooser.name],
     rows: false,

@@ -31,6 +31,8 @@ export interface RunSetup {
   /** In seconds. */
   readonly botTimeout: number;
   readonly running?: BotRunning;
+  /** Whether the field has a folder. Then no user's guesser may gain by remembering words. */
+  readonly hasHandIns?: boolean;
   /** The most threads to play on. `undefined` leaves that to the runner. */
   readonly jobs: number | undefined;
   /** Keeps built-in strategies on the calling thread, so that no thread is loaded. */
@@ -77,6 +79,8 @@ export interface Schedule {
 
 export interface PlayOrder {
   readonly range: Range;
+  /** In the whole run, of which the range may be a part. */
+  readonly games: number;
   readonly schedule: Schedule;
   /** One for each seating. */
   readonly matchups: readonly Matchup[];
