@@ -6,7 +6,7 @@ export interface Bot {
   readonly name: string;
   /** For an object handed to the library: it enters the run's id, as a module's source does. */
   readonly version?: string | number;
-  /** Called once for each thread, before any game. Slow preparation belongs here. */
+  /** Called once for each copy that plays (see `jobs`), before its games. Slow preparation belongs here. */
   create(knowledge: Knowledge): Player | Promise<Player>;
 }
 
