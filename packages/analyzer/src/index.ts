@@ -7,6 +7,7 @@ import { type Comparison, compareRuns } from './findings/comparison.ts';
 import { type Leaderboard, leaderboardOf } from './findings/leaderboard.ts';
 import { reportOf } from './findings/report.ts';
 import { type Summary, summarise } from './findings/summary.ts';
+import { withBotLogs } from './input/bot-logs.ts';
 import { tallyGames } from './input/read.ts';
 import { readRuns } from './input/runs.ts';
 import { isInput, type Results, sourcesIn } from './input/source.ts';
@@ -58,7 +59,8 @@ export async function leaderboard(
   options: ResultsOptions = {},
 ): Promise<Leaderboard> {
   checkReadOptions(options);
-  return leaderboardOf(await tallyGames(sourcesIn(results), options));
+  const sources = sourcesIn(results);
+  return leaderboardOf(await withBotLogs(await tallyGames(sources, options), sources, options));
 }
 
 /** The hardest and easiest words, and difficulty by length. */
@@ -72,11 +74,10 @@ export async function words(results: Results, options: WordsOptions = {}): Promi
 /** A web page with charts, as HTML. With `chart`, that one chart as SVG. */
 export async function report(results: Results, options: ReportOptions = {}): Promise<string> {
   checkReadOptions(options, REPORTING);
-  const tallied = await tallyGames(sourcesIn(results), options, {
-    runsKeptApart: MOST_RUNS_REPORTED,
-  });
+  const sources = sourcesIn(results);
+  const tallied = await tallyGames(sources, options, { runsKeptApart: MOST_RUNS_REPORTED });
+  const found = reportOf(await withBotLogs(tallied, sources, options));
   // The chart library is slow to load, and bad input should not have to wait for it.
-  const found = reportOf(tallied);
   if (options.chart === undefined) return (await import('./report/page.ts')).reportPage(found);
   return (await import('./report/picture.ts')).pictureNamed(found, options.chart);
 }

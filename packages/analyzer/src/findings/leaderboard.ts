@@ -1,5 +1,6 @@
 // The leaderboard: the strategies in order, and which of them the games can tell apart.
 import { counted, listed } from '@hangman-lab/messages';
+import type { BotLog } from '@hangman-lab/results/bot-log';
 import { decimal } from '../figures.ts';
 import type { Interval } from '../inference/distributions.ts';
 import { headToHead } from '../statistics/head-to-head.ts';
@@ -13,6 +14,7 @@ import type { Tally } from '../tally/tally.ts';
 import { groupsVerdict } from '../verdicts/duels.ts';
 import { fewWordsSentence, poolingNotes, withCautions } from '../verdicts/notes.ts';
 import { overlapSentence } from '../verdicts/overlap.ts';
+import { type BotNews, botNewsOf } from './bot-news.ts';
 import { withIntervalsOfPair } from './summary.ts';
 
 export interface LeaderboardRow
@@ -48,7 +50,7 @@ export interface LeaderboardSection extends Best {
   readonly sweeps: readonly (Sweep & Best)[];
 }
 
-export interface Leaderboard extends TopLevel<LeaderboardSection>, InputProblems {
+export interface Leaderboard extends TopLevel<LeaderboardSection>, BotNews, InputProblems {
   readonly games: number;
   readonly sections: readonly LeaderboardSection[];
 }
@@ -155,7 +157,7 @@ function sectionOf(field: RankedField): LeaderboardSection {
 }
 
 export function leaderboardOf(
-  input: InputProblems & { readonly tally: Tally },
+  input: InputProblems & { readonly tally: Tally; readonly logs?: readonly BotLog[] },
   fields: readonly RankedField[] = rankedFieldsIn(input.tally),
 ): Leaderboard {
   const sections = fields.map(sectionOf);
@@ -163,6 +165,7 @@ export function leaderboardOf(
     ...topLevel(sections),
     games: total(sections, ({ games }) => games),
     sections,
+    ...botNewsOf(input.logs ?? [], input.tally),
     skipped: input.skipped,
     warnings: input.warnings,
   };

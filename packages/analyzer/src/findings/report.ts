@@ -2,12 +2,10 @@
 
 import { type RankedField, rankedFieldsIn } from '../statistics/ranked-field.ts';
 import { leadersOf } from '../statistics/ranking.ts';
-import type { InputProblems } from '../statistics/result.ts';
 import { type SettlingPoint, settlingOf } from '../statistics/settling.ts';
 import { rankWords, type WordRankings } from '../statistics/words.ts';
 import type { LostGame } from '../tally/lost-games.ts';
 import type { TalliedRun } from '../tally/runs.ts';
-import type { Tally } from '../tally/tally.ts';
 import { type Comparison, compareRuns } from './comparison.ts';
 import { type Leaderboard, leaderboardOf } from './leaderboard.ts';
 import { type Summary, summarise } from './summary.ts';
@@ -46,7 +44,7 @@ function detailsOf({ tally, places, strategies }: RankedField): SectionDetails {
 }
 
 export function reportOf(
-  input: InputProblems & { readonly tally: Tally; readonly runs: readonly TalliedRun[] },
+  input: Parameters<typeof leaderboardOf>[0] & { readonly runs: readonly TalliedRun[] },
 ): Report {
   const fields = rankedFieldsIn(input.tally);
   return {

@@ -18,7 +18,12 @@ type Input = string | Uint8Array | ArrayBuffer | Blob | FileSource | Games;
 /** A results file, or games, or an array of several of these. */
 export type Results = Input | readonly Input[];
 
-export interface FileSource extends Origin {
+interface Logged extends Origin {
+  /** Gives the run's bot log, if there is one. */
+  botLog?(): Promise<BotLog | undefined> | BotLog | undefined;
+}
+
+export interface FileSource extends Logged {
   /** A function gives the bytes that are left for this parser, as other threads may take a share. */
   readonly content:
     | Content
@@ -29,7 +34,7 @@ export interface FileSource extends Origin {
   readonly folder?: string;
 }
 
-export type Source = FileSource | (Origin & { readonly games: Games });
+export type Source = FileSource | (Logged & { readonly games: Games });
 
 export function isGames(value: unknown): value is Games {
   if (typeof value !== 'object' || value === null) return false;
@@ -63,7 +68,8 @@ export function sourcesIn(results: Results, name = 'the input'): Source[] {
     if (isNamed(input)) return input;
     if (isWholeFile(input))
       return { name: input instanceof File ? input.name : part, content: input };
-    if (isGames(input)) return { name: part, games: input.wholeRun?.() ?? input };
+    if (isGames(input))
+      return { name: part, games: input.wholeRun?.() ?? input, botLog: () => input.botLog?.() };
     throw new UserError(
       'Give the text or the bytes of a results file, or games such as those of simulate().',
     );

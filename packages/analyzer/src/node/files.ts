@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { streamBytes } from '@hangman-lab/files/bytes';
 import { expandFolder } from '@hangman-lab/files/folder';
 import { fileError, printable, UserError } from '@hangman-lab/messages';
+import { readBotLog } from '@hangman-lab/results/node/bot-log';
 import { type FileSource, inputsIn, isInput, type Results } from '../input/source.ts';
 import { bytesLeftByThreads } from './parts.ts';
 
@@ -29,6 +30,7 @@ function fileAt(path: string, isFound = false): FileSource {
     name: path,
     path,
     isFound,
+    botLog: () => readBotLog(path),
     content: (parser, intake) =>
       streamBytes(path, bytesLeftByThreads(path, parser, intake), intake.context.encoding),
   };

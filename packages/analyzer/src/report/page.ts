@@ -9,7 +9,7 @@ import { type Block, prose, when } from '../render/document.ts';
 import type { RunDescription } from '../statistics/runs.ts';
 import { differenceBlocks, differsSentence, runsTable } from '../views/comparison.ts';
 import { playerBlocks } from '../views/game-tables.ts';
-import { leaderboardTable } from '../views/leaderboard.ts';
+import { botNotes, leaderboardTable } from '../views/leaderboard.ts';
 import { chooserBlocks, guessingTable, isAlwaysWon } from '../views/strategy-tables.ts';
 import { chartHtml } from './charts.ts';
 import { blockHtml, type Content, GENERATOR, Html, html, tableHtml } from './html.ts';
@@ -137,7 +137,7 @@ ${new Html(GENERATOR)}
 <body>
 <header><h1>Hangman report</h1><p>${scope}</p>${contents(summary, comparison !== undefined)}</header>
 <main>
-${notes(warnings)}
+${notes([...warnings, ...botNotes(report.leaderboard)])}
 ${sections.map((_, index) => sectionHtml(report, index))}
 ${comparison && comparisonHtml(comparison, ids.length, comparisonPanels(report))}
 <section>

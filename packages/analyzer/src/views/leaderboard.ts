@@ -1,6 +1,8 @@
 // The leaderboard as people read it. Twenty strategies fit a screen of 24 lines.
-import { grouped } from '@hangman-lab/messages';
+
+import { grouped, listed } from '@hangman-lab/messages';
 import { DASH, rulesPhrase, signed } from '../figures.ts';
+import type { BotNews } from '../findings/bot-news.ts';
 import {
   isRankedByCost,
   type Leaderboard,
@@ -52,8 +54,24 @@ export function leaderboardTable(section: LeaderboardSection): TableBlock {
   );
 }
 
-function leaderboardBlocks({ sections }: Leaderboard): Block[] {
-  return sections.flatMap((section) => [
+export function botNotes({ leftOut, withdrawn, remembering }: BotNews): string[] {
+  const withMemory = (kind: string): string[] =>
+    remembering.flatMap(({ name, memory }) => (memory === kind ? name : []));
+  const notes: [string, readonly string[]][] = [
+    ['Left out, for failing to start', leftOut.map(({ name }) => name)],
+    ['Withdrawn for running out of time, with all later games counted as lost', withdrawn],
+    [
+      'Seen to remember words from game to game, which may have raised its place',
+      withMemory('kept'),
+    ],
+    ['Seen to remember words from game to game, and made to forget them', withMemory('erased')],
+  ];
+  return notes.flatMap(([what, names]) => (names.length > 0 ? `${what}: ${listed(names)}.` : []));
+}
+
+function leaderboardBlocks(leaderboard: Leaderboard): Block[] {
+  const { sections } = leaderboard;
+  const blocks = sections.flatMap((section) => [
     ...when(sections.length > 1, prose('heading', rulesPhrase(section.rules))),
     prose('verdict', section.verdict),
     leaderboardTable(section),
@@ -63,6 +81,7 @@ function leaderboardBlocks({ sections }: Leaderboard): Block[] {
       .map(({ verdict }) => prose('paragraph', verdict)),
     ...section.notes.map((note) => prose('note', note)),
   ]);
+  return [...blocks, ...botNotes(leaderboard).map((note) => prose('note', note))];
 }
 
 export const leaderboardView: ResultView<Leaderboard> = {
