@@ -92,7 +92,7 @@ export interface Review {
   readonly habits: Habits;
   /** One for each measure that was used. */
   readonly totals: readonly Totals[];
-  /** By what they cost in all, the costliest first. */
+  /** The commonest first. */
   readonly repeated: readonly RepeatedMistake[];
   /** The costliest first. */
   readonly mistakes: readonly RatedMove[];

@@ -1,7 +1,7 @@
 // Finds the positions in which a strategy goes wrong again and again.
 import { costOf, positionOf, type RatedMove, type RepeatedMistake } from './findings.ts';
 
-/** Beyond this the cheaper half is forgotten. Those are rare ones, unless they cost next to nothing. */
+/** Beyond this the rarer half is forgotten. */
 const MOST_POSITIONS = 50_000;
 
 interface Repeat {
@@ -32,12 +32,12 @@ export class Repeats {
     }
     this.#positions.set(key, repeats);
     if (this.#positions.size > MOST_POSITIONS) {
-      this.#positions = new Map(this.#byCost().slice(0, MOST_POSITIONS / 2));
+      this.#positions = new Map(this.#inOrder().slice(0, MOST_POSITIONS / 2));
     }
   }
 
-  costliest(count: number): RepeatedMistake[] {
-    return this.#byCost()
+  commonest(count: number): RepeatedMistake[] {
+    return this.#inOrder()
       .filter(([, repeats]) => sumOf(repeats, 'times') > 1)
       .slice(0, count)
       .map(([, repeats]) => {
@@ -46,7 +46,10 @@ export class Repeats {
       });
   }
 
-  #byCost(): [string, Repeat[]][] {
-    return [...this.#positions].sort(([, a], [, b]) => sumOf(b, 'lost') - sumOf(a, 'lost'));
+  #inOrder(): [string, Repeat[]][] {
+    return [...this.#positions].sort(
+      ([, a], [, b]) =>
+        sumOf(b, 'times') - sumOf(a, 'times') || sumOf(b, 'lost') - sumOf(a, 'lost'),
+    );
   }
 }

@@ -99,8 +99,8 @@ export class Reviewer {
       forfeits: this.#forfeits,
       habits: this.#habits,
       totals: this.#mistakes.totals(),
-      // Half the list, so that there is room for the worst of those that were made once.
-      repeated: this.#repeats.costliest(Math.ceil(this.#top / 2)),
+      // Half the list, so that there is room for the costliest too.
+      repeated: this.#repeats.commonest(Math.ceil(this.#top / 2)),
       mistakes: this.#mistakes.costliest(),
       notes: this.#notes.sentences(),
     };
