@@ -7,6 +7,7 @@ import { quoted, suggestion, UserError, VERSION } from '@hangman-lab/messages';
 import { LIVES, RULE_OPTIONS, SEED } from '@hangman-lab/simulator/shared-options';
 import { addFlags, createProgram, examples, parserOf, wholeNumber } from '@hangman-lab/terminal';
 import { WORD_LIST_OPTIONS } from '@hangman-lab/word-lists/options';
+import { declareFeedback } from './feedback/flags.ts';
 import { declareReview } from './review/flags.ts';
 import type { Session, World } from './screen/session.ts';
 import { declareWeb } from './web/flags.ts';
@@ -193,6 +194,7 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
 
   declareWeb(program.command('web'), world.io);
   declareReview(program.command('review'), world.io);
+  declareFeedback(program.command('feedback'), world.io);
 
   // Set last, so that the commands do not inherit it. A stray word here is a misspelt command.
   program.allowExcessArguments().action(async () => {

@@ -1,9 +1,12 @@
-// `solve`, `review` and `hardest` under Node, where a string is the path of a file.
+// `solve`, `review`, `feedback` and `hardest` under Node, where a string is the path of a file.
 import type { Results } from '@hangman-lab/analyzer';
 import { withFiles } from '@hangman-lab/analyzer/node/files';
 import { readWordList } from '@hangman-lab/word-lists/node';
+import { feedbackOn } from '../feedback/feedback.ts';
 import { findHardest } from '../hardest/hardest.ts';
 import type {
+  FeedbackFile,
+  FeedbackOptions,
   Hardest,
   HardestOptions,
   Review,
@@ -24,6 +27,14 @@ export function solve(options: SolveOptions): Promise<Solution> {
 /** Rates each move of a strategy in a results file, or in the games of a run. */
 export async function review(results?: Results, options: ReviewOptions = {}): Promise<Review> {
   return reviewResults(withFiles(results), options, readWordList);
+}
+
+/** The files for a class: `marks.csv`, and then a page for each hand-in. Nothing is written. */
+export async function feedback(
+  results?: Results,
+  options: FeedbackOptions = {},
+): Promise<FeedbackFile[]> {
+  return feedbackOn(withFiles(results), options, { readWordList, readsPaths: true });
 }
 
 /** The mix of words that is hardest for a perfect guesser, and how often it is proven to win. */
