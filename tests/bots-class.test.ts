@@ -75,6 +75,7 @@ test.each([
   ['hangman-simulator', 'tournament handins'],
   ['hangman-simulator', 'check handins'],
   ['hangman-simulator', '--player2 handins/ann/'],
+  ['hangman', 'duel --against handins/bo.zip'],
 ])('with no bubblewrap, %s %s --sandbox refuses', (program, args) => {
   const cwd = scratchFolder(CLASS);
   const { status, stderr } = run(program, [...args.split(' '), '--sandbox'], {

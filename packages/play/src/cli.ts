@@ -4,7 +4,7 @@ import { type Command, Option } from '@commander-js/extra-typings';
 import { HARDEST_OPTIONS } from '@hangman-lab/advice/hardest/options';
 import { PICTURES, type Picture } from '@hangman-lab/games/board';
 import { quoted, suggestion, UserError, VERSION } from '@hangman-lab/messages';
-import { LIVES, RULE_OPTIONS, SEED } from '@hangman-lab/simulator/shared-options';
+import { BOT_OPTIONS, LIVES, RULE_OPTIONS, SEED } from '@hangman-lab/simulator/shared-options';
 import { addFlags, createProgram, examples, parserOf, wholeNumber } from '@hangman-lab/terminal';
 import { WORD_LIST_OPTIONS } from '@hangman-lab/word-lists/options';
 import { declareFeedback } from './feedback/flags.ts';
@@ -156,9 +156,13 @@ export function declareProgram(world: World): { parseAsync(argv?: string[]): Pro
       wholeNumber(1, 86_400),
     )
     .option(...DICTIONARY);
-  addFlags(duel, { hitAgain, wholeWord, wrongWordCost, ...WORD_LIST_OPTIONS }).action(
-    async (options) => inSession((await import('./games/duel.ts')).playDuel, options),
-  );
+  addFlags(duel, {
+    ...BOT_OPTIONS,
+    hitAgain,
+    wholeWord,
+    wrongWordCost,
+    ...WORD_LIST_OPTIONS,
+  }).action(async (options) => inSession((await import('./games/duel.ts')).playDuel, options));
 
   const format = new Option('-f, --format <format>', 'how to print')
     .choices(['text', 'json'] as const)
