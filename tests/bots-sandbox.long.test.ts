@@ -9,7 +9,7 @@ import { promisify } from 'node:util';
 import { buildSync } from 'esbuild';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { CAB, PROGRAM, plainModule, plainPython, programBot } from './support/bots.ts';
-import { inProject, scratchFolder } from './support/programs.ts';
+import { inProject, run, scratchFolder } from './support/programs.ts';
 import { csvOf, simulator } from './support/simulator.ts';
 
 const PYTHON = `import json, mmap, os, socket, subprocess, tempfile
@@ -193,6 +193,21 @@ describe.runIf(process.platform === 'linux')('--sandbox', () => {
     const outside = csvOf(args, cwd);
     expect(outside.match(/,abc,/g)).toHaveLength(8);
     expect(csvOf([...args, '--sandbox'], cwd)).toBe(outside);
+  });
+
+  test.each([
+    ['hangman-simulator', '-n 1 --player2'],
+    ['hangman-simulator', 'tournament --solo -n 1'],
+    ['hangman-simulator', 'check'],
+    ['hangman', 'duel --against'],
+  ])('is heeded by %s %s', (program, args) => {
+    const cwd = scratchFolder({
+      ...CAB,
+      'bot.mjs': `throw new Error('secret ' + process.env.SECRET);`,
+    });
+    const all = [...args.split(' '), 'bot.mjs', '--sandbox'];
+    const { stdout, stderr } = run(program, all, { cwd, env: { SECRET: 'seen' } });
+    expect(stdout + stderr).toContain('secret undefined');
   });
 
   test('holds a module that would have run beside the games, and --bot-memory is its limit', () => {

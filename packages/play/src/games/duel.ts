@@ -1,8 +1,8 @@
 // `hangman duel`: a person against a strategy or a bot, under the rules of the simulator.
 import type { DictionaryOptions } from '@hangman-lab/advice/dictionary';
 import { lexiconOf } from '@hangman-lab/advice/lexicon';
-import { BotFault, type LoadedGuesser, parseReference } from '@hangman-lab/bots';
-import { loadGuesser } from '@hangman-lab/bots/node';
+import { BotFault, type BotRunning, type LoadedGuesser, parseReference } from '@hangman-lab/bots';
+import { checkRunning, loadGuesser } from '@hangman-lab/bots/node';
 import { BLANK, type Move, type Rules } from '@hangman-lab/engine';
 import { Duel, type DuelView, reportOn } from '@hangman-lab/games/duel';
 import { EXACT, wordsOf } from '@hangman-lab/games/words';
@@ -13,7 +13,7 @@ import { type Scene, withNews } from '../screen/screen.ts';
 import type { Session } from '../screen/session.ts';
 import { GIVE_UP, LETTER_OR_WORD, livesLine, missLines, painted, readEntries } from './common.ts';
 
-export interface DuelOptions extends DictionaryOptions, Partial<Omit<Rules, 'solo'>> {
+export interface DuelOptions extends BotRunning, DictionaryOptions, Partial<Omit<Rules, 'solo'>> {
   readonly against?: string;
   readonly botTimeout?: number;
 }
@@ -64,16 +64,20 @@ async function moveOf(bot: LoadedGuesser, duel: Duel): Promise<Move> {
 }
 
 export async function playDuel(session: Session, options: DuelOptions): Promise<void> {
-  const { against = 'candidate', botTimeout = 10 } = options;
+  const { against = 'candidate', botTimeout = 10, sandbox, botMemory, adapter } = options;
+  const running = { sandbox, botMemory, adapter };
+  await checkRunning(running);
   const reference = parseReference(against);
   const { entries, list } = await readEntries(options);
   const known = lexiconOf(wordsOf({ ...options, entries }));
   const bot = await loadGuesser(reference, {
+    ...running,
     known,
     timeLimit: botTimeout,
     onOutput: (text) => session.log(text),
   });
   try {
+    for (const note of bot.notes ?? []) session.log(`${note}\n`);
     session.tellOfSecrets(list);
     const opponent = printable(reference.label ?? bot.name);
     const duel = new Duel({ ...options, entries, opponent, seed: session.seed }, known);
