@@ -24,6 +24,15 @@ function choiceFrom(value: unknown): Reply {
   throw new BotFault('illegal', `chose ${cited(value)}, which is not a word as a string`);
 }
 
+export const NO_BOT_EXPORTED = 'exports no bot';
+
+/** From a module's default export, which is one level down in what `tsc` compiles to CommonJS. */
+export function botExportedAs(main: (Partial<Bot> & { default?: Bot }) | undefined): Partial<Bot> {
+  const bot = [main, main?.default].find((each) => each?.create !== undefined);
+  if (bot === undefined) throw new BotFault('error', NO_BOT_EXPORTED);
+  return bot;
+}
+
 /** Calls the bot's `create`. Whatever it throws, then or later, becomes a `BotFault`. */
 export async function startObject(
   bot: Partial<Bot | ChooserBot> | undefined,

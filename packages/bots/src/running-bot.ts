@@ -27,6 +27,14 @@ export interface BotSettings extends BotRunning {
   onNotice?(notice: string): void;
 }
 
+const SECONDS_TO_START = 120;
+
+/** Where others wait for a bot, a short time limit shortens the wait for its start too. */
+export function secondsToStart({ timeLimit, isStrict }: BotSettings): number {
+  const usual = isStrict ? Math.max(10, Math.round(30 * timeLimit)) : SECONDS_TO_START;
+  return Math.max(timeLimit, Math.min(usual, SECONDS_TO_START));
+}
+
 export interface BotStart extends BotSettings {
   readonly reference: Reference;
   readonly role: Role;

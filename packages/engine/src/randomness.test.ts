@@ -1,6 +1,6 @@
 import { sampleCorrelation } from 'simple-statistics';
 import { expect, test } from 'vitest';
-import { Dice, Draws } from './randomness.ts';
+import { Dice, Draws, diceAboutToRoll } from './randomness.ts';
 
 const COUNT = 20_000;
 /** Four standard errors of a correlation. */
@@ -42,4 +42,12 @@ test('dice are unrelated across seats, turns and the choice of word', () => {
   ];
   for (const other of others)
     expect(Math.abs(sampleCorrelation(first, other))).toBeLessThan(CHANCE);
+});
+
+test('dice can be taken up from one of their rolls', () => {
+  for (let stream = 0; stream < 1000; stream++) {
+    const expected = rolls(0.3, stream);
+    const dice = diceAboutToRoll(expected[0]);
+    expect([dice.roll(), dice.roll()]).toEqual(expected);
+  }
 });

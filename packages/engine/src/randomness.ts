@@ -74,3 +74,11 @@ export class Dice {
     return (scramble(this.counter) >>> 0) * 2 ** -32;
   }
 }
+
+/** Dice whose next roll is this one, and which go on as those that gave it do. It undoes `scramble`. */
+export function diceAboutToRoll(roll: number): Dice {
+  const unshifted = (value: number): number => value ^ (value >>> 15) ^ (value >>> 30);
+  const once = Math.imul(unshifted(roll * 2 ** 32), 0x97132227);
+  const twice = Math.imul(unshifted(once), 0x333c4925);
+  return Object.assign(new Dice(), { counter: ((twice ^ (twice >>> 16)) - advance(0)) | 0 });
+}

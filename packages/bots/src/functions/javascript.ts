@@ -40,24 +40,31 @@ type Names = Record<string, unknown>;
 type Play = (view: View | DealView, game: number) => unknown;
 type Callable = (...inputs: unknown[]) => unknown;
 
-const linesOf =
+export const linesOf =
   ({ name }: JavaScriptFile): LineFinder =>
   (stack) =>
     lineIn(stack, encodeURIComponent(name));
 
-/** Gives its own top-level names with its exports, and then the names that it imports. */
-async function run(
-  file: JavaScriptFile,
-  skip: (thrown: unknown, line: number) => void,
-): Promise<[Names, Names]> {
-  const { name, code, host } = file;
-  const module = { exports: {} as Names };
+type Skip = (thrown: unknown, line: number) => void;
+
+/** Fills `module`, at once unless the code waits. Gives its own top-level names, and those that it imports. */
+export async function evaluate(
+  { name, code, host }: JavaScriptFile,
+  module: { exports: Names },
+  skip: Skip,
+): Promise<Names[]> {
   const wrapper = `(async function (module, exports, require, __filename, __dirname, $host, $skip) {${code}\n})`;
   // biome-ignore lint/security/noGlobalEval: running the bot is the job, and only `eval` keeps its line numbers.
   const body = globalThis.eval(`${wrapper}\n//# sourceURL=${encodeURIComponent(name)}`);
   const { filename, dirname } = host.meta;
   const found = await body(module, module.exports, host.require, filename, dirname, host, skip);
-  const [own, imported]: Names[] = Array.isArray(found) ? found : [{}, {}];
+  return Array.isArray(found) ? found : [{}, {}];
+}
+
+/** Gives its own top-level names with its exports, and then the names that it imports. */
+async function run(file: JavaScriptFile, skip: Skip): Promise<[Names, Names]> {
+  const module = { exports: {} as Names };
+  const [own, imported] = await evaluate(file, module, skip);
   const { default: main = module.exports, ...named } = module.exports ?? {};
   const isNew = typeof main === 'function' && !Object.values(own).includes(main);
   return [{ ...own, ...(isNew ? { guess: main } : (main as Names)), ...named }, imported];

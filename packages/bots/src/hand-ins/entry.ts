@@ -31,6 +31,15 @@ export interface Entry {
 export const isClutter = (name: string): boolean =>
   /(^|\/)(\.[^/]*|__MACOSX|__pycache__|node_modules|site-packages)(\/|$)/.test(name);
 
+/** How many folders down a student's folder is searched, counting itself. */
+export const DEEPEST = 6;
+
+/** The zip that stands for a student's folder. Some course sites put each zip in one. */
+export function zipThatIs<File extends HandInFile>(files: readonly File[]): File | undefined {
+  const zips = files.filter(({ name }) => /\.zip$/i.test(name));
+  return zips.length === 1 && !files.some(({ name }) => isCodeFile(name)) ? zips[0] : undefined;
+}
+
 const USUAL_NAME = /^(solver?|solution|bot|main|index|hangman|guess(er)?|player)$/i;
 const TEST_NAME = /^tests?\b|^test_|[._]test$/i;
 

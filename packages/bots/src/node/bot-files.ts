@@ -14,7 +14,14 @@ import { tmpdir } from 'node:os';
 import { basename, delimiter, dirname, join } from 'node:path';
 import { fileError } from '@hangman-lab/messages';
 import type { Wanted } from '../functions/conventions.ts';
-import { type Entry, entryOf, type HandInFile, isClutter } from '../hand-ins/entry.ts';
+import {
+  DEEPEST,
+  type Entry,
+  entryOf,
+  type HandInFile,
+  isClutter,
+  zipThatIs,
+} from '../hand-ins/entry.ts';
 import { type CodeFile, codeFile, formOf, importsOf, isCodeFile } from '../hand-ins/forms.ts';
 
 export interface BotFiles extends Entry {
@@ -25,8 +32,6 @@ export interface BotFiles extends Entry {
   /** Must be called in the end. */
   tidy(): void;
 }
-
-const DEEPEST = 6;
 
 function reading<Result>(path: string, read: () => Result): Result {
   try {
@@ -114,11 +119,8 @@ export async function handIn(
     return unpack(target, wanted, adapter);
   const own = realpathSync(target);
   const files = reading(target, () => filesUnder(own));
-  // Some course sites put each student's zip in a folder.
-  const zips = files.filter(({ name }) => /\.zip$/i.test(name));
-  if (zips.length === 1 && !files.some(({ name }) => isCodeFile(name))) {
-    return unpack(join(own, zips[0].name), wanted, adapter);
-  }
+  const zip = zipThatIs(files);
+  if (zip !== undefined) return unpack(join(own, zip.name), wanted, adapter);
   const entry = entryOf(files, wanted, adapter);
   return { ...entry, path: join(own, entry.file.name), own, tidy: () => {} };
 }

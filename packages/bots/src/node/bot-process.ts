@@ -5,16 +5,15 @@ import { checkedName } from '../names.ts';
 import { referenceText } from '../reference.ts';
 import {
   type Ask,
-  type BotSettings,
   type Moves,
   movesOver,
   type Reply,
   type RunningBot,
+  secondsToStart,
 } from '../running-bot.ts';
 import { afterRunningFor, MORE_TIME, unlessAborted } from '../waiting.ts';
 import { Conversation, type Deadline, type Launch, type ProcessStart } from './conversation.ts';
 
-const SECONDS_TO_START = 120;
 const SLOW_START_SECONDS = 3;
 /**
  * A bot that keeps dying spends its run waiting for Node or Python to start. So after a few restarts,
@@ -22,12 +21,6 @@ const SLOW_START_SECONDS = 3;
  */
 const RESTARTS_BEFORE_SPARES = 3;
 const SPARES = 3;
-
-/** Where others wait for a bot, a short time limit shortens the wait for its start too. */
-function secondsToStart({ timeLimit, isStrict }: BotSettings): number {
-  const usual = isStrict ? Math.max(10, Math.round(30 * timeLimit)) : SECONDS_TO_START;
-  return Math.max(timeLimit, Math.min(usual, SECONDS_TO_START));
-}
 
 /** How a process is made ready, where that is more than the start message of protocol 1. */
 export interface Manners {

@@ -1,18 +1,18 @@
 // Starts a bot that is a file, a hand-in or a command, in the form that it has and in its own place.
 import { statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { printable, UserError } from '@hangman-lab/messages';
-import { BotFault } from '../fault.ts';
-import { lookedFor, type Wanted } from '../functions/conventions.ts';
+import { UserError } from '@hangman-lab/messages';
+import type { BotFault } from '../fault.ts';
+import type { Wanted } from '../functions/conventions.ts';
 import { type LoadedPython, loadPython } from '../functions/python.ts';
-import { signaturesIn } from '../functions/signatures.ts';
+import { checkAdapter, isError, launchEntry } from '../hand-ins/start.ts';
 import { labelAmong } from '../names.ts';
 import { filesOf, withPick } from '../reference.ts';
 import type { BotRunning, Launcher, RunningBot } from '../running-bot.ts';
 import { type BotFiles, handIn, loneFile, readCode } from './bot-files.ts';
 import { BotProcess, startProgram } from './bot-process.ts';
 import type { Place, ProcessStart } from './conversation.ts';
-import { importBot, NO_BOT_EXPORTED } from './module-file.ts';
+import { importBot } from './module-file.ts';
 import { startModule } from './module-process.ts';
 import { findPython, pythonLaunch } from './python.ts';
 import { requireSandbox } from './sandbox.ts';
@@ -67,9 +67,6 @@ async function startFunction(
   return { ...(await botProcess.introduce()), ...loaded.moves(botProcess.ask) };
 }
 
-const isError = (fault: unknown): fault is BotFault =>
-  fault instanceof BotFault && fault.kind === 'error';
-
 /** What is not known to have failed for another reason. */
 const mayLackFile = ({ message }: BotFault): boolean =>
   /ENOENT|FileNotFound|OSError|^exited with status [1-9]\d*$/.test(message);
@@ -91,43 +88,6 @@ async function startReleased({ file, path, own }: BotFiles, start: Start): Promi
     const isWorthIt = isError(fault) && (!isLone || mayLackFile(fault));
     if (!isWorthIt || dirname(path) === process.cwd()) throw fault;
     return startIn(dirname(path));
-  }
-}
-
-async function startFiles(
-  files: BotFiles,
-  given: Adapter | undefined,
-  start: Start,
-): Promise<RunningBot> {
-  const { file, form } = files;
-  const adapter = given?.language === file.language && start.role === 'guesser' ? given : undefined;
-  const isFunction =
-    form.rank !== undefined || !!adapter || !!file.cells || start.pick !== undefined;
-  if (isFunction && !form.isReleased && !form.mayExportBot)
-    return startFunction(files, adapter, start);
-  try {
-    return await startReleased(files, start);
-  } catch (fault) {
-    if (!isError(fault)) throw fault;
-    const needs = `needs ${lookedFor(start)}`;
-    if (fault.message === NO_BOT_EXPORTED) {
-      const none = new BotFault(
-        'error',
-        `${needs}, or else a default export like { name, create }`,
-      );
-      if (!isFunction) throw none;
-      return startFunction(files, adapter, start).catch((other) =>
-        Promise.reject(form.isReleased ? none : other),
-      );
-    }
-    if (form.isReleased) throw fault;
-    if (isFunction) return startFunction(files, adapter, start);
-    if (file.language !== 'python' || /SyntaxError|^needs Python/.test(fault.message)) throw fault;
-    throw new BotFault(
-      'error',
-      `${fault.message}. It ${needs}, or else to answer in JSON lines`,
-      fault,
-    );
   }
 }
 
@@ -160,13 +120,7 @@ export async function checkRunning({ sandbox, botMemory, adapter }: BotRunning):
   if (botMemory !== undefined && !sandbox)
     throw new UserError('--bot-memory is a limit of the sandbox. Add --sandbox.');
   if (sandbox) await requireSandbox();
-  if (adapter === undefined) return;
-  const file = /\.([cm]?js|py)$/i.test(adapter) ? readCode(adapter) : undefined;
-  const wanted = { role: 'guesser', isAdapter: true } as const;
-  if (file && signaturesIn(file.text, file.language).length > 0) return;
-  throw new UserError(
-    `The adapter ${printable(adapter)} must be a .py or .js file with ${lookedFor(wanted)}.`,
-  );
+  if (adapter !== undefined) checkAdapter(adapter, () => readCode(adapter));
 }
 
 export function launcher(host: Host = {}): Launcher {
@@ -180,18 +134,13 @@ export function launcher(host: Host = {}): Launcher {
     const teachers = adapter === undefined ? undefined : readCode(adapter);
     const files =
       kind === 'hand-in' ? await handIn(target, start, teachers) : loneFile(target, start);
-    const bot = await startFiles(files, teachers, start).catch((fault) => {
+    const { bot, source } = await launchEntry(files, teachers, start, {
+      asFunction: (adapter) => startFunction(files, adapter, start),
+      asReleased: () => startReleased(files, start),
+    }).catch((fault) => {
       files.tidy();
       throw fault;
     });
-    const isAdapted = teachers?.language === files.file.language && !files.form.isReleased;
-    return {
-      bot: {
-        ...bot,
-        notes: [...files.notes, ...(bot.notes ?? [])],
-        stop: () => bot.stop().finally(files.tidy),
-      },
-      source: [files.source, pick, isAdapted && teachers?.text].filter(Boolean).join('\n#'),
-    };
+    return { bot: { ...bot, stop: () => bot.stop().finally(files.tidy) }, source };
   };
 }

@@ -6,10 +6,8 @@ import { pathToFileURL } from 'node:url';
 import { errorCode } from '@hangman-lab/messages/user-error';
 import type { Knowledge } from '../bot.d.ts';
 import { BotFault, faultFrom, type LineFinder, lineIn } from '../fault.ts';
-import { startObject } from '../object-bot.ts';
+import { botExportedAs, startObject } from '../object-bot.ts';
 import type { Role, RunningBot } from '../running-bot.ts';
-
-export const NO_BOT_EXPORTED = 'exports no bot';
 
 /** Reads a report of Node's too. */
 export function linesOf(file: string): LineFinder {
@@ -47,8 +45,5 @@ export async function importBot(
       );
     },
   );
-  // What `tsc` compiles to CommonJS has its default export one level down.
-  const bot = [module.default, module.default?.default].find((each) => each?.create !== undefined);
-  if (bot === undefined) throw new BotFault('error', NO_BOT_EXPORTED);
-  return startObject(bot, role, knowledge, lineOf);
+  return startObject(botExportedAs(module.default), role, knowledge, lineOf);
 }
