@@ -5,7 +5,7 @@ import { type OptionsOf, UserError } from '@hangman-lab/messages';
 import type { GameRecord } from '@hangman-lab/results';
 import { type Comparison, compareRuns } from './findings/comparison.ts';
 import { type Leaderboard, leaderboardOf } from './findings/leaderboard.ts';
-import { reportOf } from './findings/report.ts';
+import { MOST_RUNS_REPORTED, reportOf } from './findings/report.ts';
 import { type Summary, summarise } from './findings/summary.ts';
 import { withBotLogs } from './input/bot-logs.ts';
 import { tallyGames } from './input/read.ts';
@@ -30,9 +30,6 @@ export interface AnalyzeOptions extends ResultsOptions, UntilSureOptions {}
 export interface WordsOptions extends ResultsOptions, Partial<RankingOptions> {}
 
 export interface ReportOptions extends ResultsOptions, OptionsOf<typeof REPORTING> {}
-
-/** More would not be readable side by side. */
-const MOST_RUNS_REPORTED = 12;
 
 /** The verdict and all statistics. */
 export async function analyze(results: Results, options: AnalyzeOptions = {}): Promise<Summary> {

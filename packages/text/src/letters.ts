@@ -90,3 +90,7 @@ export function withoutAccents(word: string): string {
     .replace(HAS_PLAIN_SPELLING, (letter) => PLAIN_SPELLINGS[letter])
     .normalize('NFC');
 }
+
+export function isWrittenLeftwards(text: string): boolean {
+  return /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u.test(text);
+}

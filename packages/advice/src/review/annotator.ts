@@ -11,6 +11,11 @@ export interface Annotation {
   readonly toHit: Pick<Rating, 'chance' | 'bestChance'> | undefined;
 }
 
+export interface Fitting {
+  readonly count: number;
+  readonly words: readonly string[];
+}
+
 /** No more fitting words than this are listed. */
 const FEW_WORDS = 10;
 
@@ -70,6 +75,21 @@ export class Annotator {
       if (!move.isHit) missed.push(text);
       return { move, toHit };
     });
+  }
+
+  /** The known words that fit before the first guess, and after each. At most `most` are listed. */
+  fitting(record: GameRecord, most: number): Fitting[] {
+    const game = this.#game.start(record.word, record.first);
+    const now = (): Fitting => {
+      const candidates = this.#turn.candidates();
+      return { count: candidates.size, words: candidates.words().slice(0, most) };
+    };
+    const steps = [now()];
+    for (const { text, isWord } of splitGuesses(record.letters)) {
+      game.play(isWord ? text : game.board.alphabet.indexOf(text));
+      steps.push(now());
+    }
+    return steps;
   }
 
   #toHit(played: Move): Annotation['toHit'] {

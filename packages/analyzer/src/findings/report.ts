@@ -11,6 +11,8 @@ import { type Leaderboard, leaderboardOf } from './leaderboard.ts';
 import { type Summary, summarise } from './summary.ts';
 
 const HARDEST_WORDS = 10;
+/** More would not be readable side by side. */
+export const MOST_RUNS_REPORTED = 12;
 
 export interface LostGames {
   readonly strategy: string;

@@ -5,7 +5,8 @@ import { grouped, printable } from '@hangman-lab/messages';
 import type { LoggedBot } from '@hangman-lab/results/bot-log';
 import { FAULTS } from '@hangman-lab/results/columns';
 import { alignColumns } from '@hangman-lab/terminal/layout';
-import { OPTIONS_OF, STANDARD_OUTPUT } from '../options.ts';
+import { commandWords, shellLine } from '../command-line.ts';
+import { STANDARD_OUTPUT } from '../options.ts';
 import { positionText } from '../playing/reports.ts';
 import type { StartedRun } from '../run.ts';
 
@@ -29,13 +30,6 @@ function faultsOf({ faults, withdrawn, leftOut, memory }: LoggedBot): string {
   return parts.filter(Boolean).join('; ') || 'none';
 }
 
-/** Double quotes work in every shell, but only the Unix ones have escapes inside them. */
-function shellWord(text: string): string {
-  if (/^[\p{L}\d_./:=+-]+$/u.test(text)) return text;
-  const special = process.platform === 'win32' ? /"/g : /["$`\\]/g;
-  return `"${text.replace(special, '\\$&')}"`;
-}
-
 /** Plays one game again, as a shard. Its row goes to standard output, so the run's file stays put. */
 function repeatCommand({ request, plan, record }: StartedRun, game: number): string {
   const { seed, runGames: games } = record.facts;
@@ -45,17 +39,8 @@ function repeatCommand({ request, plan, record }: StartedRun, game: number): str
     seed,
     shard: `${game}/${games}`,
   };
-  const flags = Object.entries(options).flatMap(([key, value]) => {
-    const { flag = '', bearing } = OPTIONS_OF[request.kind][key] ?? {};
-    const long = /--\S+/.exec(flag)?.[0];
-    if (long === undefined || bearing === 'none') return [];
-    return value === true ? [long] : [long, String(value)];
-  });
-  const command =
-    request.kind === 'match' ? [] : ['tournament', ...(request.options.guessers ?? [])];
-  return ['hangman-simulator', ...command, ...flags, '--out', STANDARD_OUTPUT]
-    .map((word) => shellWord(String(word)))
-    .join(' ');
+  const words = [...commandWords({ ...request, options }), '--out', STANDARD_OUTPUT];
+  return shellLine(words, process.platform === 'win32');
 }
 
 function firstFaultLines({ name, firstFault }: LoggedBot, run: StartedRun): string[] {

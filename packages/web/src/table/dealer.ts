@@ -1,9 +1,11 @@
 // In a worker: keeps one game, brings it up to the inputs of each question, and answers.
+
 import { Classic } from '@hangman-lab/games/classic';
 import { lessonsOf } from '@hangman-lab/games/coach';
 import type { Round } from '@hangman-lab/games/round';
 import type { State } from '@hangman-lab/games/state';
 import { errorText } from '@hangman-lab/messages';
+import { isWrittenLeftwards } from '@hangman-lab/text/letters';
 import type { Answers, Question, Reply, Setup, Snapshot } from './protocol.ts';
 
 export interface Seated {
@@ -13,9 +15,6 @@ export interface Seated {
   /** The input that was just taken, with what its search found. */
   readonly settle?: (input: object) => object | undefined;
 }
-
-const RIGHT_TO_LEFT =
-  /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 
 export function deal(seat: (setup: Setup) => Seated): void {
   let setup: Setup;
@@ -37,7 +36,7 @@ export function deal(seat: (setup: Setup) => Seated): void {
     }
     if (ask === 'coach') return game.round ? lessonsOf(game.round) : [];
     if (ask === 'rival') return game instanceof Classic ? game.rival() : undefined;
-    const isRightToLeft = RIGHT_TO_LEFT.test(game.round?.answer ?? '');
+    const isRightToLeft = isWrittenLeftwards(game.round?.answer ?? '');
     return { view: game.view, taken: taken.length, settled, isRightToLeft, ...extras?.() };
   }
 
