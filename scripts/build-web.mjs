@@ -49,7 +49,7 @@ function filesOfGames(output) {
     const chunk = chunks.find(({ fileName }) => fileName === name);
     if (chunk === undefined) continue;
     const later = chunks
-      .filter(({ facadeModuleId }) => !facadeModuleId?.includes('/web/src/lab/'))
+      .filter(({ moduleIds }) => !moduleIds.some((id) => id.includes('/web/src/lab/')))
       .map(({ fileName }) => fileName)
       .filter((each) => chunk.dynamicImports.includes(each));
     const { importedCss = [], importedAssets = [] } = chunk.viteMetadata ?? {};

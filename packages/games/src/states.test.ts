@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Capitals } from './capitals.ts';
 import { Classic } from './classic.ts';
-import { coach, rowsOf } from './coach.ts';
+import { coach, lessonsOf, rowsOf } from './coach.ts';
 import { Duel } from './duel.ts';
 import { Guess } from './guess.ts';
 import { Solver } from './solver.ts';
@@ -125,4 +125,21 @@ test('the coach can follow any round of any game', () => {
     }),
     { seed: 1, numRuns: 150 },
   );
+});
+
+test('a lesson has the chance after the answer, unless something else came between', () => {
+  const setup = { entries, only: ['cat'], seed: 1, lives: 3 };
+  const after = (inputs) =>
+    lessonsOf(restored(new Classic(setup), inputs).round).map(({ chanceAfter }) => chanceAfter);
+  // Three words end in "at". With one life, one guess in three is right, and with no b, one in two.
+  expect(after(guesses('azyct'))).toEqual(
+    [1, 2 / 3, 1 / 3, 1, 1].map((chance) => expect.closeTo(chance)),
+  );
+  expect(after(guesses('zabh'))).toEqual(
+    [0.75, 2 / 3, 0.5, 0].map((chance) => expect.closeTo(chance)),
+  );
+  expect(after([...guesses('a'), { type: 'hint' }, ...guesses('t'), { type: 'give-up' }])).toEqual([
+    null,
+    null,
+  ]);
 });

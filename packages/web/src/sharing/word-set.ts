@@ -27,6 +27,7 @@ const isUpTo = (most: number, value: unknown): boolean =>
 
 /** Format 1. An entry is `[word, hint, category]`, less the empty texts at its end. */
 export function packed({ entries, ...rules }: WordSet, stamp?: string): string {
+  if (entries.length === 0) throw new UserError('The list has no words. Give at least one.');
   const words = entries.map(({ word, hint = '', category = '' }) =>
     [word, hint, category].slice(0, category ? 3 : hint ? 2 : 1),
   );

@@ -31,8 +31,23 @@ const readings = new Map<string, Source & Reading>();
 /** The readers' advice names the flags of the command line. Here there are fields for them. */
 const forPage = (text: string): string =>
   text
-    .replace(/--column(?: <[^>]*>| [A-Z]+\b)?/g, '“Column”')
-    .replace(/--encoding(?: [\w-]*\d[\w-]*| [A-Z]+\b)?/g, '“Alphabet of the file”');
+    .replace(/[^.]*--weighted[^.]*\./g, '')
+    .replace(/--column(?: NAME)?/g, '“Column”')
+    .replace(/--encoding/g, '“Alphabet of the file”');
+
+/** The columns that were found, and any other choice that the reader's advice names. */
+function choicesIn({ columns = [], notices = [], error }: Reading): (readonly [string, string])[] {
+  const advised = [...notices, error].join(' ').matchAll(/--column (\d+(?:\.\.\d+)?)/g);
+  return [
+    ...columns.map(
+      ({ column, examples }) =>
+        [String(column), `${column}: ${examples.join(', ').slice(0, 60)}`] as const,
+    ),
+    ...[...new Set(Array.from(advised, ([, column]) => column))]
+      .filter((name) => !columns.some(({ column }) => String(column) === name))
+      .map((name) => [name, name] as const),
+  ];
+}
 
 function read(source: Source): Promise<Reading> {
   const worker = new Reader();
@@ -83,7 +98,9 @@ export function HowRead({ id, onRead }: { id: string; onRead?: () => void }): VN
     if (!again.error) onRead?.();
   }
   const said = error ? [error] : notices;
-  const taken = reading.column ?? columns.find(({ isTaken }) => isTaken)?.column;
+  const choices = choicesIn(reading);
+  const taken = reading.column ?? columns.find(({ isTaken }) => isTaken)?.column.toString();
+  const isListed = choices.some(([column]) => column === taken);
   return (
     <>
       {said.length > 0 && (
@@ -93,17 +110,15 @@ export function HowRead({ id, onRead }: { id: string; onRead?: () => void }): VN
           ))}
         </Notice>
       )}
-      {columns.length > 1 && (
+      {(choices.length > Number(isListed) || reading.column !== undefined) && (
         <Select<Source['column']>
           label="Column"
           help="Where the words are. Picking another reads the list afresh."
           value={taken}
           options={[
-            ...(taken === undefined ? [[undefined, 'Pick one'] as const] : []),
-            ...columns.map(
-              ({ column, examples }) =>
-                [column, `${column}: ${examples.join(', ').slice(0, 60)}`] as const,
-            ),
+            [undefined, 'Work it out'],
+            ...(taken && !isListed ? [[taken, taken] as const] : []),
+            ...choices,
           ]}
           onChange={(column) => readAgain({ ...reading, column })}
         />

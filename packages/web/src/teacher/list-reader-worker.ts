@@ -5,7 +5,7 @@ import { type ParsedWords, parseWords } from '@hangman-lab/word-lists';
 export interface Source {
   /** With a Hunspell dictionary, its .aff file may come too. */
   readonly files: readonly File[];
-  readonly column?: string | number;
+  readonly column?: string;
   readonly encoding?: string;
 }
 

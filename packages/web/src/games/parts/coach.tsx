@@ -35,12 +35,11 @@ function summaryOf(lessons: readonly Lesson[]): string {
     .sort((a, b) => costOf(b) - costOf(a));
   if (mistakes.length === 0) return 'Every guess was as good as the coach’s. The rest was luck.';
   const [{ played, best, chance, bestChance, measure }] = mistakes;
-  return `${rated.length - mistakes.length} of ${counted(rated.length, 'guess', 'guesses')} matched the coach. The costliest was ${upperCase(played)}: it gave you a ${percent(chance)} chance to ${measure}, where ${upperCase(best)} gave ${percent(bestChance)}.`;
+  return `${rated.length - mistakes.length} of your ${counted(rated.length, 'guess', 'guesses')} cost you nothing. The costliest was ${upperCase(played)}: it gave you a ${percent(chance)} chance to ${measure}, where ${upperCase(best)} gave ${percent(bestChance)}.`;
 }
 
 function Row({ lesson }: { lesson: Lesson }): VNode {
   const { played, isHit, isHint, fitting, pattern, chanceAfter } = lesson;
-  const isBest = lesson.measure !== null && costOf(lesson) === 0;
   return (
     <tr>
       <th scope="row">
@@ -54,11 +53,7 @@ function Row({ lesson }: { lesson: Lesson }): VNode {
         {upperCase(pattern)}
       </td>
       <td>
-        {isHint || lesson.best === null ? (
-          '–'
-        ) : (
-          <span class="guess">{upperCase(isBest ? played : lesson.best)}</span>
-        )}
+        {isHint || lesson.best === null ? '–' : <span class="guess">{upperCase(lesson.best)}</span>}
       </td>
       <td class="number">{grouped(fitting)}</td>
       <td class="number">
