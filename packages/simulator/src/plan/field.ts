@@ -62,7 +62,11 @@ export async function gatherField(options: FieldOptions, platform: Platform): Pr
   for (const given of guessers.length > 0 ? guessers : usual) {
     named.push(...(await entriesOf(given)));
   }
-  const late = gauntlet === undefined ? [] : await entriesOf(gauntlet);
+  // A student's folder that lies among the class's is one bot, and not a folder of late ones.
+  const isPath = typeof gauntlet === 'string' && !cannotBeFolder(gauntlet);
+  const path = isPath && platform.namesAlong(gauntlet).join('/');
+  const late = named.filter(({ kind, identity }) => kind === 'hand-in' && identity === path);
+  if (gauntlet !== undefined && late.length === 0) late.push(...(await entriesOf(gauntlet)));
 
   // The regulars are named as if the late entries were not there, as they were in the first run.
   const isRegular = (entry: Entry): boolean => late.every((own) => own.identity !== entry.identity);
