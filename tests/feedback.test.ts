@@ -148,6 +148,11 @@ describe('with the text of the results', async () => {
     expect(byName['bodil.html']).toContain('was withdrawn');
   });
 
+  test('a name that was changed in the file is not taken for a yardstick', async () => {
+    const { byName } = await filesOf(text.replaceAll('cyrus', 'kiran'), { bots: log });
+    expect(byName['annika.html']).not.toContain('kiran');
+  });
+
   test('and no log, the rows tell of the fault, and a notice of what is missing', async () => {
     const notices = [];
     const { marks, byName } = await filesOf(text, { onNotice: (notice) => notices.push(notice) });
@@ -228,3 +233,16 @@ test('the command finds the words by the log, and replaces only what it wrote', 
   expect(write('--force').status).toBe(0);
   expect(readFileSync(page, 'utf8')).toContain('SyntaxError');
 }, 120_000);
+
+test("a late entry's folder is one hand-in, under its own name", () => {
+  const bot = `export const guess = (pattern, guessed) => [...'${GOOD}'].find((l) => !guessed.includes(l));`;
+  const cwd = scratchFolder({ 'in/ann/solver.mjs': bot, 'in/zoe/solver.mjs': bot });
+  const args = 'tournament --gauntlet ./in/zoe/ in --games 2 --seed 1 --out -'.split(' ');
+  const { data } = Papa.parse(run('hangman-simulator', args, { cwd }).stdout.trim(), {
+    header: true,
+  });
+  expect(data.map(({ player2, player3 }) => `${player2} ${player3}`)).toEqual([
+    'ann zoe',
+    'ann zoe',
+  ]);
+}, 60_000);

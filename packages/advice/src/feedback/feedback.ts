@@ -2,6 +2,7 @@
 import { type Results, sourcesIn } from '@hangman-lab/analyzer/input/source';
 import { checkOptions, checkValues, printable, UserError } from '@hangman-lab/messages';
 import { type BotLog, parseBotLog } from '@hangman-lab/results/bot-log';
+import { traitsOf } from '@hangman-lab/results/traits';
 import {
   RUN_WORD_OPTIONS,
   type RunWordOptions,
@@ -75,7 +76,8 @@ export async function feedbackOn(
 
   const names = handIns.map(({ name }) => name);
   const words = wordOptionsOf(options, games.logs[0], reader);
-  const builtIn = games.ranking.rows.filter(({ name }) => !names.includes(name));
+  // Any other name is kept off the pages, as it may be a student's that was changed in the file.
+  const builtIn = games.ranking.rows.filter(({ name }) => traitsOf(name) && !names.includes(name));
   const assessor = new Assessor(builtIn, { ...words, top, signal, onNotice }, reader.readWordList);
   const marks = marksOf(handIns);
   const setting = { rules: games.ranking.rules, isFair: games.isFair, stamp: stampOf(marks) };

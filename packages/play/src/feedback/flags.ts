@@ -13,7 +13,7 @@ export function declareFeedback<Global extends Record<string, unknown>>(
     .description('for a teacher: a mark sheet, and a page for each bot of a class')
     .argument('[files...]', 'the results of a tournament (default: results/results.csv)')
     .option('-o, --out <folder>', 'where to write them', 'feedback')
-    .option('--force', 'replace files even if they are not unchanged feedback');
+    .option('--force', 'replace any file that is in the way, such as marks that you edited');
   const withWords = addFlags(withOutput, { top, skipInvalid }).optionsGroup(
     'Words (only if the lists have moved, or the run has no bot log):',
   );
