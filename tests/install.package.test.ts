@@ -46,6 +46,8 @@ function expectProgramsToWork(bin: string, installed: string) {
   expect(readdirSync(join(cwd, 'results'))).toContain('report.html');
   expect(run('hangman', ['solve', 'pu__le', '--missed', 'r'])).toContain('puzzle');
   expect(run('hangman', ['capitals', '--scores', 'scores.txt'], ':quit\n')).toContain('SKYNET');
+  run('hangman', ['web', '--out', 'site']);
+  expect(readdirSync(join(cwd, 'site'))).toContain('index.html');
   expect(run('hangman', ['tech'], ':quit\n')).toContain('_ _');
 }
 

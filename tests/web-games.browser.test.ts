@@ -269,6 +269,21 @@ test('the solver gives the advice of the command line', async () => {
   await expectAccessible(page);
 });
 
+test('the solver picks a word to beat a friend, from the proven mix', async () => {
+  const page = await open('#/solver');
+  await press(page, 'Pick a word to beat a friend');
+  await see(page, 'by their shares, and even a perfect guesser loses at least');
+  await page.getByRole('radio', { name: '6' }).check();
+  await see(
+    page,
+    'Pick one of these 8 words at random, and even a perfect guesser loses 25% of games.',
+  );
+  await press(page, 'Pick one for me');
+  const word = (await page.locator('.word').textContent()).toLowerCase();
+  expect(await page.locator('details').textContent()).toContain(`${word}\u00a012.5%`);
+  await expectAccessible(page);
+});
+
 test('a tap is answered while the coach is still searching', async () => {
   const page = await open('#/classic', {}, (page) =>
     page.addInitScript(() => {

@@ -92,7 +92,7 @@ export function CapitalsScreen(): VNode {
       title={setup.world ? 'Capitals of the world' : 'Capitals of Europe'}
       setup={setup}
       Picture={Skynet}
-      intro="SKYNET is rising! Its shutdown code is a capital."
+      intro="Name the capital to shut SKYNET down."
       noun="capital"
       risk="A wrong capital costs two lives."
       more={({ id, score }) => <Scores id={id} score={score} />}

@@ -4,7 +4,7 @@ import type { Solution } from '@hangman-lab/advice/solve/solve';
 import { cellsOf } from '@hangman-lab/games/board';
 import { adviceOn, likeliestWords, percent, type SolverView } from '@hangman-lab/games/solver';
 import { counted, grouped } from '@hangman-lab/messages';
-import { upperCase } from '@hangman-lab/text/letters';
+import { isWrittenLeftwards, upperCase } from '@hangman-lab/text/letters';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { chosen } from '../storage/records.ts';
@@ -15,6 +15,7 @@ import { Button, Field, Notice, Switch } from '../ui/controls.tsx';
 import { Page } from '../ui/page.tsx';
 import { usePromise } from '../ui/use-promise.ts';
 import { Word } from '../ui/word.tsx';
+import { HardWordsButton } from './hard-words.tsx';
 import { LivesField, WordsField, wordsOf } from './parts/options.tsx';
 import './tables.css';
 
@@ -35,7 +36,7 @@ function Advice({ solution }: { solution: Solution }): VNode {
   const likeliest = letters.filter(({ letter }, index) => index < LETTERS_SHOWN || letter === best);
   return (
     <section class="card" aria-label="Advice">
-      <Word cells={cellsOf(pattern)} />
+      <Word cells={cellsOf(pattern)} isRightToLeft={isWrittenLeftwards(pattern + best)} />
       <Notice tone="good">{adviceOn(solution, upperCase)}</Notice>
       {likeliest.length > 0 && (
         <table class="odds">
@@ -141,6 +142,9 @@ export function SolverScreen(): VNode {
           </Button>
         </form>
         {asked.pattern && <Answer asked={asked} />}
+      </div>
+      <div class="row">
+        <HardWordsButton />
       </div>
     </Page>
   );

@@ -9,6 +9,8 @@ import everyday from '../../../../dictionary.txt?raw';
 import type { BundledWords } from './protocol.ts';
 import { rowsIn, TOPICS } from './topics.ts';
 
+export const wholeDictionary = (): string[] => rowsIn(everyday).flat();
+
 export function bundledWords(name: BundledWords): Entry[] {
   if (name === 'topics') return TOPICS;
   return forChildren(rowsIn({ everyday, tech }[name]).map(([word]) => ({ word })));

@@ -19,7 +19,8 @@ export interface Setup extends Partial<Omit<ClassicSetup & DuelSetup, 'entries'>
     | 'capitals'
     | 'duel'
     | 'guess'
-    | 'solver';
+    | 'solver'
+    | 'hardest';
   readonly words?: BundledWords | readonly Entry[];
   readonly date?: string;
   readonly world?: boolean;
@@ -38,6 +39,14 @@ export interface Snapshot<View = unknown> {
   readonly result?: string;
   /** Of a duel: who else could be played. */
   readonly opponents?: readonly { readonly name: string; readonly description: string }[];
+}
+
+/** The view of `hardest` has one for each length. */
+export interface HardWords {
+  readonly length: number;
+  readonly lives: number;
+  readonly headline: string;
+  readonly mix: readonly { readonly word: string; readonly share: number }[];
 }
 
 export interface Answers {

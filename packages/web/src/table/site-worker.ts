@@ -7,8 +7,9 @@ import { Guess } from '@hangman-lab/games/guess';
 import { dailyResult, dailySetup, friendSetup } from '@hangman-lab/games/one-word';
 import { Solver } from '@hangman-lab/games/solver';
 import { Tech } from '@hangman-lab/games/tech';
-import { bundledCapitals, bundledWords } from './bundled.ts';
+import { bundledCapitals, bundledWords, wholeDictionary } from './bundled.ts';
 import { deal, type Seated } from './dealer.ts';
+import { hardWords } from './hard-words.ts';
 import type { Setup } from './protocol.ts';
 
 function seatDuel(game: Duel): Seated {
@@ -51,6 +52,8 @@ deal(({ game: name, words = 'everyday', date = '', world, ...rest }: Setup): Sea
       return seatDuel(new Duel(setup));
     case 'guess':
       return { game: new Guess(setup) };
+    case 'hardest':
+      return { game: { view: hardWords(wholeDictionary()), take() {} } };
     case 'solver':
       return { game: new Solver(setup) };
   }
