@@ -88,6 +88,7 @@ await bundle(
     'plain-games': 'packages/bench/src/plain-games.ts',
     'plain-reader': 'packages/bench/src/plain-reader.ts',
     'duckdb-reader': 'packages/bench/src/duckdb-reader.ts',
+    'lab-run': 'packages/bench/src/lab-run.ts',
     'peak-memory': 'packages/bench/src/peak-memory.ts',
   },
   { dir: join(root, 'build') },

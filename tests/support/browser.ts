@@ -1,19 +1,7 @@
 // A real Chromium, for the tests that need a page.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { type Browser, type BrowserContextOptions, chromium } from 'playwright-core';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
-
-function findChromium(): string {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) =>
-      ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-    );
-  const path = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!path) throw new Error('Install Chromium, or set CHROMIUM to the path of the browser.');
-  return path;
-}
+import { findChromium } from '../../packages/bench/src/chromium.ts';
 
 /** Keeps one browser for a file of tests, and gives the way to open a page that closes with its test. */
 export function useChromium() {

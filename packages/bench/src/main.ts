@@ -14,6 +14,7 @@ import { buildCommit } from './earlier-build.ts';
 import { analyzer, awkwardFiles } from './trials/analyzer.ts';
 import { games } from './trials/games.ts';
 import { handIns } from './trials/hand-ins.ts';
+import { lab } from './trials/lab.ts';
 import { growth, startUp, threads } from './trials/scale.ts';
 import { review, waits } from './trials/waits.ts';
 
@@ -27,6 +28,7 @@ const TRIALS: Readonly<Record<string, (bench: Bench) => TableLine[]>> = {
   'awkward-files': awkwardFiles,
   growth,
   'start-up': startUp,
+  lab,
 };
 
 /** A copy of the list with only the words that the plain code can play. */

@@ -86,7 +86,8 @@ export async function startRunner(
   const Remote = startsHere ? undefined : await host.threads?.load();
   signal?.throwIfAborted();
   const onNotice = onceEach(hooks);
-  const Memory = jobs > 1 && !staysHere ? SharedArrayBuffer : ArrayBuffer;
+  // A page has no shared memory, and its workers play only built-in strategies, which need none.
+  const Memory = (jobs > 1 && !staysHere && globalThis.SharedArrayBuffer) || ArrayBuffer;
   const timeouts = new Int32Array(new Memory(setup.guessers.length * WITHDRAWAL_BYTES));
   function executorFor(setup: RunSetup, Kind: typeof Remote): Executor {
     if (Kind !== undefined) return new Kind({ setup, timeouts }, onNotice);

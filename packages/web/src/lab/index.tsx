@@ -8,7 +8,7 @@ import { usePromise } from '../ui/use-promise.ts';
 import { OpenScreen } from './open/open.tsx';
 import { RunScreen } from './run/run.tsx';
 import { WatchScreen } from './watch/watch.tsx';
-import { work } from './work/work.ts';
+import { warmUp } from './work/work.ts';
 import './lab.css';
 
 type Part = ComponentType<{ path: string[] }>;
@@ -38,10 +38,7 @@ const PARTS = new Map<string, readonly [title: string, IconName, tint: string, P
 ]);
 
 export function Lab({ path: [name = 'run', ...path] }: { path: string[] }): VNode {
-  useEffect(() => {
-    // One to play, and one to analyze. If they cannot start, the first real job says so.
-    for (const _ of [1, 2]) work('wake', null).catch(() => {});
-  }, []);
+  useEffect(warmUp, []);
   const [title, , , Shown] = PARTS.get(name) ?? [];
   if (Shown === undefined) return <Problem title="The lab">There is no such page.</Problem>;
   return (

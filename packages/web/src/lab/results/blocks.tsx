@@ -10,9 +10,15 @@ import { watchLink } from './links.ts';
 /** A large class has thousands of pairs, which would keep the page busy. */
 const ROWS_AT_FIRST = 100;
 
-export function Notes({ texts }: { texts: readonly string[] }): VNode | null {
+export function Notes({
+  texts,
+  tone = 'warning',
+}: {
+  texts: readonly string[];
+  tone?: 'info' | 'warning';
+}): VNode | null {
   return texts.length === 0 ? null : (
-    <Notice tone="warning">
+    <Notice tone={tone}>
       {texts.map((text) => (
         <p key={text}>{printable(text)}</p>
       ))}

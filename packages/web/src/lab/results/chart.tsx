@@ -44,11 +44,13 @@ export function Chart({ panel, slot, onSave }: ChartProps): VNode {
           ))}
         </ul>
       )}
-      <div role="img" aria-label={`Chart: ${title}. Its figures follow as a table.`}>
-        {/* The table has the same links, for the keyboard and for a screen reader. */}
-        <div class="drawing" aria-hidden="true">
+      <div class="drawing">
+        <div role="img" aria-label={`Chart: ${title}. Its figures follow as a table.`}>
           {/* The analyzer's own SVG, in which names and words are text. */}
-          <div dangerouslySetInnerHTML={{ __html: svg }} />
+          <div aria-hidden="true" dangerouslySetInnerHTML={{ __html: svg }} />
+        </div>
+        {/* The table has the same links, for the keyboard and for a screen reader. */}
+        <div aria-hidden="true">
           {slot &&
             spots.map((spot, at) => (
               // biome-ignore lint/a11y/useAnchorContent: it is for the pointer only

@@ -115,6 +115,11 @@ function Figures({ study, findings, first, onFailure }: FiguresProps): VNode {
       <div class="views">
         <Choice label="Show" value={view} options={options} onChange={setView} />
       </div>
+      {view === 'charts' && slot && (
+        <small>
+          Click a bar, a dot or a word in a chart, or a name in its table, to watch those games.
+        </small>
+      )}
       {view === 'charts' &&
         sections.map(({ rules }, index) => (
           <div key={index} class="stack">
@@ -184,7 +189,8 @@ export function Results({ study, first = 'charts' }: { study: Study; first?: Vie
         <Verdict key={index} {...{ report, index }} isProvisional={isWorking} />
       ))}
       {phase === 'stopped' && report && <Notice>{STOPPED}</Notice>}
-      <Notes texts={[...new Set([...notices, ...warnings])]} />
+      <Notes texts={[...new Set(warnings)]} />
+      <Notes texts={notices} tone="info" />
       {findings && <Figures {...{ study, findings, first, onFailure }} />}
       {commands.length > 0 && !isWorking && <Command lines={commands} />}
     </section>

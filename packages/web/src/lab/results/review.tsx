@@ -88,7 +88,7 @@ export function ReviewOf({ study, strategy, run }: ReviewProps): VNode {
       </div>
     );
   }
-  const scope = review.games === MOST_REVIEWED ? 'its first ' : '';
+  const scope = review.games === MOST_REVIEWED && study.games > MOST_REVIEWED ? 'its first ' : '';
   return (
     <>
       <div class="card blocks">

@@ -131,9 +131,11 @@ export async function playStudy(
       amend({ total });
     }
   }
+  const start = performance.now();
   await play(hear, stopping.signal).catch((failure) => {
     if (!stopping.signal.aborted) error = errorText(failure);
   });
+  performance.measure('playing', { start });
   deliver(null);
   const findings = await analysis;
   const games = findings?.report.summary.games ?? 0;
@@ -144,6 +146,7 @@ export async function playStudy(
     games,
     error,
   });
+  performance.measure('playing and analyzing', { start });
 }
 
 /** All of them, the newest last. The component is drawn again whenever one changes. */

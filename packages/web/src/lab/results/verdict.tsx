@@ -26,9 +26,14 @@ export function Verdict({ report, index, isProvisional }: VerdictProps): VNode {
         <small>
           {isProvisional && <b class="provisional">Provisional</b>} {rulesPhrase(rules)}:{' '}
           {counted(games, 'game')}
-          {isProvisional && ' so far'}
+          {isProvisional && ' so far. It may still change.'}
         </small>
-        {isContest && <h3>{printable(headline)}</h3>}
+        {isContest && (
+          <h3>
+            {isProvisional && 'So far, '}
+            {printable(headline)}
+          </h3>
+        )}
         <p class={isContest ? undefined : 'said-verdict'}>{printable(verdict)}</p>
         {!isProvisional && <Notes texts={notes} />}
       </div>

@@ -1,9 +1,11 @@
 // The fields that say which words games are played on.
 import { errorText } from '@hangman-lab/messages';
 import type { RunWordOptions } from '@hangman-lab/simulator/shared-options';
+import type { NamedContent } from '@hangman-lab/word-lists';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { Button, Field, FileDrop, Notice, Select, Switch } from '../../ui/controls.tsx';
+import { useRef, useState } from 'preact/hooks';
+import { Button, Dialog, Field, FileDrop, Notice, Select, Switch } from '../../ui/controls.tsx';
+import { download } from '../../ui/download.ts';
 import { amendStudy, type Study } from './study.ts';
 
 interface NumberProps {
@@ -45,33 +47,66 @@ function ListField(
 ): VNode {
   const { words, onChange, of, label, usual } = props;
   const [error, setError] = useState<string>();
-  const name = fileNameOf(words[of]);
+  const [isTyping, setIsTyping] = useState(false);
+  const typed = useRef<HTMLTextAreaElement>(null);
+  const list = words[of] as NamedContent | undefined;
+  const name = list?.name;
+  function use(next: NamedContent | undefined): void {
+    onChange({ ...words, [of]: next });
+    setIsTyping(false);
+    setError(undefined);
+  }
   async function take([file]: File[]): Promise<void> {
     try {
-      const content = new Uint8Array(await file.arrayBuffer());
-      onChange({ ...words, [of]: { name: file.name, content } });
-      setError(undefined);
+      use({ name: file.name, content: new Uint8Array(await file.arrayBuffer()) });
     } catch (failure) {
       setError(`${file.name} could not be read: ${errorText(failure)}`);
     }
   }
   return (
-    <div class="field list-field">
-      <p>
+    <fieldset class="field list-field">
+      <legend>
         <span class="label">{label}:</span> <bdi>{name ?? usual}</bdi>
-      </p>
+      </legend>
       {name === undefined ? (
-        <FileDrop
-          label={of === 'known' ? 'Let them know others' : 'Use a file of your own'}
-          onFiles={take}
-        />
+        <div class="row even">
+          <FileDrop label="Use a file" onFiles={take} />
+          <Button icon="pencil" onClick={() => setIsTyping(true)}>
+            Type words
+          </Button>
+        </div>
       ) : (
-        <Button icon="undo" onClick={() => onChange({ ...words, [of]: undefined })}>
-          Use {usual}
-        </Button>
+        <div class="row even">
+          <Button icon="undo" onClick={() => use(undefined)}>
+            Use {usual}
+          </Button>
+          {typeof list?.content === 'string' && (
+            <Button icon="download" onClick={() => download(name, list.content as string)}>
+              Download it
+            </Button>
+          )}
+        </div>
+      )}
+      {isTyping && (
+        <Dialog title={label} onClose={() => setIsTyping(false)}>
+          <Field label="Type or paste words, one to a line">
+            <textarea ref={typed} rows={10} dir="auto" />
+          </Field>
+          <Button
+            kind="primary"
+            onClick={() =>
+              use({
+                name: `${of === 'known' ? of : 'words'}.txt`,
+                content: typed.current?.value ?? '',
+              })
+            }
+          >
+            Use these words
+          </Button>
+        </Dialog>
       )}
       {error && <Notice tone="bad">{error}</Notice>}
-    </div>
+    </fieldset>
   );
 }
 
@@ -91,7 +126,17 @@ export function WordFields({ words, onChange }: WordsProps): VNode {
     value: words[key],
     onChange: (value) => onChange({ ...words, [key]: value || undefined }),
   });
-  const hasFile = (words.dictionary ?? words.known) !== undefined;
+  const textField = (key: 'word' | 'column' | 'encoding', label: string, empty: string): VNode => (
+    <Field label={label}>
+      <input
+        placeholder={empty}
+        autocapitalize="none"
+        value={words[key] ?? ''}
+        onInput={({ currentTarget }) => bound(key).onChange(currentTarget.value)}
+      />
+    </Field>
+  );
+  const hasFile = (words.dictionary ?? words.known ?? words.column ?? words.encoding) !== undefined;
   return (
     <>
       <div class="fields two">
@@ -117,15 +162,9 @@ export function WordFields({ words, onChange }: WordsProps): VNode {
           options={SHARES}
           {...bound('holdout')}
         />
-        {hasFile && (
-          <Field label="Column" help="Its name or number, if the file has several.">
-            <input
-              placeholder="Find it"
-              value={words.column ?? ''}
-              onInput={({ currentTarget }) => bound('column').onChange(currentTarget.value)}
-            />
-          </Field>
-        )}
+        {textField('word', 'Only this word', 'Any word')}
+        {hasFile && textField('column', 'Column of the file', 'Find it')}
+        {hasFile && textField('encoding', 'Encoding of the file', 'UTF-8')}
       </div>
       {(hasFile || words.weighted || words.foldAccents) && (
         <div class="fields two">

@@ -114,12 +114,13 @@ function MoreSettings({ settings, bind }: { settings: Settings; bind: Bind }): V
 
 /** What is set behind the fold, so that nothing there is forgotten. */
 function unusualIn({ words, hitAgain, wholeWord, seed }: Settings): string {
-  const { dictionary, known, minLength, maxLength, holdout } = words;
+  const { dictionary, known, minLength, maxLength, holdout, word } = words;
   const parts = [
     fileNameOf(dictionary),
     fileNameOf(known),
     (minLength ?? maxLength) && 'some lengths only',
     holdout && 'words held out',
+    word && 'one word',
     (hitAgain || wholeWord) && 'house rules',
     seed !== undefined && `seed ${seed}`,
   ].filter(Boolean);

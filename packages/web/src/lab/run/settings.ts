@@ -10,7 +10,7 @@ import {
 import { shelf } from '../../storage/store.ts';
 import { playStudy } from '../results/study.ts';
 import { fileNameOf } from '../results/word-fields.tsx';
-import { work } from '../work/work.ts';
+import { HELPERS, work } from '../work/work.ts';
 
 export interface Settings extends RuleOptions {
   readonly kind: 'solo' | 'duel' | 'tournament';
@@ -56,8 +56,8 @@ export const lastSettings = (): Settings => latest ?? stored.get('settings') ?? 
 /** A word list may be too large to store, so it lasts only as long as the tab. */
 export function keepSettings(settings: Settings): void {
   latest = settings;
-  const { minLength, maxLength, holdout } = settings.words;
-  stored.set('settings', { ...settings, words: { minLength, maxLength, holdout } });
+  const { minLength, maxLength, holdout, word } = settings.words;
+  stored.set('settings', { ...settings, words: { minLength, maxLength, holdout, word } });
 }
 
 function requestOf(settings: Settings): RunRequest {
@@ -92,7 +92,11 @@ export function commandsOf(settings: Settings): unknown[][] {
 
 export function startRun(given: Settings): Promise<void> {
   const settings = { ...given, seed: given.seed ?? randomSeed() };
-  const input = { request: requestOf(settings), startsSlowly: settings.startsSlowly };
+  const input = {
+    request: requestOf(settings),
+    startsSlowly: settings.startsSlowly,
+    helpers: HELPERS,
+  };
   return playStudy(
     'run',
     { name: 'results.csv', words: settings.words, commands: commandsOf(settings) },

@@ -85,11 +85,9 @@ interface ReplayProps {
   readonly game: FoundGame;
   readonly study: Study;
   readonly firstTurn: number;
-  /** The address of the next game in the list. */
-  readonly next?: string;
 }
 
-export function Replay({ game, study, firstTurn, next }: ReplayProps): VNode {
+export function Replay({ game, study, firstTurn }: ReplayProps): VNode {
   const { moves, word, lives, winner, player2, player3 } = game;
   const [turn, goTo, isPlaying, toggle] = useTurn(firstTurn, moves.length);
   const explained = useJob<AnnotatedMove[], Fitting[]>(
@@ -108,17 +106,7 @@ export function Replay({ game, study, firstTurn, next }: ReplayProps): VNode {
   const outlook = coming ? `It is ${printable(coming.strategy)}'s turn.` : endingOf(game);
   const sides = player3 === null ? [player2] : [player2, player3];
   return (
-    <div class="card replay">
-      <div class="row apart">
-        <h2>
-          Game {grouped(game.game)}: <bdi>{printable(word)}</bdi>
-        </h2>
-        {next && (
-          <Button kind="quiet" icon="next" href={next}>
-            Next game
-          </Button>
-        )}
-      </div>
+    <>
       <div class="board">
         <Snowman
           stage={lives === null ? 0 : 1 - (livesLeft ?? lives) / lives}
@@ -194,6 +182,6 @@ export function Replay({ game, study, firstTurn, next }: ReplayProps): VNode {
       )}
       {fitting && <FittingWords {...fitting[turn]} secret={word} />}
       {error && <AskForWords study={study} error={error} />}
-    </div>
+    </>
   );
 }

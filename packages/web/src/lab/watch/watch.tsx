@@ -26,7 +26,7 @@ const SOURCES: Readonly<Record<string, string>> = {
 };
 
 const OUTCOMES = [
-  ['', 'Won or lost'],
+  ['', 'Any'],
   ['won', 'Won'],
   ['lost', 'Lost'],
 ] as const;
@@ -141,25 +141,41 @@ function Games({ study, studies, place }: { study: Study; studies: Study[]; plac
       return;
     box.scrollTop = item.offsetTop - box.clientHeight / 2;
   }, [found, at]);
+  const stage = useRef<HTMLDivElement>(null);
+  // The list, or the chart that led here, may lie far down the page.
+  useEffect(() => {
+    if ((stage.current?.getBoundingClientRect().top ?? 0) < 0) stage.current?.scrollIntoView();
+  }, [wanted]);
   const linkTo = (index: number): string => watchLink(slot, { ...filter, at: `${index}` });
   const game = found?.[at];
   return (
     <div class="watching">
-      {game ? (
-        <Replay
-          key={`${game.run} ${game.game} ${turn}`}
-          {...{ game, study }}
-          firstTurn={Number(turn) || 0}
-          next={found?.[at + 1] && at + 1 < MOST_LISTED ? linkTo(at + 1) : undefined}
-        />
-      ) : (
-        <div class="card replay">
-          <h2>Watch a game</h2>
-          {error && <Notice tone="bad">{error}</Notice>}
-          {found && <Notice>There is no such game in these results. Ask for less.</Notice>}
-          {!found && !error && <p class="waiting">Looking through the games</p>}
+      <div ref={stage} class="card replay">
+        <div class="row apart">
+          <h2>
+            {game ? (
+              <>
+                Game {grouped(game.game)}: <bdi>{printable(game.word)}</bdi>
+              </>
+            ) : (
+              'Watch a game'
+            )}
+          </h2>
+          {found?.[at + 1] && at + 1 < MOST_LISTED && (
+            <Button kind="quiet" icon="next" href={linkTo(at + 1)}>
+              Next game
+            </Button>
+          )}
         </div>
-      )}
+        {game && (
+          <Replay key={watchLink(slot, place)} {...{ game, study }} firstTurn={Number(turn) || 0} />
+        )}
+        {error && <Notice tone="bad">{error}</Notice>}
+        {found && !game && (
+          <Notice>These results have no such game. Change what you ask for.</Notice>
+        )}
+        {!found && !error && <p class="waiting">Looking through the games</p>}
+      </div>
       <div class="card picker">
         <h2>Pick a game</h2>
         <Filters {...{ study, studies, filter }} />

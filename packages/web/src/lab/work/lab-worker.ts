@@ -1,4 +1,4 @@
-// The lab's worker. It is one file, so that whatever it can do, it can do offline too.
+// The lab's worker. It plays, analyzes and reviews, so that the page never has to.
 
 import type { Report } from '@hangman-lab/analyzer/findings/report';
 import { reportPage } from '@hangman-lab/analyzer/report/page';

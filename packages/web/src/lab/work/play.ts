@@ -6,7 +6,8 @@ import type { RunRequest } from '@hangman-lab/simulator/options';
 import { IN_MEMORY, type Platform } from '@hangman-lab/simulator/platform';
 import { prepareRun, startRun } from '@hangman-lab/simulator/run';
 import { MOST_GAMES, tooMuch } from './limits.ts';
-import { wordOptions } from './words.ts';
+import { threadsFrom } from './threads.ts';
+import { quietOnBundled, wordOptions } from './words.ts';
 
 export type PlayNews =
   | { readonly notice: string }
@@ -27,7 +28,8 @@ export async function playRows(
 ): Promise<void> {
   const onNotice = (notice: string): void => tell({ notice });
   const withWords = { ...request, options: wordOptions(request.options) } as RunRequest;
-  const run = await startRun(await prepareRun(withWords, platform), { onNotice });
+  const prepared = await prepareRun(withWords, { ...platform, readWordList: quietOnBundled });
+  const run = await startRun(prepared, { onNotice });
   const total = run.range.count;
   let loggedAt = Number.NEGATIVE_INFINITY;
   function tellLog(): void {
@@ -57,9 +59,16 @@ export async function playRows(
   }
 }
 
+/** `helpers` is the address of the worker that shares a long run. */
 export function playBuiltIn(
-  { request, startsSlowly }: { request: RunRequest; startsSlowly: boolean },
+  {
+    request,
+    startsSlowly,
+    helpers,
+  }: { request: RunRequest; startsSlowly: boolean; helpers: string },
   tell: (news: PlayNews) => void,
 ): Promise<void> {
-  return playRows(request, IN_MEMORY, tell, startsSlowly);
+  const threads = threadsFrom(helpers);
+  const shared = { ...request, options: { ...request.options, jobs: threads.cores() } };
+  return playRows(shared as RunRequest, { ...IN_MEMORY, threads }, tell, startsSlowly);
 }

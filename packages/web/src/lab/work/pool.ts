@@ -3,7 +3,7 @@ import type { Job, Reply } from './serve.ts';
 
 /** One to play and one to analyze. A worker that is kept is warm, but holds on to its memory. */
 const MOST_IDLE = 2;
-const BROKEN =
+export const BROKEN =
   'The work could not be done. The lab may not be on this device yet: go online, and reload the page.';
 
 type NewsOf<Work extends Job> = Parameters<Work>[1] extends ((news: infer News) => void) | undefined

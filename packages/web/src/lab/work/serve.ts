@@ -1,4 +1,4 @@
-// A worker's end of the line: it does the jobs that the page asks for, one at a time.
+// A worker's end of the line: it does the jobs that the page asks for.
 import { errorText } from '@hangman-lab/messages';
 
 /** It may `tell` the page how it is getting on, as often as it likes. */
@@ -9,11 +9,12 @@ export type Reply =
 
 export function serve(jobs: Readonly<Record<string, Job>>): void {
   const reply = (message: Reply): void => postMessage(message);
-  addEventListener('message', async ({ data: { name, input } }) => {
+  // Set rather than added, so that a browser which loads the worker's code twice does each job once.
+  self.onmessage = async ({ data: { name, input } }) => {
     try {
       reply({ answer: await jobs[name](input as never, (news) => reply({ news })) });
     } catch (error) {
       reply({ error: errorText(error) });
     }
-  });
+  };
 }

@@ -2,11 +2,24 @@
 import { errorText } from '@hangman-lab/messages';
 import { useEffect, useState } from 'preact/hooks';
 import type { Settled } from '../../ui/use-promise.ts';
+import helperAddress from './helper-worker.ts?worker&url';
 import type { LabJobs } from './lab-worker.ts';
 import LabWorker from './lab-worker.ts?worker';
 import { pool } from './pool.ts';
 
 export const work = pool<LabJobs>(LabWorker);
+
+export const HELPERS = new URL(helperAddress, location.href).href;
+
+/** Gets ready for the first click, and has the device keep what a run needs. A job that fails says why. */
+export function warmUp(): void {
+  // One worker is to play, and one to analyze.
+  Promise.allSettled([
+    work('wake', null),
+    work('wake', null),
+    fetch(HELPERS).then((got) => got.blob()),
+  ]);
+}
 
 /** A job that is nearly done is left to finish, since a new worker takes longer to start. */
 const GRACE_MS = 500;
