@@ -15,7 +15,7 @@ const site = join(root, 'dist/web');
 
 /** The core has no side effects, and nor has seedrandom. So a page that only needs a name from a game is spared the engine. */
 const rolldownOptions = {
-  checks: { bundlerTimings: false },
+  checks: { bundlerTimings: false, ineffectiveDynamicImport: false },
   treeshake: {
     moduleSideEffects: (/** @type {string} */ id) =>
       !/\/packages\/(?!web\/)[\w-]+\/src\/|\/node_modules\/seedrandom\//.test(id),

@@ -29,7 +29,7 @@ try {
   await page.goto(`${site}#/lab`, { waitUntil: 'networkidle' });
   await page.getByLabel(/^Guesser/).selectOption(player2);
   await page.getByLabel(/^Its rival/).selectOption(player3);
-  await page.getByLabel('Games').fill(games);
+  await page.getByLabel(/^Games/).fill(games);
   await page.getByText('Words, rules and seed').click();
   await page.getByLabel(/^Seed/).fill('1');
   await page.getByLabel('Start slowly').uncheck();

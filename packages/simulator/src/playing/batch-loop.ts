@@ -10,9 +10,14 @@ import type { Batch, GameDetail, PlayOrder, Range } from './types.ts';
 /** The longest that slow games keep timers, signals and messages waiting. */
 const PAUSE_EVERY_MS = 50;
 
-/** Lets the event loop go round. Only Node has the quick way. */
+/** Lets the event loop go round. A browser's timers wait 4 ms at least, and its messages do not. */
 function pause(): Promise<void> {
-  return new Promise((resolve) => (globalThis.setImmediate ?? setTimeout)(resolve));
+  if ('setImmediate' in globalThis) return new Promise((resolve) => setImmediate(resolve));
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    Object.assign(port1, { onmessage: () => resolve(port1.close()) });
+  });
 }
 
 export class BatchLoop {

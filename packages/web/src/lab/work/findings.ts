@@ -45,7 +45,9 @@ function spotsIn(plot: Element, { name, table }: Panel, section?: Section): Spot
     const scale = (plot as Element & { scale(axis: string): Scale }).scale(axis);
     const full = Number(plot.getAttribute(axis === 'x' ? 'width' : 'height'));
     const step = scale.step ?? scale.apply(value + 1) - scale.apply(value);
-    return [(scale.apply(value) + ((scale.bandwidth ?? 0) - step) / 2) / full, step / full];
+    const middle = scale.apply(value) + (scale.bandwidth ?? 0) / 2;
+    const [start, end] = [Math.max(0, middle - step / 2), Math.min(full, middle + step / 2)];
+    return [start / full, (end - start) / full];
   }
   if (section === undefined || name === 'settling') return [];
   if (name === 'head-to-head') {
