@@ -1,13 +1,18 @@
 // The notices that must go with the web app: those of the packages and the data that are built into it.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
 /** @type {(...path: string[]) => string} */
 const textOf = (...path) => readFileSync(join(...path), 'utf8').trim();
 
+const PYODIDE = fileURLToPath(new URL('../packages/web/pyodide.NOTICE.txt', import.meta.url));
+
 /** A package with no file for its licence has it at the end of its README. @type {(folder: string) => string} */
 function noticeOf(folder) {
   const { name, version, license } = JSON.parse(textOf(folder, 'package.json'));
+  // Its package has no notice, neither its own nor that of the Python in it.
+  if (name === 'pyodide') return `${name} ${version} (${license})\n\n${textOf(PYODIDE)}`;
   const files = readdirSync(folder);
   const own = files.find((file) => /^licen[cs]e/i.test(file));
   const readme = files.includes('README.md') ? textOf(folder, 'README.md') : '';

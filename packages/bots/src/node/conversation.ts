@@ -4,6 +4,7 @@ import { closeSync } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
 import { grouped, quoted } from '@hangman-lab/messages';
 import { BotFault, MAX_DETAIL, timeoutAfter } from '../fault.ts';
+import { notJson, parseReply } from '../lines.ts';
 import type { BotStart, Reply } from '../running-bot.ts';
 import { afterRunningFor } from '../waiting.ts';
 import { openPipes, type Pipes, WAKE } from './pipes.ts';
@@ -81,15 +82,6 @@ const printHere = (text: string): void => void process.stderr.write(text);
 
 function decoded(bytes: string): string {
   return /[\x80-\xff]/.test(bytes) ? Buffer.from(bytes, 'latin1').toString() : bytes;
-}
-
-function parseReply(line: string): Reply | undefined {
-  try {
-    const answer: unknown = JSON.parse(line);
-    return answer instanceof Object && !Array.isArray(answer) ? (answer as Reply) : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 export class Conversation {
@@ -255,8 +247,7 @@ export class Conversation {
     if (line === '') return;
     const answer = parseReply(line);
     if (answer === undefined) {
-      const why = 'which is not a JSON object (notes belong on standard error)';
-      this.fail(new BotFault('error', `wrote ${quoted(line)}, ${why}`));
+      this.fail(notJson(line));
     } else if (this.#launch.intercept?.(answer, this)) {
       return;
     } else if (this.#isAsking) {

@@ -1,0 +1,233 @@
+// Writing a bot in the lab, in a real Chromium and with real Pyodide.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import {
+  codeIn,
+  editor,
+  gamesIn,
+  LAPTOP,
+  listener,
+  PATIENCE,
+  patient,
+  printed,
+  runShown,
+  score,
+  TABLET,
+} from './support/lab-bots.ts';
+import { inProject, scratchFolder } from './support/programs.ts';
+import { downloadBy, expectAccessible, press, see, useSite } from './support/web.ts';
+
+vi.setConfig({ testTimeout: PATIENCE });
+const open = useSite();
+
+const IN_ORDER = "[...'eaoistrlnudpmhcbgkfywvzxjq'].find((letter) => !guessed.includes(letter))";
+/** Once only: a bot that is started again has too few games left to get there. */
+const inOneGame = (statement: string) => `let games = 0;
+export function guess(pattern, guessed) {
+  if (guessed.length === 0 && ++games === 150) ${statement};
+  return ${IN_ORDER};
+}`;
+
+async function inJavaScript(options = LAPTOP) {
+  const page = await open('#/lab/bot', options, patient);
+  await page.getByLabel('JavaScript', { exact: true }).check();
+  return page;
+}
+
+async function expectSameOnCommandLine(page, file: string) {
+  const cwd = scratchFolder({ [file]: await downloadBy(page, `Download ${file}`) });
+  await runShown(page, 0, cwd);
+  const here = String(await downloadBy(page, 'CSV'));
+  expect(here.split('\n').length).toBeGreaterThan(800);
+  expect(here).toBe(readFileSync(join(cwd, 'my-bot.csv'), 'utf8'));
+}
+
+test('a JavaScript bot is scored, reviewed and compared, and plays the same on the command line', async () => {
+  const page = await inJavaScript(TABLET);
+  await score(
+    page,
+    `export function guess(pattern, guessed, alphabet) {
+      const left = alphabet.filter((letter) => !guessed.includes(letter));
+      console.log('<b>', guessed);
+      for (let roll = 0; roll < 100 * guessed.length; roll++) Math.random();
+      if (pattern === '____' && guessed.length === 5) return nothing;
+      return left[Math.floor(Math.random() * left.length)];
+    }`,
+  );
+  expect(await printed(page)).toMatch(/^<b> \[\]\n<b> \["\w"\].*The rest is not shown/s);
+  await see(page, /threw ReferenceError: nothing is not defined \(at its line 5\)/);
+  expect(
+    await page
+      .locator('.cm-lintRange-error')
+      .allTextContents()
+      .then((parts) => parts.join('')),
+  ).toContain('return nothing');
+  await expectSameOnCommandLine(page, 'my-bot.mjs');
+  await see(page, /^Solved /);
+
+  await press(page, 'Back to the example');
+  await score(page);
+  await see(page, /my-bot-v2 \(run 2\) is ahead of my-bot-v1 \(run 1\)/);
+  await page.locator('.lesson').first().waitFor();
+  await expectAccessible(page);
+  await press(page, 'Edit version 1');
+  await expect.poll(() => codeIn(page)).toContain('return nothing');
+});
+
+test('a bot reaches neither the network, the page, what is stored nor the secret word', async () => {
+  const { url, heard } = await listener();
+  const page = await inJavaScript();
+  await score(
+    page,
+    `const url = '${url}';
+    const opened = (thing) => new Promise((onopen, onerror) => Object.assign(thing, { onopen, onsuccess: onopen, onerror }));
+    const ways = {
+      fetch: () => fetch(url, { mode: 'no-cors' }),
+      request: () => { const request = new XMLHttpRequest(); request.open('GET', url, false); request.send(); },
+      socket: () => opened(new WebSocket(url.replace('http', 'ws'))),
+      events: () => opened(new EventSource(url)),
+      module: () => eval('import(url)'),
+      font: () => new FontFace('any', 'url(' + url + ')').load(),
+      peer: () => new RTCPeerConnection(),
+      worker: () => new Worker('data:,'),
+      page: () => parent.document,
+      frame: () => postMessage('hello'),
+      local: () => localStorage.length,
+      database: () => opened(indexedDB.open('any')),
+      caches: () => caches.keys(),
+      files: () => navigator.storage.getDirectory(),
+      sums: () => 1 + 1,
+    };
+    const open = [];
+    for (const [name, way] of Object.entries(ways)) try { await way(); open.push(name); } catch {}
+    console.log(open, origin);
+    // From here on it overhears all that its worker is sent.
+    const { get } = Object.getOwnPropertyDescriptor(MessageEvent.prototype, 'data');
+    let left = 3;
+    Object.defineProperty(MessageEvent.prototype, 'data', { get() { if (left-- > 0) console.log(get.call(this)); return get.call(this); } });
+    export const guess = (pattern, guessed) => ${IN_ORDER};`,
+  );
+  const [reached, ...overheard] = (await printed(page)).split('\n');
+  expect(reached).toBe('["sums"] null');
+  expect(heard.connections).toBe(0);
+  const [{ word }] = await gamesIn(page);
+  expect(JSON.parse(overheard[0]).view.pattern).toBe('_'.repeat(word.length));
+  expect(overheard.join()).not.toContain(word);
+
+  // The page itself is heard, so the bot would have been.
+  const outside = await page.context().newPage();
+  await outside.goto(page.url());
+  await outside.evaluate((url) => fetch(url), url);
+  expect(heard.connections).toBeGreaterThan(0);
+});
+
+test.each([
+  ['an endless loop', "for (console.log('spinning'); ; );", /did not answer within 3 seconds/],
+  ['a flood of prints', "for (;;) console.log('spinning')", /printed too much for one answer/],
+])('%s costs the bot its game, and the page stays usable', async (_, statement, told) => {
+  const page = await inJavaScript();
+  await editor(page).fill(inOneGame(statement));
+  await press(page, 'Score it');
+  await page.getByRole('group', { name: 'What it prints' }).waitFor();
+  await editor(page).fill('// still here');
+  await page.locator('.standing').waitFor();
+  await see(page, told);
+  expect(await codeIn(page)).toBe('// still here');
+  expect((await printed(page)).length).toBeLessThan(60_000);
+  const own = (await gamesIn(page)).filter(({ player2 }) => player2 === 'my-bot-v1');
+  expect(own).toHaveLength(200);
+  expect(own.flatMap(({ fault }, at) => (fault ? [at + 1, fault] : []))).toEqual([150, 'timeout']);
+});
+
+test('code survives a reload, a crash and a second tab, and opening a link runs none', async () => {
+  const page = await inJavaScript();
+  const address = page.url();
+  await editor(page).fill('for (;;);');
+  await page.reload();
+  await editor(page).waitFor();
+  expect(await codeIn(page)).toBe('for (;;);');
+
+  const second = await page.context().newPage();
+  patient(second);
+  await second.goto(`${address}/run/score`);
+  await editor(second).fill('for (;;); // second');
+  await expect.poll(() => codeIn(page), { timeout: 30_000 }).toBe('for (;;); // second');
+  expect(second.frames()).toHaveLength(1);
+  await second.close();
+
+  await editor(page).fill('for (;;); // last');
+  const crashed = page.waitForEvent('crash');
+  (await page.context().newCDPSession(page)).send('Page.crash').catch(() => {});
+  await crashed;
+  const third = await page.context().newPage();
+  patient(third);
+  await third.goto(address);
+  await editor(third).waitFor();
+  expect(await codeIn(third)).toBe('for (;;); // last');
+
+  // Code that was never scored is not lost to the example either.
+  await press(third, 'Back to the example');
+  await press(third, 'Edit version 1');
+  await expect.poll(() => codeIn(third)).toBe('for (;;); // last');
+  expect(third.frames()).toHaveLength(1);
+});
+
+test('Python is fetched when first wanted, works offline, and plays as on the command line', async () => {
+  const { url, heard } = await listener();
+  const asked: string[] = [];
+  const page = await open('#/lab/bot', { ...LAPTOP, serviceWorkers: 'allow' }, (page) => {
+    patient(page);
+    page.on('request', (request) => asked.push(request.url()));
+  });
+  await editor(page).waitFor();
+  expect(await codeIn(page)).toBe(readFileSync(inProject('examples/starters/guesser.py'), 'utf8'));
+  await expectAccessible(page);
+  await page.waitForFunction('navigator.serviceWorker.controller');
+  expect(asked.filter((address) => /pyodide|python/.test(address))).toEqual([]);
+
+  await editor(page).fill('x = 1\ndef guess(pattern, guessed)\n    return "e"\n');
+  await press(page, 'Score it');
+  await page.getByRole('progressbar', { name: 'Python' }).waitFor();
+  await see(page, /SyntaxError: expected ':' \(at its line 2\)/);
+  await press(page, 'Go to line 2');
+  await page.keyboard.type('#');
+  expect(await codeIn(page)).toContain('\n#def guess');
+  await expectAccessible(page);
+
+  await page.context().setOffline(true);
+  await page.reload();
+  await score(
+    page,
+    `import random
+
+def guess(pattern, guessed):
+    left = [letter for letter in set('eaoistrlnu') if letter not in guessed]
+    print(pattern)
+    return random.choice(left or [letter for letter in 'dpmhcbgkfy' if letter not in guessed])
+`,
+  );
+  expect(await printed(page)).toMatch(/^_+\n/);
+  await expectSameOnCommandLine(page, 'my-bot.py');
+
+  await page.context().setOffline(false);
+  await score(
+    page,
+    `import js
+import numpy as np
+request = js.XMLHttpRequest.new()
+request.open('GET', '${url}', False)
+request.send()
+
+def guess(pattern, guessed):
+    while np:
+        pass
+`,
+  );
+  await see(
+    page,
+    /NameError.*line 8.*The browser has no numpy. To use it, run the bot on the command line/,
+  );
+  await see(page, /NetworkError.*line 5/);
+  expect(heard.connections).toBe(0);
+});
