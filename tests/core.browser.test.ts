@@ -71,8 +71,10 @@ test('every function answers as it does under Node', async () => {
       words: await library.words(bytes),
       review: await library.review(bytes, { dictionary }),
       feedback: await library.feedback(
-        await library.formatResults(library.simulate({ ...options, player2: 'ann=entropy' })),
-        { dictionary },
+        await library.parseResults(library.simulate({ ...options, player2: 'ann=entropy' })),
+        {
+          dictionary,
+        },
       ),
       solution: await library.solve({ dictionary, pattern: '_a__e', missed: 'st', lives: 2 }),
       shipped: await library.hardest({ dictionary, length: 5 }),

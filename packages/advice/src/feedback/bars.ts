@@ -20,6 +20,9 @@ interface Bar {
 const LUCK =
   'The thin line shows how far luck could have moved a result (the 95% interval). A small gap may mean nothing.';
 
+const UNLIKE =
+  'For this, the built-in strategies played the same words alone, while your bot shared each board with a rival. So it is only a rough guide. And hits are not wins: in a duel, a miss can be the better move.';
+
 function barHtml({ name, value, text, interval, remark }: Bar, full: number): Html {
   const share = (part: number): string => `${((100 * part) / full).toFixed(2)}%`;
   const purpose = GUESSERS.find((each) => each.name === name)?.description;
@@ -95,7 +98,9 @@ function hitsChart(own: LeaderboardRow, alone: readonly LeaderboardRow[]): Html 
     'Guesses that hit',
     bars.sort((a, b) => b.value - a.value),
     1,
-    'For this, the built-in strategies played the same words alone, while your bot shared each board with a rival. So it is only a rough guide. And hits are not wins: in a duel, a miss can be the better move.',
+    own.meanGuesses
+      ? UNLIKE
+      : 'Your bot made no guess in a game that was played out, so it has no bar. The built-in strategies played the same words alone.',
   );
 }
 

@@ -92,10 +92,12 @@ export interface Review {
   readonly habits: Habits;
   /** One for each measure that was used. */
   readonly totals: readonly Totals[];
-  /** The commonest first. */
+  /** The commonest, and then those that cost most in all. */
   readonly repeated: readonly RepeatedMistake[];
   /** The costliest first. */
   readonly mistakes: readonly RatedMove[];
+  /** The same, but with only the worst move of each position. */
+  readonly positions: readonly RatedMove[];
   /** Every move of the one game that was asked for, and else `null`. */
   readonly turns: readonly AnnotatedMove[] | null;
   /** How the moves were rated, and what could not be. */

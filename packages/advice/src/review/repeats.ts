@@ -36,14 +36,15 @@ export class Repeats {
     }
   }
 
-  commonest(count: number): RepeatedMistake[] {
-    return this.#inOrder()
+  /** The commonest, which may be cheap, and then those that cost most in all. */
+  listed(count: number): RepeatedMistake[] {
+    const [commonest, ...others] = this.#inOrder()
       .filter(([, repeats]) => sumOf(repeats, 'times') > 1)
-      .slice(0, count)
       .map(([, repeats]) => {
         const { move, times } = repeats.reduce((a, b) => (b.lost > a.lost ? b : a));
         return { ...move, times, mistakes: sumOf(repeats, 'times'), lost: sumOf(repeats, 'lost') };
       });
+    return commonest ? [commonest, ...others.sort((a, b) => b.lost - a.lost)].slice(0, count) : [];
   }
 
   #inOrder(): [string, Repeat[]][] {

@@ -100,8 +100,9 @@ export class Reviewer {
       habits: this.#habits,
       totals: this.#mistakes.totals(),
       // Half the list, so that there is room for the costliest too.
-      repeated: this.#repeats.commonest(Math.ceil(this.#top / 2)),
+      repeated: this.#repeats.listed(Math.ceil(this.#top / 2)),
       mistakes: this.#mistakes.costliest(),
+      positions: this.#mistakes.positions(),
       notes: this.#notes.sentences(),
     };
   }

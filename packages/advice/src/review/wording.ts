@@ -168,15 +168,15 @@ function repeatedLesson(move: RepeatedMistake): Lesson {
   );
 }
 
-/** Repeats come first, as one change mends them all. Together they are as many as `mistakes`. */
+/** Repeats come first, as one change mends them all. Together they are as many as `positions`. */
 export function lessonsOf({
   repeated,
-  mistakes,
+  positions,
 }: Findings): [heading: string, lessons: Lesson[]][] {
   const listedAlready = new Set(repeated.map(positionOf));
-  const others = mistakes
+  const others = positions
     .filter((move) => !listedAlready.has(positionOf(move)))
-    .slice(0, Math.max(0, mistakes.length - repeated.length))
+    .slice(0, Math.max(0, positions.length - repeated.length))
     .map((move) =>
       lessonOf(`Game ${grouped(move.game)}, ${quoted(move.word)}, guess ${move.turn}`, move),
     );
