@@ -102,6 +102,10 @@ test('a small budget gives a wider range that still holds, and the same one each
   expect(await solved(words, 2, 0.005)).toEqual(little);
 });
 
+test('the least effort already proves a family of rhymes', async () => {
+  expect((await solved(ofLength(7), 5, 1e-9)).low).toBeGreaterThanOrEqual(3 / 8);
+});
+
 test('a shipped solution is for its own words and lives alone', () => {
   const words = ofLength(7);
   expect(shippedSolution(words, 6)?.low).toBe(1 / 4);

@@ -8,6 +8,7 @@ import { PlanGraph } from './graph.ts';
 import { grow, Losses, prune } from './growth.ts';
 import { Proofs } from './proofs.ts';
 import { Reply } from './reply.ts';
+import { rhymingMixes } from './rhymes.ts';
 import { SelfPlay } from './self-play.ts';
 import { apportion, FINEST } from './shares.ts';
 import { WordTable } from './word-table.ts';
@@ -51,6 +52,7 @@ function* narrow(graph: PlanGraph, proofs: Proofs): Steps {
   if (root === undefined) return;
   const play = new SelfPlay(graph);
   const allowance = (least = LEAST_WORK): number => work.done + Math.max(least, work.done);
+  for (const mix of rhymingMixes(table.words)) yield* proofs.offerMix(mix, allowance());
   let mostWords = FIRST_WORDS;
   let nextProof = 0;
   let nextFinish = 0;
@@ -65,6 +67,7 @@ function* narrow(graph: PlanGraph, proofs: Proofs): Steps {
     const spare = Math.max(0, unsettled) / 10;
     const mix = trimmed(play.mix, spare, table.words.length, parts);
     const started = work.done;
+    // Quick replies fill in between exact ones, and get about a fifth of the work.
     if (started >= nextProof) {
       const few = trimmed(play.mix, spare, mostWords, parts);
       const size = few.filter((weight) => weight > 0).length;
