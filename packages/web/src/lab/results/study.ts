@@ -41,15 +41,27 @@ const listeners = new Set<() => void>();
 
 const chartWidth = (): number => (innerWidth < 600 ? 340 : 480);
 
+let isFrameAsked = false;
+
+function announce(): void {
+  isFrameAsked = false;
+  for (const listener of listeners) listener();
+}
+
 export function amendStudy(slot: string, changes: Partial<Study>): void {
   studies.set(slot, { ...(studies.get(slot) as Study), ...changes });
-  for (const listener of listeners) listener();
+  // Progress can come faster than a slow device draws, and must not crowd out a click on Stop.
+  if (changes.share === undefined) announce();
+  else if (!isFrameAsked) {
+    isFrameAsked = true;
+    requestAnimationFrame(announce);
+  }
 }
 
 export function closeStudy(slot: string): void {
   studies.get(slot)?.stop();
   studies.delete(slot);
-  for (const listener of listeners) listener();
+  announce();
 }
 
 /** Closes the slot's earlier study. Gives the way to change the new one, until that too is replaced. */

@@ -143,7 +143,7 @@ export function WordFields({ words, onChange }: WordsProps): VNode {
         <ListField
           {...{ words, onChange }}
           of="dictionary"
-          label="Words"
+          label="To play"
           usual="the bundled list"
         />
         <ListField

@@ -77,7 +77,7 @@ function MoreSettings({ settings, bind }: { settings: Settings; bind: Bind }): V
       <h3>Words</h3>
       <WordFields words={words} onChange={bind('words').onChange} />
       <h3>Rules</h3>
-      <div class="fields">
+      <div class="fields two">
         {kind === 'duel' && (
           <Select label="Who guesses first" options={STARTERS} {...bind('first')} />
         )}

@@ -28,7 +28,8 @@ export interface AnalysisNews {
 /** What a run sends down its port: rows, its log, and `null` at the end. */
 export type Delivery = Blob | BotLog | null;
 
-const PROGRESS_EVERY_MS = 100;
+const PROGRESS_EVERY_MS = 150;
+const LOOK_EVERY_MS = 400;
 /** In a longer run, a look at the games so far waits until it takes only a small share of the time. */
 const SHORT_RUN = 10_000;
 const WORK_PER_LOOK = 8;
@@ -99,7 +100,7 @@ export async function analyzeRun(
     const began = performance.now();
     tell({ games: soFar.games, findings: findingsOf(reportOf(soFar), chartWidth) });
     const took = performance.now() - began;
-    return Math.max(2 * PROGRESS_EVERY_MS, soFar.games < SHORT_RUN ? 0 : WORK_PER_LOOK * took);
+    return Math.max(LOOK_EVERY_MS, (soFar.games < SHORT_RUN ? 1 : WORK_PER_LOOK) * took);
   });
   async function* rows(): AsyncGenerator<Uint8Array> {
     while (!isOver || waiting.length > 0) {

@@ -41,8 +41,10 @@ export interface Findings {
 const WHOLE: Span = [0, 1];
 
 function spotsIn(plot: Element, { name, table }: Panel, section?: Section): Spot[] {
+  const scaleOf = (axis: string): Scale =>
+    (plot as Element & { scale(axis: string): Scale }).scale(axis);
   function span(axis: 'x' | 'y', value: number): Span {
-    const scale = (plot as Element & { scale(axis: string): Scale }).scale(axis);
+    const scale = scaleOf(axis);
     const full = Number(plot.getAttribute(axis === 'x' ? 'width' : 'height'));
     const step = scale.step ?? scale.apply(value + 1) - scale.apply(value);
     const middle = scale.apply(value) + (scale.bandwidth ?? 0) / 2;
@@ -61,8 +63,11 @@ function spotsIn(plot: Element, { name, table }: Panel, section?: Section): Spot
   const key = FILTER_BY_HEADER[table.headers[0]];
   if (key === undefined) return [];
   const isAcross = table.alignments[0] === 'right';
-  const hasRows = plot.querySelectorAll('[aria-label="y-axis tick label"] text').length;
-  if (!isAcross && hasRows !== table.rows.length) return [];
+  if (
+    !isAcross &&
+    (!scaleOf('y').step || [...(scaleOf('y').domain ?? [])].length !== table.rows.length)
+  )
+    return [];
   return table.rows.map(([cell], row) => ({
     across: isAcross ? span('x', Number(cell)) : WHOLE,
     down: isAcross ? WHOLE : span('y', row),
