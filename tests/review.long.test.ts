@@ -63,15 +63,14 @@ test('the mistakes and their chances are those of brute force, under any rules a
         games: 8,
         seed: 1,
       });
-      const { mistakes, moves, rated } = await review(games, {
-        ...lists,
-        strategy: 'fixed-order',
-        width: 'all',
-        top: ALL,
-      });
+      // One by one, as a review of several lists a position only once.
+      const options = { ...lists, strategy: 'fixed-order', width: 'all', top: ALL };
+      const reviews = [];
+      for await (const game of games) reviews.push(await review([game], options));
+      const mistakes = reviews.flatMap((each) => each.mistakes);
       const rules = rulesFrom({ ...given, solo });
       const expected = await mistakesByBruteForce(games, words, rules, weightOf);
-      expect(rated).toBe(moves);
+      expect(reviews.map(({ rated }) => rated)).toEqual(reviews.map(({ moves }) => moves));
       expect(mistakes).toHaveLength(expected.size);
       for (const { game, turn, chance, bestChance, measure } of mistakes) {
         expect(measure).toBe('win');

@@ -110,10 +110,9 @@ describe('a game of "cut", guessed as z, t, b, a, c, u', () => {
 test('a position that many games pass through is listed once, and counted each time', async () => {
   const player2 = botGuessing([...'ztbacuoh']);
   const games = simulate({ dictionary: TAILS, player2, player3: 'none', games: 20, seed: 1 });
-  const { mistakes, positions, totals } = await review(games, { dictionary: TAILS, top: 3 });
+  const { mistakes, totals } = await review(games, { dictionary: TAILS, top: 3 });
   // Every game opens with z, and no mistake costs more.
-  expect(mistakes.map(({ played }) => played)).toEqual(['z', 'z', 'z']);
-  expect(positions.map(({ played, pattern }) => `${played} on ${pattern}`)).toEqual([
+  expect(mistakes.map(({ played, pattern }) => `${played} on ${pattern}`)).toEqual([
     'z on ___',
     'u on _at',
     'o on _at',

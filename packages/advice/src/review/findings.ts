@@ -94,10 +94,8 @@ export interface Review {
   readonly totals: readonly Totals[];
   /** The commonest, and then those that cost most in all. */
   readonly repeated: readonly RepeatedMistake[];
-  /** The costliest first. */
+  /** The costliest first, with only the worst move of each position. */
   readonly mistakes: readonly RatedMove[];
-  /** The same, but with only the worst move of each position. */
-  readonly positions: readonly RatedMove[];
   /** Every move of the one game that was asked for, and else `null`. */
   readonly turns: readonly AnnotatedMove[] | null;
   /** How the moves were rated, and what could not be. */

@@ -76,17 +76,11 @@ export class Mistakes {
     this.#sums.set(move.measure, sums);
     sums.add(move, couldNotHit);
     if (costOf(move) > 0) this.#kept.push(move);
-    if (this.#kept.length > 4 * this.#top + SLACK) {
-      this.#kept = [...new Set([...this.costliest(), ...this.positions()])];
-    }
-  }
-
-  costliest(): RatedMove[] {
-    return this.#kept.toSorted(costliestFirst).slice(0, this.#top);
+    if (this.#kept.length > 2 * this.#top + SLACK) this.#kept = this.costliest();
   }
 
   /** Each position is listed once, with the worst move that was made in it. */
-  positions(): RatedMove[] {
+  costliest(): RatedMove[] {
     const seen = new Set<string>();
     const isNew = (position: string): boolean => seen.size < seen.add(position).size;
     return this.#kept

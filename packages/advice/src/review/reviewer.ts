@@ -102,7 +102,6 @@ export class Reviewer {
       // Half the list, so that there is room for the costliest too.
       repeated: this.#repeats.listed(Math.ceil(this.#top / 2)),
       mistakes: this.#mistakes.costliest(),
-      positions: this.#mistakes.positions(),
       notes: this.#notes.sentences(),
     };
   }

@@ -168,15 +168,15 @@ function repeatedLesson(move: RepeatedMistake): Lesson {
   );
 }
 
-/** Repeats come first, as one change mends them all. Together they are as many as `positions`. */
+/** Repeats come first, as one change mends them all. Together they are as many as `mistakes`. */
 export function lessonsOf({
   repeated,
-  positions,
+  mistakes,
 }: Findings): [heading: string, lessons: Lesson[]][] {
   const listedAlready = new Set(repeated.map(positionOf));
-  const others = positions
+  const others = mistakes
     .filter((move) => !listedAlready.has(positionOf(move)))
-    .slice(0, Math.max(0, positions.length - repeated.length))
+    .slice(0, Math.max(0, mistakes.length - repeated.length))
     .map((move) =>
       lessonOf(`Game ${grouped(move.game)}, ${quoted(move.word)}, guess ${move.turn}`, move),
     );
