@@ -57,6 +57,7 @@ describe('what a bot is told', () => {
       protocol: 1,
       alphabet: [...'abcdefghijklmnopqrstuvwxyz'],
       words: ['cab'],
+      knownShare: 1,
       options: {},
     });
     expect(second).toEqual({

@@ -24,10 +24,10 @@ export function lexiconOf(
   words: string[],
   weightOf?: (word: string) => number,
   alphabet = Alphabet.of(words),
-  treeBytes?: number,
+  options?: { treeBytes?: number; knownShare?: number },
 ) {
   const sorted = words.toSorted();
-  return new Lexicon(sorted, alphabet, weightOf && sorted.map((word) => weightOf(word)), treeBytes);
+  return new Lexicon(sorted, alphabet, weightOf && sorted.map((word) => weightOf(word)), options);
 }
 
 /** Each way that the house rules combine. */
@@ -70,8 +70,11 @@ export function tableOf({
   ...rules
 }: Setting) {
   const alphabet = Alphabet.of(words, known ?? []);
-  const dictionary = lexiconOf(words, weightOf, alphabet, treeBytes);
-  const lexicon = known ? lexiconOf(known, weightOf, alphabet, treeBytes) : dictionary;
+  const dictionary = lexiconOf(words, weightOf, alphabet, { treeBytes });
+  const knownShare = words.filter(Set.prototype.has, new Set(known)).length / words.length;
+  const lexicon = known
+    ? lexiconOf(known, weightOf, alphabet, { treeBytes, knownShare })
+    : dictionary;
   if (findChooser(chooser).traits.needsMixes) dictionary.mixes = madeUpMixes(dictionary);
   if (players.includes('unexploitable')) lexicon.mixes = madeUpMixes(lexicon);
   const [player2, player3 = player2] = players.map((each) =>

@@ -23,6 +23,11 @@ export interface Knowledge {
   readonly weights?: number[];
   /** Every letter that may be guessed, in code-point order. */
   readonly alphabet: string[];
+  /**
+   * The share of the secrets that the guessers know, from 0 to 1: 1 in an ordinary run, and 0 under
+   * `--holdout`. It is the same for every game of the run.
+   */
+  readonly knownShare: number;
   readonly options: BotOptions;
 }
 

@@ -125,6 +125,7 @@ describe('a module in its own process', () => {
       expect(JSON.parse(bot.printed())).toEqual({
         words: WORDS,
         weights: [1, 0.5, 0, 2],
+        knownShare: 1,
         options: { depth: 2, style: 'bold' },
       }),
     );

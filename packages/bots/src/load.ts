@@ -61,11 +61,15 @@ export type LoadedChooser = Loaded &
   );
 
 /** The arrays are copies, so that a bot may sort them in place. */
-function knowledgeOf({ words, weights, alphabet }: Lexicon, { options }: Reference): Knowledge {
+function knowledgeOf(
+  { words, weights, alphabet, knownShare }: Lexicon,
+  { options }: Reference,
+): Knowledge {
   return {
     words: [...words],
     ...(weights && { weights: Array.from(weights) }),
     alphabet: [...alphabet.letters],
+    knownShare,
     options: { ...options },
   };
 }

@@ -15,6 +15,8 @@ export class Lexicon {
   /** How likely each word is, beside the others. Undefined where all are as likely. */
   readonly weights: Float64Array | undefined;
   readonly alphabet: Alphabet;
+  /** For the guessers' words: the chance, from 0 to 1, that a secret is one of them. */
+  readonly knownShare: number;
   /** Set before a strategy that `needsMixes` is made. */
   mixes: MixedPlay | undefined;
   readonly #allowance: Allowance;
@@ -33,11 +35,12 @@ export class Lexicon {
     words: readonly string[] | string,
     alphabet: Alphabet,
     weights?: ArrayLike<number>,
-    treeBytes = TREE_BYTES,
+    { knownShare = 1, treeBytes = TREE_BYTES } = {},
   ) {
     this.#source = words;
     this.weights = weights ? Float64Array.from(weights) : undefined;
     this.alphabet = alphabet;
+    this.knownShare = knownShare;
     this.#allowance = { bytes: treeBytes };
   }
 

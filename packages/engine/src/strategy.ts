@@ -4,7 +4,8 @@ import { quoted, suggestion, UserError } from '@hangman-lab/messages';
 /** A parameter is a whole number from 1 to `most`. Where `most` is infinite, `all` means infinity. */
 export interface Parameter {
   readonly meaning: string;
-  readonly default: number;
+  /** Without one, the strategy gets `undefined` unless a value is given. */
+  readonly default?: number;
   readonly most: number;
 }
 
@@ -78,9 +79,11 @@ export function choose<Setting, Instance, Traits>(
   }
   const parameters = strategy.parameters ?? {};
   const given = rest.length > 0 ? parseValues(name, parameters, rest.join(':')) : {};
-  const values = Object.fromEntries(
-    Object.entries(parameters).map(([key, parameter]) => [key, given[key] ?? parameter.default]),
-  );
+  const values: Record<string, number> = {};
+  for (const [key, parameter] of Object.entries(parameters)) {
+    const value = given[key] ?? parameter.default;
+    if (value !== undefined) values[key] = value;
+  }
   return {
     name: spelled(name, given),
     identity: spelled(name, values),

@@ -38,14 +38,23 @@ export interface ParsedWords {
   readonly notices: string[];
 }
 
-function tablesIn(bytes: Uint8Array, collector: Collector, affixFile?: Uint8Array): WordTable[] {
-  if (isZip(bytes)) return sheetTables(bytes, collector);
+/** The formats that need a parser of XML. They are handed in, so that a small bundle can do without. */
+export const XML_READERS = { sheetTables, kvtmlTable };
+export type XmlReaders = typeof XML_READERS;
+
+function tablesIn(
+  bytes: Uint8Array,
+  collector: Collector,
+  xml: XmlReaders,
+  affixFile?: Uint8Array,
+): WordTable[] {
+  if (isZip(bytes)) return xml.sheetTables(bytes, collector);
   const { name, options } = collector;
   const affixes = affixFile && parseAffixes(affixFile, bytes, name);
   const { text, notices } = decodeText(bytes, name, options.encoding ?? affixes?.encoding);
   collector.notices.push(...notices);
   if (affixes) return [textTable(text, collector, affixes)];
-  if (KVTML_SIGNATURE.test(text.slice(0, 4096))) return [kvtmlTable(text, name)];
+  if (KVTML_SIGNATURE.test(text.slice(0, 4096))) return [xml.kvtmlTable(text, name)];
   const isJson = looksLikeJson(text);
   if (!isJson && !looksLikeCode(text, name)) return [textTable(text, collector)];
   countEntries(text, collector);
@@ -56,17 +65,20 @@ function tablesIn(bytes: Uint8Array, collector: Collector, affixFile?: Uint8Arra
 
 /** `affixes` is the .aff file of a Hunspell dictionary. Each file must be within its limits. */
 export function collect(bytes: Uint8Array, collector: Collector, affixes?: Uint8Array): Collector {
-  pickWords(tablesIn(bytes, collector, affixes), collector);
+  pickWords(tablesIn(bytes, collector, XML_READERS, affixes), collector);
   return collector;
 }
 
 export function collectContent(
   content: Content,
   collector: Collector,
+  xml: XmlReaders,
   affixes?: Content,
 ): Collector {
   const bytes = checkedBytes(content, collector.name, WORD_LIST, collector.options.encoding);
-  return collect(bytes, collector, affixes ? checkedBytes(affixes, '.aff', WORD_LIST) : undefined);
+  const affixFile = affixes ? checkedBytes(affixes, '.aff', WORD_LIST) : undefined;
+  pickWords(tablesIn(bytes, collector, xml, affixFile), collector);
+  return collector;
 }
 
 function entriesIn(collector: Collector): Omit<ParsedWords, 'columns'> {
@@ -89,7 +101,7 @@ export function parseWords(content: Content, options: ParseOptions = {}): Parsed
   checkType('name', options.name, 'string');
   const collector = new Collector(options.name ?? 'the word list', { ...options, withHints: true });
   try {
-    const parsed = entriesIn(collectContent(content, collector, options.affixes));
+    const parsed = entriesIn(collectContent(content, collector, XML_READERS, options.affixes));
     return { ...parsed, columns: [...collector.columns.values()] };
   } catch (error) {
     throw Object.assign(Object(error), { columns: [...collector.columns.values()] });

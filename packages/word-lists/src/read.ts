@@ -4,7 +4,7 @@ import { checkType, quoted, UserError } from '@hangman-lab/messages';
 import type { Content } from '@hangman-lab/text';
 import { Collector, type Details } from './collector.ts';
 import { checkWordListOptions, type ReadingOptions } from './options.ts';
-import { collectContent } from './parse.ts';
+import { collectContent, XML_READERS, type XmlReaders } from './parse.ts';
 import { type Contents, named, type WordList } from './word-list.ts';
 
 export interface WordEntry extends Details {
@@ -47,7 +47,12 @@ function readArray(items: readonly unknown[], options: ReadingOptions): Contents
 }
 
 /** A string is the text of the list. */
-export async function readWordList(
+export function readWordList(source?: WordSource, options?: ReadingOptions): Promise<WordList> {
+  return readWordListWith(XML_READERS, source, options);
+}
+
+export async function readWordListWith(
+  xml: XmlReaders,
   source?: WordSource,
   options: ReadingOptions = {},
 ): Promise<WordList> {
@@ -69,7 +74,7 @@ export async function readWordList(
   checkType('name', name, 'string');
   const collector = new Collector(name ?? 'the word list', options);
   return named(
-    collectContent(content, collector).finish(),
+    collectContent(content, collector, xml).finish(),
     name?.replace(/.*[/\\]/s, '') ?? 'words',
   );
 }

@@ -94,6 +94,7 @@ async function serve(): Promise<never> {
   function load(): Promise<RunningBot> {
     const { words, weights, alphabet, options } = knowledge;
     const own = {
+      ...knowledge,
       words: [...words],
       ...(weights && { weights: [...weights] }),
       alphabet: [...alphabet],

@@ -81,6 +81,6 @@ test('on words it has never seen, ngram wins far more than frequency and candida
   const known = DICTIONARY.filter((_, index) => index % 10 !== 0);
   const share = (name: string) =>
     playAll({ words, known, players: [name], lives: 6 }).wins / words.length;
-  expect(share('ngram')).toBeGreaterThan(0.7);
+  expect(share('ngram')).toBeGreaterThan(0.86);
   expect(Math.max(share('frequency'), share('candidate'))).toBeLessThan(0.4);
 });

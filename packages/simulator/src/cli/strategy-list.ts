@@ -6,7 +6,10 @@ function rowsOf(strategies: readonly Strategy<never, unknown>[]): string[][] {
   return strategies.flatMap(({ name, description, parameters = {} }) => [
     [`  ${name}`, description],
     ...Object.entries(parameters).flatMap(([key, parameter]) => [
-      ['', `  ${key}=${parameter.default} (${allowedValues(parameter)}): ${parameter.meaning}`],
+      [
+        '',
+        `  ${key}=${parameter.default ?? 'N'} (${allowedValues(parameter)}): ${parameter.meaning}`,
+      ],
     ]),
   ]);
 }

@@ -84,7 +84,12 @@ export async function planRun(
     setup: {
       guessers: entrants,
       chooser: word === undefined ? chooser : { word },
-      lists: { alphabet, dictionary: packed(dictionary), known: known && packed(known) },
+      lists: {
+        alphabet,
+        dictionary: packed(dictionary),
+        known: known && packed(known),
+        knownShare: read.knownShare,
+      },
       rules: rulesFrom({ solo, lives, hitAgain, wholeWord: wholeWord || undefined, wrongWordCost }),
       seed,
       onFault: options.onFault ?? (hasHandIns ? 'forfeit' : RUN_OPTIONS.onFault.default),

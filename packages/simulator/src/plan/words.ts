@@ -18,6 +18,8 @@ export interface RunWords {
   readonly dictionary: WordList;
   /** `undefined` when the guessers know the dictionary. */
   readonly known: WordList | undefined;
+  /** The chance, from 0 to 1, that a word which is dealt is a known one. */
+  readonly knownShare: number;
   /** The word of every game, if there is one. */
   readonly word: string | undefined;
   /** Every letter that may be guessed. */
@@ -87,13 +89,20 @@ function holdOut(
   );
 }
 
-/** A test set that has leaked into the training set gives scores that look too good. */
-function overlapNotice(dealt: readonly string[], known: readonly string[]): string {
-  const [shorter, longer] = dealt.length < known.length ? [dealt, known] : [known, dealt];
+/** How many of the dealt words are known, and their share: by their counts, where they have any. */
+function overlapOf(
+  { words, weights }: Pick<WordList, 'words' | 'weights'>,
+  known: readonly string[],
+): { count: number; share: number } {
+  const [shorter, longer] = words.length < known.length ? [words, known] : [known, words];
   const set = new Set(shorter);
-  const shared = longer.reduce((count, word) => count + Number(set.has(word)), 0);
-  const share = Number(((100 * shared) / dealt.length).toPrecision(3));
-  return `The guessers know ${grouped(shared)} of the ${counted(dealt.length, 'word')} that can be dealt (${share}%).`;
+  const shared = new Set(longer.filter((word) => set.has(word)));
+  let [ofKnown, ofAll] = [0, 0];
+  for (const [index, word] of words.entries()) {
+    ofAll += weights?.[index] ?? 1;
+    if (shared.has(word)) ofKnown += weights?.[index] ?? 1;
+  }
+  return { count: shared.size, share: ofKnown / ofAll };
 }
 
 const ownPathOf = (list?: WordList): string | undefined =>
@@ -120,14 +129,24 @@ export async function readRunWords(
       `Holding out ${counted(dictionary.size, 'word')} to play. The guessers know only ${counted(known.size, 'other word')}.`,
     );
   }
-  if (options.known !== undefined) {
-    notices.push(overlapNotice(word === undefined ? dictionary.words : [word], known.words));
-  }
   const knowsDictionary =
     hashIn(known.id) === hashIn(dictionary.id) && known.text === dictionary.text;
+  const { count, share } =
+    knowsDictionary && word === undefined
+      ? { count: known.size, share: 1 }
+      : overlapOf(word === undefined ? dictionary : { words: [word] }, known.words);
+  // A test set that has leaked into the training set gives scores that look too good.
+  if (options.known !== undefined) {
+    const dealt = word === undefined ? dictionary.size : 1;
+    const percent = Number(((100 * count) / dealt).toPrecision(3));
+    notices.push(
+      `The guessers know ${grouped(count)} of the ${counted(dealt, 'word')} that can be dealt (${percent}%).`,
+    );
+  }
   return {
     dictionary,
     known: knowsDictionary ? undefined : known,
+    knownShare: share,
     word,
     alphabet: letters,
     paths: lists.flatMap(({ path }) => path ?? []),

@@ -66,7 +66,9 @@ export async function loadPlayers(
   const { lists, rules, seed } = setup;
   const alphabet = new Alphabet(lists.alphabet);
   const unpack = ({ text, weights, mixes }: PackedList): Lexicon =>
-    Object.assign(new Lexicon(text, alphabet, weights), { mixes: mixes && playBy(mixes) });
+    Object.assign(new Lexicon(text, alphabet, weights, { knownShare: lists.knownShare }), {
+      mixes: mixes && playBy(mixes),
+    });
   const dictionary = unpack(lists.dictionary);
   const known = lists.known === undefined ? dictionary : unpack(lists.known);
   const isStrict = setup.onFault === 'forfeit';

@@ -24,6 +24,7 @@ export interface RunSetup {
     readonly dictionary: PackedList;
     /** `undefined` when the guessers know the dictionary. */
     readonly known: PackedList | undefined;
+    readonly knownShare: number;
   };
   readonly rules: Rules;
   readonly seed: number;

@@ -22,7 +22,8 @@ import {
 } from '@hangman-lab/messages';
 import { NAME } from '@hangman-lab/results/cell-types';
 import { formatRulesCell } from '@hangman-lab/results/house-rules';
-import { type ReadWordList, readWordList, type WordList } from '@hangman-lab/word-lists';
+import type { ReadWordList, WordList } from '@hangman-lab/word-lists';
+import { readWordListWith } from '@hangman-lab/word-lists/read';
 import { named } from '@hangman-lab/word-lists/word-list';
 import { readRunWords } from '../plan/words.ts';
 import {
@@ -73,9 +74,10 @@ export async function startGame(
   const words = await readRunWords(options, seed, read);
   for (const notice of words.notices) options.onNotice?.(notice);
 
-  const { word } = words;
+  const { word, knownShare } = words;
   const alphabet = new Alphabet(words.alphabet);
-  const lexiconOf = ({ text, weights }: WordList): Lexicon => new Lexicon(text, alphabet, weights);
+  const lexiconOf = ({ text, weights }: WordList): Lexicon =>
+    new Lexicon(text, alphabet, weights, { knownShare });
   const dictionary = lexiconOf(words.dictionary);
   const known = words.known === undefined ? dictionary : lexiconOf(words.known);
   const rules = rulesFrom({ ...options, solo: !rival, wholeWord: options.wholeWord || undefined });
@@ -97,7 +99,14 @@ export async function startGame(
     rules: formatRulesCell(rules) || null,
   };
   const newTable = (): Table => new Table({ rules, seed, chooser, dictionary, known });
-  return steppedGame({ setup, first, opponent: rival?.create(known), newTable }, 1);
+  return steppedGame({ setup, first, knownShare, opponent: rival?.create(known), newTable }, 1);
+}
+
+/** Their readers would be a tenth of all that `createGame` adds to a bundle. */
+function refuseXml(): never {
+  throw new UserError(
+    'For a workbook or a .kvtml file, give createGame parseWords(bytes).entries.',
+  );
 }
 
 /** A game to play one move at a time. With a `word` and no `dictionary`, no word is known. */
@@ -105,6 +114,6 @@ export function createGame(options: GameOptions = {}): Promise<SteppedGame> {
   return startGame(options, async (source, reading) =>
     source === undefined && options.word !== undefined
       ? named({ words: [], text: '', size: 0, letters: [], name: 'no list', notices: [] }, 'words')
-      : readWordList(source, reading),
+      : readWordListWith({ sheetTables: refuseXml, kvtmlTable: refuseXml }, source, reading),
   );
 }

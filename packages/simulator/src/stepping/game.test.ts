@@ -84,6 +84,7 @@ test.each([
   [{ dictionary, opponent: 'candidat' }, /Did you mean "candidate"/],
   [{ dictionary, live: 6 }, /lives/],
   [{ dictionary, name: '' }, /name/],
+  [{ dictionary: '<kvtml version="2.0"></kvtml>' }, /parseWords/],
   [{ word: 'heron', chooser: 'evil' }, /both say which words/],
 ])('options %# are refused', async (options, message) => {
   await expect(createGame(options)).rejects.toThrow(message);
@@ -101,6 +102,33 @@ test('games of other seeds, words or play are analysed together, each once', asy
   expect({ games, warnings }).toEqual({ games: 60, warnings: [] });
   expect(await parseResults(await formatResults(rows))).toEqual(rows);
 });
+
+test.each([
+  [{}, 1],
+  [{ holdout: 0.2 }, 0],
+  [{ dictionary: ['cat', 'dog', 'emu', 'fox'], known: ['cat', 'yak'] }, 0.25],
+  [
+    {
+      dictionary: [
+        ['cat', 9],
+        ['dog', 1],
+      ],
+      known: ['cat'],
+      weighted: true,
+    },
+    0.9,
+  ],
+  [{ word: 'zzz' }, 0],
+])(
+  'the caller and a bot are told the share of secrets that are known: %#',
+  async (given, share) => {
+    const options = { dictionary, seed: 1, ...given };
+    const told = [(await createGame(options)).knownShare];
+    const create = ({ knownShare }) => told.push(knownShare) && { guess: inOrder(LETTERS) };
+    await analyze(simulate({ ...options, player2: { name: 'bot', create }, games: 1 }));
+    expect(told).toEqual([share, share]);
+  },
+);
 
 test('under Node there is a dictionary by default', async () => {
   expect(finished(await createUnderNode({ seed: 1 })).dictionary).toMatch(/^dictionary\.txt@/);

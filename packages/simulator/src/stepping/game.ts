@@ -22,6 +22,8 @@ export interface SteppedGame {
   readonly view: View;
   /** Every letter that may be guessed. */
   readonly alphabet: string[];
+  /** The chance, from 0 to 1, that a word which is dealt is a known one. */
+  readonly knownShare: number;
   readonly over: boolean;
   /** The game as `analyze` and `writeResults` take it. It has the word, so it waits for the end. */
   readonly row: GameRecord | undefined;
@@ -35,6 +37,7 @@ export interface SteppedGame {
 export interface Seating {
   readonly setup: Omit<GameSetup, 'run'>;
   readonly first: GuesserNumber;
+  readonly knownShare: number;
   readonly opponent: Guesser | undefined;
   newTable(): Table;
 }
@@ -64,7 +67,7 @@ function moveFrom(text: string, table: Table): Move {
 
 /** `deal` counts from 1. The table stays out of the caller's reach, as it holds the secret. */
 export function steppedGame(seating: Seating, deal: number): SteppedGame {
-  const { first, opponent } = seating;
+  const { first, knownShare, opponent } = seating;
   const table = seating.newTable();
   const game = table.begin(first, deal - 1);
   function letOpponentMove(): void {
@@ -73,6 +76,7 @@ export function steppedGame(seating: Seating, deal: number): SteppedGame {
   letOpponentMove();
   return {
     alphabet: [...game.board.alphabet.letters],
+    knownShare,
     get view() {
       return viewOf(table.turn());
     },

@@ -1,12 +1,13 @@
-// Estimates each letter's chance of being on a board, from the ways that a character model fills it.
+// The likely ways to fill a board, as a character model judges them.
 //
-// Fillings grow from left to right, and about `beam` of them are kept at each step. The likely ones
+// Fillings grow from one end to the other, and about `beam` of them are kept at each step. The likely ones
 // all stay, and the unlikely ones are thinned evenly rather than dropped, so that their weight still
-// counts. The thinning looks ahead to what the board shows further right.
+// counts. The thinning looks ahead to what the board shows further on.
 import { BLANK, NO_LETTER } from '../alphabet.ts';
 import type { BoardView } from '../board.ts';
 import type { Lexicon } from '../lexicon.ts';
 import { type Context, ContextModel, NOTHING_READ } from './context-model.ts';
+import type { Visit } from './derived-words.ts';
 import type { Token } from './histories.ts';
 
 /** Games are mostly lost on short words. One with more letters than this gets less of the beam. */
@@ -20,14 +21,6 @@ export const WIDEST_BEAM = 10_000;
 
 function shareOfBeam({ positions, guessedCount }: BoardView): number {
   return (OPENING_BOOST[guessedCount] ?? 1) * Math.min(1, (SHORT_WORD / positions) ** 2);
-}
-
-export interface Estimate {
-  /** For each letter, the chance that it is in a hidden position. */
-  readonly chances: number[];
-  /** The letters of the likeliest filling, and its chance of being the secret. */
-  readonly word: string;
-  readonly wordChance: number;
 }
 
 /** The fillings that are alive after one character of the board. */
@@ -61,6 +54,7 @@ class Step {
 
 export class Completions {
   readonly #model: ContextModel;
+  readonly #isBackward: boolean;
   readonly #beam: number;
   readonly #room: number;
   /** The first is before the board, and the last in use is the end of the word. */
@@ -69,15 +63,16 @@ export class Completions {
   /** For each filling, the weight of all the ways to continue it by one token. */
   readonly #offers: Float64Array;
 
-  constructor(known: Lexicon, order: number, beam: number) {
-    this.#model = new ContextModel(known, order);
+  constructor(known: Lexicon, order: number, beam: number, isBackward: boolean) {
+    this.#model = new ContextModel(known, order, isBackward);
+    this.#isBackward = isBackward;
     this.#beam = beam;
     this.#room = Math.min(WIDEST_BEAM, beam * OPENING_BOOST[0]);
     this.#offers = new Float64Array(this.#room + 2);
   }
 
-  /** `effort`, up to 1, is the share of the beam to use. */
-  estimate(board: BoardView, effort = 1): Estimate {
+  /** A filling weighs its chance among all words. `effort`, up to 1, is the share of the beam to use. */
+  eachFilling(board: BoardView, effort: number, visit: Visit): void {
     this.#layOut(board);
     const steps = this.#steps;
     const beam = Math.min(this.#room, Math.ceil(this.#beam * effort * shareOfBeam(board)));
@@ -90,13 +85,23 @@ export class Completions {
     for (let index = this.#last - 1; index > 0; index--) {
       if (steps[index].allowed.length > 1) this.#lookAhead(index);
     }
+    let scale = 1;
     for (let index = 0; index < this.#last; index++) {
       // After the last blank the fillings cannot multiply, so thinning would only add noise.
       const kept = index < lastBlank ? beam : Number.POSITIVE_INFINITY;
-      this.#thin(steps[index], steps[index + 1], kept);
+      scale *= this.#thin(steps[index], steps[index + 1], kept);
       if (index + 1 < this.#last) this.#findContexts(steps[index], steps[index + 1]);
     }
-    return this.#tally(board);
+    const { size, weights } = steps[this.#last];
+    const letters = new Uint8Array(board.positions);
+    for (let filling = 0; filling < size; filling++) {
+      let position = 0;
+      for (let step = this.#last, at = filling; step > 0; at = steps[step--].parents[at]) {
+        const token = steps[step].tokens[at];
+        if (token < this.#model.other) letters[position++] = token;
+      }
+      visit(this.#isBackward ? letters : letters.reverse(), 0, weights[filling] * scale);
+    }
   }
 
   #layOut(board: BoardView): void {
@@ -113,6 +118,7 @@ export class Completions {
       else allowed.push([letter === NO_LETTER ? model.other : letter]);
     }
     this.#last = allowed.push([model.edge]) - 1;
+    if (this.#isBackward) allowed.reverse();
     for (let index = 0; index <= this.#last; index++) {
       this.#steps[index] ??= new Step(this.#room, model.tokens);
       this.#steps[index].allow(allowed[index]);
@@ -162,8 +168,11 @@ export class Completions {
     return total;
   }
 
-  /** Keeps each continuation that has a share of the weight, and one in every share of the others. */
-  #thin(from: Step, to: Step, beam: number): void {
+  /**
+   * Keeps each continuation that has a share of the weight, and one in every share of the others. So
+   * that the weights do not dwindle to nothing, it divides them by their total, which it gives.
+   */
+  #thin(from: Step, to: Step, beam: number): number {
     const total = this.#offer(from, to);
     const offers = this.#offers;
     const { chances } = this.#model;
@@ -193,6 +202,7 @@ export class Completions {
       owed += left;
     }
     to.size = size;
+    return total;
   }
 
   #findContexts(from: Step, { size, contexts, parents, tokens }: Step): void {
@@ -200,44 +210,5 @@ export class Completions {
     for (let filling = 0; filling < size; filling++) {
       contexts[filling] = model.after(from.contexts[parents[filling]], tokens[filling]);
     }
-  }
-
-  #tally(board: BoardView): Estimate {
-    const steps = this.#steps;
-    const { size, weights } = steps[this.#last];
-    const { tokens, edge } = this.#model;
-    const sums = new Array<number>(tokens).fill(0);
-    const lastFilling = new Array<number>(tokens).fill(-1);
-    let best = 0;
-    for (let filling = 0; filling < size; filling++) {
-      if (board.wrongWords.length > 0 && board.wrongWords.includes(this.#spell(filling, board))) {
-        weights[filling] = 0;
-      }
-      if (weights[filling] > weights[best]) best = filling;
-      for (let step = this.#last, at = filling; step > 0; at = steps[step--].parents[at]) {
-        const token = steps[step].tokens[at];
-        if (lastFilling[token] !== filling) sums[token] += weights[filling];
-        lastFilling[token] = filling;
-      }
-    }
-    // Wrong words may have ruled out every filling that was kept.
-    const total = sums[edge] || 1;
-    return {
-      chances: board.alphabet.letters.map((_, letter) =>
-        board.isGuessed(letter) ? 0 : sums[letter] / total,
-      ),
-      word: this.#spell(best, board),
-      wordChance: weights[best] / total,
-    };
-  }
-
-  #spell(filling: number, { alphabet }: BoardView): string {
-    const steps = this.#steps;
-    let word = '';
-    for (let step = this.#last, at = filling; step > 0; at = steps[step--].parents[at]) {
-      const token = steps[step].tokens[at];
-      if (token < alphabet.size) word = alphabet.letters[token] + word;
-    }
-    return word;
   }
 }

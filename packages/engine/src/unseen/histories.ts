@@ -4,6 +4,7 @@
 import { NO_LETTER } from '../alphabet.ts';
 import { firstWhere } from '../bisect.ts';
 import type { Lexicon } from '../lexicon.ts';
+import type { Spellings } from '../spellings.ts';
 
 /** A letter, or `other` for a character that shows from the start, or `edge` for an end of a word. */
 export type Token = number;
@@ -22,12 +23,13 @@ export class Histories {
   readonly #order: number;
   readonly #rows: Uint8Array;
 
-  constructor(known: Lexicon, order: number) {
+  constructor(known: Lexicon, order: number, isBackward: boolean) {
     this.other = known.alphabet.size;
     this.edge = this.other + 1;
     this.tokens = this.other + 2;
     this.#order = order;
-    const text = this.#transcribe(known);
+    const text = this.#transcribe(known.spellings());
+    if (isBackward) text.subarray(order - 1, -1).reverse();
     const occurrences = this.#sortOccurrences(text);
     this.size = occurrences.length;
     this.#rows = this.#gather(text, occurrences);
@@ -44,14 +46,15 @@ export class Histories {
   }
 
   /** The words as tokens with an edge after each, and enough edges in front for any context. */
-  #transcribe({ words, alphabet }: Lexicon): Uint8Array {
-    const stride = Math.ceil(words.length / MAX_TRAINING_WORDS);
-    const sample = words.filter((_, index) => index % stride === 0);
+  #transcribe(list: Spellings): Uint8Array {
+    const { alphabet } = list;
+    const stride = Math.ceil(list.size / MAX_TRAINING_WORDS);
     let end = this.#order - 1;
-    const room = sample.reduce((sum, word) => sum + word.length + 1, end);
+    let room = end;
+    for (let word = 0; word < list.size; word += stride) room += list.wordAt(word).length + 1;
     const text = new Uint8Array(room).fill(this.edge);
-    for (const word of sample) {
-      for (const character of word) {
+    for (let word = 0; word < list.size; word += stride) {
+      for (const character of list.wordAt(word)) {
         const letter = alphabet.indexOf(character);
         text[end++] = letter === NO_LETTER ? this.other : letter;
       }

@@ -41,9 +41,9 @@ export class ContextModel {
   readonly #counts: Int32Array;
   readonly #lastSource: Int32Array;
 
-  /** A model of order 5 predicts a token from the 4 before it. */
-  constructor(known: Lexicon, order: number) {
-    const histories = new Histories(known, order);
+  /** A model of order 5 predicts a token from the 4 that it read before it. */
+  constructor(known: Lexicon, order: number, isBackward: boolean) {
+    const histories = new Histories(known, order, isBackward);
     this.other = histories.other;
     this.edge = histories.edge;
     this.tokens = histories.tokens;
@@ -171,7 +171,7 @@ export class ContextModel {
 
   /** Memory costs nothing until it is written to, so it grows in large steps. */
   #grow(): void {
-    const cells = Math.max(2 ** 18, Math.min(16 * this.#used, this.#used + MAX_CELLS));
+    const cells = Math.max(2 ** 20, Math.min(16 * this.#used, this.#used + MAX_CELLS));
     const chances = new Float32Array(cells);
     const integers = new Int32Array(chances.buffer);
     integers.set(new Int32Array(this.chances.buffer));
