@@ -123,9 +123,28 @@ test('a bot reaches neither the network, the page, what is stored nor the secret
 });
 
 test.each([
-  ['an endless loop', "for (console.log('spinning'); ; );", /did not answer within 3 seconds/],
-  ['a flood of prints', "for (;;) console.log('spinning')", /printed too much for one answer/],
-])('%s costs the bot its game, and the page stays usable', async (_, statement, told) => {
+  [
+    'an endless loop',
+    "for (console.log('spinning'); ; );",
+    /did not answer within 3 seconds/,
+    'timeout',
+  ],
+  [
+    'a flood of prints',
+    "for (;;) console.log('spinning')",
+    /printed too much for one answer/,
+    'timeout',
+  ],
+  [
+    'a flood of messages',
+    `{
+      console.log('spinning');
+      Object.defineProperty(MessageEvent.prototype, 'data', { get() { for (;;) this.target.postMessage(0); } });
+    }`,
+    /sent something other than its answer/,
+    'error',
+  ],
+])('%s costs the bot its game, and the page stays usable', async (_, statement, told, kind) => {
   const page = await inJavaScript();
   await editor(page).fill(inOneGame(statement));
   await press(page, 'Score it');
@@ -137,7 +156,7 @@ test.each([
   expect((await printed(page)).length).toBeLessThan(60_000);
   const own = (await gamesIn(page)).filter(({ player2 }) => player2 === 'my-bot-v1');
   expect(own).toHaveLength(200);
-  expect(own.flatMap(({ fault }, at) => (fault ? [at + 1, fault] : []))).toEqual([150, 'timeout']);
+  expect(own.flatMap(({ fault }, at) => (fault ? [at + 1, fault] : []))).toEqual([150, kind]);
 });
 
 test('code survives a reload, a crash and a second tab, and opening a link runs none', async () => {

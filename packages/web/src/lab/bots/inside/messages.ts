@@ -57,4 +57,7 @@ export interface Fault {
   readonly isFatal: boolean;
 }
 
+/** How much of what a bot prints is passed on. */
+export const SHOWN = { prints: 500, characters: 50_000 };
+
 export type Said = { reply: Reply } | { fault: Fault } | { printed: string };

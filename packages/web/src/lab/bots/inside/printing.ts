@@ -1,8 +1,7 @@
 // Passes on the start of what a bot prints, and calls a halt to a flood.
 import { grouped } from '@hangman-lab/messages/phrases';
-import type { Said } from './messages.ts';
+import { type Said, SHOWN } from './messages.ts';
 
-const SHOWN = { prints: 500, characters: 50_000 };
 /** For one answer. */
 const FLOOD = { prints: 50_000, characters: 2_000_000 };
 

@@ -11,7 +11,9 @@ export async function withFrame<Result>(
   work: (port: MessagePort) => Promise<Result>,
 ): Promise<Result> {
   const code = await (await fetched(workerAddress)).text();
-  const frame = Object.assign(document.createElement('iframe'), { hidden: true });
+  const frame = Object.assign(document.createElement('iframe'), { title: 'Sandbox', inert: true });
+  // A browser gives less of the processor to a frame that is hidden.
+  frame.style.cssText = 'position: fixed; top: 0; left: 0; width: 1px; height: 1px; border: 0';
   frame.sandbox.add('allow-scripts');
   frame.srcdoc = frameSource;
   const { port1, port2 } = new MessageChannel();

@@ -1,31 +1,35 @@
 // The workers in the sandboxed frame, as the thread that plays the games sees them.
-import { BotFault, timeoutAfter } from '@hangman-lab/bots/fault';
+import { BotFault, MAX_DETAIL, timeoutAfter } from '@hangman-lab/bots/fault';
 import type { Reply } from '@hangman-lab/bots/running-bot';
 import { afterRunningFor } from '@hangman-lab/bots/waiting';
 import { UserError } from '@hangman-lab/messages';
-import type { Question, Said } from '../inside/messages.ts';
+import { FAULTS } from '@hangman-lab/results/columns';
+import { type Fault, type Question, SHOWN } from '../inside/messages.ts';
 
 /** To start Python itself, which is no fault of a bot's. */
 export const SECONDS_FOR_PYTHON = 120;
 const SECONDS_FOR_FRAME = 15;
+
+/** A bot may get hold of its worker's port, so what comes from there may be anything. */
+type Heard = Partial<{ printed: unknown; reply: Reply; fault: Partial<Fault> }>;
 
 /** One worker. It is asked one thing at a time. */
 export class Cell {
   readonly #port: MessagePort;
   readonly #terminate: () => Promise<void>;
   #waiting: { resolve(reply: Reply): void; reject(fault: BotFault): void } | undefined;
+  #printsLeft = 2 * SHOWN.prints;
   #death: BotFault | undefined;
   #ended: Promise<void> | undefined;
 
   constructor(port: MessagePort, terminate: () => Promise<void>, onPrint?: (text: string) => void) {
     this.#port = port;
     this.#terminate = terminate;
-    port.onmessage = ({ data }: MessageEvent<Said>) => {
-      if ('printed' in data) return onPrint?.(data.printed);
-      if ('reply' in data) return this.#waiting?.resolve(data.reply);
-      const { kind, message, detail, isFatal } = data.fault;
-      const fault = new BotFault(kind, message, { detail });
-      return isFatal ? void this.end(fault) : this.#waiting?.reject(fault);
+    port.onmessage = ({ data }) => {
+      const { printed, reply, fault }: Heard = data ?? {};
+      if (typeof printed === 'string' && this.#printsLeft-- > 0) onPrint?.(printed);
+      else if (reply instanceof Object && this.#waiting) this.#waiting.resolve(reply);
+      else this.#hearFault(fault);
     };
   }
 
@@ -46,6 +50,7 @@ export class Cell {
       });
     } finally {
       cancel();
+      this.#waiting = undefined;
       if (this.#ended) await this.#ended;
     }
   }
@@ -58,6 +63,20 @@ export class Cell {
     // It matters only to a question that is open.
     this.#ended.catch(() => {});
     this.#waiting?.reject(fault);
+  }
+
+  #hearFault(told: Heard['fault']): void {
+    const { kind, message, detail, isFatal } = told ?? {};
+    const known = FAULTS.find((each) => each === kind);
+    if (known === undefined || typeof message !== 'string') {
+      this.end(new BotFault('error', 'sent something other than its answer'));
+      return;
+    }
+    const fault = new BotFault(known, message.slice(0, MAX_DETAIL), {
+      detail: typeof detail === 'string' ? detail.slice(0, MAX_DETAIL) : undefined,
+    });
+    if (isFatal || !this.#waiting) this.end(fault);
+    else this.#waiting.reject(fault);
   }
 }
 

@@ -4,7 +4,7 @@ import { checkAdapter } from '@hangman-lab/bots/hand-ins/start';
 import type { RunRequest } from '@hangman-lab/simulator/options';
 import { IN_MEMORY, type Platform } from '@hangman-lab/simulator/platform';
 import { type PlayNews, playRows } from '../../work/play.ts';
-import type { Python } from '../inside/messages.ts';
+import { type Python, SHOWN } from '../inside/messages.ts';
 import { launcher } from '../sandbox/launcher.ts';
 import { Sandbox } from '../sandbox/sandbox.ts';
 import { diskOf, type Given } from './given.ts';
@@ -24,18 +24,17 @@ export interface Lines {
 
 export type BotNews = PlayNews | { readonly printed: string };
 
-/** However often a bot is started again. */
-const MOST_PRINTS = 1000;
-
 export async function playBots(
   { request, given, showsPrints, lines }: BotRun & { readonly lines: Lines },
   tell: (news: BotNews) => void,
 ): Promise<void> {
   const disk = await diskOf(given);
   let python: Promise<Python> | undefined;
-  let prints = 0;
+  // A bot that is started again gets no more room for it.
+  let room = 2 * SHOWN.characters;
   const onPrint = (printed: string): void => {
-    if (prints++ < MOST_PRINTS) tell({ printed });
+    if (room > 0) tell({ printed: printed.slice(0, room) });
+    room -= printed.length;
   };
   const launchOne = launcher({
     sandbox: new Sandbox(lines.frame),
