@@ -1,6 +1,4 @@
-// Writing a bot in the lab, in a real Chromium and with real Pyodide.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+// Writing a bot in the lab, and what its sandbox keeps from it.
 import { expect, test, vi } from 'vitest';
 import {
   codeIn,
@@ -11,12 +9,11 @@ import {
   PATIENCE,
   patient,
   printed,
-  runShown,
+  expectSameOnCommandLine,
   score,
   TABLET,
 } from './support/lab-bots.ts';
-import { inProject, scratchFolder } from './support/programs.ts';
-import { downloadBy, expectAccessible, press, see, useSite } from './support/web.ts';
+import { expectAccessible, press, see, useSite } from './support/web.ts';
 
 vi.setConfig({ testTimeout: PATIENCE });
 const open = useSite();
@@ -33,14 +30,6 @@ async function inJavaScript(options = LAPTOP) {
   const page = await open('#/lab/bot', options, patient);
   await page.getByLabel('JavaScript', { exact: true }).check();
   return page;
-}
-
-async function expectSameOnCommandLine(page, file: string) {
-  const cwd = scratchFolder({ [file]: await downloadBy(page, `Download ${file}`) });
-  await runShown(page, 0, cwd);
-  const here = String(await downloadBy(page, 'CSV'));
-  expect(here.split('\n').length).toBeGreaterThan(800);
-  expect(here).toBe(readFileSync(join(cwd, 'my-bot.csv'), 'utf8'));
 }
 
 test('a JavaScript bot is scored, reviewed and compared, and plays the same on the command line', async () => {
@@ -190,63 +179,4 @@ test('code survives a reload, a crash and a second tab, and opening a link runs 
   await press(third, 'Edit version 1');
   await expect.poll(() => codeIn(third)).toBe('for (;;); // last');
   expect(third.frames()).toHaveLength(1);
-});
-
-test('Python is fetched when first wanted, works offline, and plays as on the command line', async () => {
-  const { url, heard } = await listener();
-  const asked: string[] = [];
-  const page = await open('#/lab/bot', { ...LAPTOP, serviceWorkers: 'allow' }, (page) => {
-    patient(page);
-    page.on('request', (request) => asked.push(request.url()));
-  });
-  await editor(page).waitFor();
-  expect(await codeIn(page)).toBe(readFileSync(inProject('examples/starters/guesser.py'), 'utf8'));
-  await expectAccessible(page);
-  await page.waitForFunction('navigator.serviceWorker.controller');
-  expect(asked.filter((address) => /pyodide|python/.test(address))).toEqual([]);
-
-  await editor(page).fill('x = 1\ndef guess(pattern, guessed)\n    return "e"\n');
-  await press(page, 'Score it');
-  await page.getByRole('progressbar', { name: 'Python' }).waitFor();
-  await see(page, /SyntaxError: expected ':' \(at its line 2\)/);
-  await press(page, 'Go to line 2');
-  await page.keyboard.type('#');
-  expect(await codeIn(page)).toContain('\n#def guess');
-  await expectAccessible(page);
-
-  await page.context().setOffline(true);
-  await page.reload();
-  await score(
-    page,
-    `import random
-
-def guess(pattern, guessed):
-    left = [letter for letter in set('eaoistrlnu') if letter not in guessed]
-    print(pattern)
-    return random.choice(left or [letter for letter in 'dpmhcbgkfy' if letter not in guessed])
-`,
-  );
-  expect(await printed(page)).toMatch(/^_+\n/);
-  await expectSameOnCommandLine(page, 'my-bot.py');
-
-  await page.context().setOffline(false);
-  await score(
-    page,
-    `import js
-import numpy as np
-request = js.XMLHttpRequest.new()
-request.open('GET', '${url}', False)
-request.send()
-
-def guess(pattern, guessed):
-    while np:
-        pass
-`,
-  );
-  await see(
-    page,
-    /NameError.*line 8.*The browser has no numpy. To use it, run the bot on the command line/,
-  );
-  await see(page, /NetworkError.*line 5/);
-  expect(heard.connections).toBe(0);
 });

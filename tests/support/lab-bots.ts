@@ -1,9 +1,11 @@
 // The moves that the tests of the lab's bots make.
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
 import { parseResults } from '../../packages/analyzer/src/index.ts';
-import { run } from './programs.ts';
+import { run, scratchFolder } from './programs.ts';
 import { downloadBy, press } from './web.ts';
 
 export const LAPTOP = { viewport: { width: 1280, height: 800 } };
@@ -38,6 +40,14 @@ export async function runShown(page: Page, line: number, cwd: string) {
   const [program, ...args] = lines[line].split(' ');
   const { status, stderr } = run(program, args, { cwd });
   expect(status, stderr).toBe(0);
+}
+
+export async function expectSameOnCommandLine(page: Page, file: string) {
+  const cwd = scratchFolder({ [file]: await downloadBy(page, `Download ${file}`) });
+  await runShown(page, 0, cwd);
+  const here = String(await downloadBy(page, 'CSV'));
+  expect(here.split('\n').length).toBeGreaterThan(800);
+  expect(here).toBe(readFileSync(join(cwd, 'my-bot.csv'), 'utf8'));
 }
 
 /** A server of the test's own, which answers anyone and counts who connects. */
