@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import Papa from 'papaparse';
 import { expect, test, vi } from 'vitest';
 import { LAPTOP, PATIENCE, patient, runShown, TABLET } from './support/lab-bots.ts';
 import { scratchFolder } from './support/programs.ts';
@@ -66,17 +67,31 @@ const pickZip = (page, name: string, bytes: Uint8Array) =>
     .locator('input[multiple]')
     .setInputFiles({ name, mimeType: 'application/zip', buffer: Buffer.from(bytes) });
 
+const untimed = (marks: string) =>
+  Papa.parse(marks, { header: true }).data.map(({ msPerGuess, ...rest }) => rest);
+
+/** As from the desktop, which a script in the page cannot do. */
+async function dropFolder(page, path: string) {
+  const { x, y } = await page.getByText('Drop a folder').boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x: x + 5, y: y + 5, data });
+}
+
 const within = (folder: string, files: object) =>
   Object.fromEntries(Object.entries(files).map(([name, each]) => [`${folder}/${name}`, each]));
 
 test('a folder gets the same games, marks and pages as on the command line', async () => {
   const cwd = scratchFolder(within('handins', HAND_INS));
   const page = await open('#/lab/class', LAPTOP, patient);
-  await page.locator('input[webkitdirectory]').setInputFiles(join(cwd, 'handins'));
+  await dropFolder(page, join(cwd, 'handins'));
   await see(page, '6 hand-ins in handins');
   await see(page, 'Passed over notes.txt');
   expect(page.frames()).toHaveLength(1);
   await page.getByLabel('Games for each').fill('10');
+  await page.getByText('Words, seed and adapter').click();
+  await page.getByLabel('Seed').fill('7');
   await press(page, 'Play the tournament');
   const marks = String(await downloadBy(page, 'Mark sheet'));
   const pages = unzipSync(await downloadBy(page, 'All the feedback pages'));
@@ -106,7 +121,7 @@ test('a folder gets the same games, marks and pages as on the command line', asy
     ...['ann', 'bo', 'cy', 'dee', 'eve', 'fay'].map((name) => `${name}.html`),
   ]);
   expect(strFromU8(pages['marks.csv'])).toBe(marks.replace(/^\ufeff/, ''));
-  expect(marks).toBe(there('feedback/marks.csv'));
+  expect(untimed(marks)).toEqual(untimed(there('feedback/marks.csv')));
 });
 
 test('a zip is played in duels, and a bot that hangs is withdrawn', async () => {
@@ -130,7 +145,7 @@ test('what is no class, or too large a one, is refused with the way on', async (
   const page = await open('#/lab/class', LAPTOP, patient);
   await pickZip(page, 'torn.zip', zipOf({ 'ann.js': PLAIN }).slice(0, 40));
   await see(page, 'torn.zip is not a zip that can be opened');
-  await pickZip(page, 'essays.zip', zipOf({ 'ann.txt': 'An essay' }));
+  await page.locator('input[webkitdirectory]').setInputFiles(scratchFolder({ 'ann.txt': 'Essay' }));
   await see(page, 'has no bots');
   const many = Array.from({ length: 61 }, (_, number) => [`${number}.js`, PLAIN]);
   await pickZip(page, 'year.zip', zipOf(Object.fromEntries(many)));

@@ -2,14 +2,15 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import {
+  anotherTab,
   codeIn,
   editor,
+  expectSameOnCommandLine,
   LAPTOP,
   listener,
   PATIENCE,
   patient,
   printed,
-  expectSameOnCommandLine,
   score,
 } from './support/lab-bots.ts';
 import { inProject } from './support/programs.ts';
@@ -21,10 +22,9 @@ const open = useSite();
 test('Python is fetched when first wanted, works offline, and plays as on the command line', async () => {
   const { url, heard } = await listener();
   const asked: string[] = [];
-  const page = await open('#/lab/bot', { ...LAPTOP, serviceWorkers: 'allow' }, (page) => {
-    patient(page);
-    page.on('request', (request) => asked.push(request.url()));
-  });
+  const home = await open('', { ...LAPTOP, serviceWorkers: 'allow' }, patient);
+  home.context().on('request', (request) => asked.push(request.url()));
+  const page = await anotherTab(home, '#/lab/bot');
   await editor(page).waitFor();
   expect(await codeIn(page)).toBe(readFileSync(inProject('examples/starters/guesser.py'), 'utf8'));
   await expectAccessible(page);
@@ -40,6 +40,8 @@ test('Python is fetched when first wanted, works offline, and plays as on the co
   expect(await codeIn(page)).toContain('\n#def guess');
   await expectAccessible(page);
 
+  const { origin } = new URL(page.url());
+  expect(asked.filter((each) => /^http/.test(each) && !each.startsWith(origin))).toEqual([]);
   await page.context().setOffline(true);
   await page.reload();
   await score(

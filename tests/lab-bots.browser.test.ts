@@ -1,15 +1,16 @@
 // Writing a bot in the lab, and what its sandbox keeps from it.
 import { expect, test, vi } from 'vitest';
 import {
+  anotherTab,
   codeIn,
   editor,
+  expectSameOnCommandLine,
   gamesIn,
   LAPTOP,
   listener,
   PATIENCE,
   patient,
   printed,
-  expectSameOnCommandLine,
   score,
   TABLET,
 } from './support/lab-bots.ts';
@@ -66,7 +67,8 @@ test('a JavaScript bot is scored, reviewed and compared, and plays the same on t
 
 test('a bot reaches neither the network, the page, what is stored nor the secret word', async () => {
   const { url, heard } = await listener();
-  const page = await inJavaScript();
+  const page = await anotherTab(await open('', LAPTOP), '#/lab/bot');
+  await page.getByLabel('JavaScript', { exact: true }).check();
   await score(
     page,
     `const url = '${url}';
@@ -105,9 +107,7 @@ test('a bot reaches neither the network, the page, what is stored nor the secret
   expect(overheard.join()).not.toContain(word);
 
   // The page itself is heard, so the bot would have been.
-  const outside = await page.context().newPage();
-  await outside.goto(page.url());
-  await outside.evaluate((url) => fetch(url), url);
+  await page.evaluate((url) => fetch(url), url);
   expect(heard.connections).toBeGreaterThan(0);
 });
 
@@ -150,15 +150,12 @@ test.each([
 
 test('code survives a reload, a crash and a second tab, and opening a link runs none', async () => {
   const page = await inJavaScript();
-  const address = page.url();
   await editor(page).fill('for (;;);');
   await page.reload();
   await editor(page).waitFor();
   expect(await codeIn(page)).toBe('for (;;);');
 
-  const second = await page.context().newPage();
-  patient(second);
-  await second.goto(`${address}/run/score`);
+  const second = await anotherTab(page, '#/lab/bot/run/score');
   await editor(second).fill('for (;;); // second');
   await expect.poll(() => codeIn(page), { timeout: 30_000 }).toBe('for (;;); // second');
   expect(second.frames()).toHaveLength(1);
@@ -168,9 +165,7 @@ test('code survives a reload, a crash and a second tab, and opening a link runs 
   const crashed = page.waitForEvent('crash');
   (await page.context().newCDPSession(page)).send('Page.crash').catch(() => {});
   await crashed;
-  const third = await page.context().newPage();
-  patient(third);
-  await third.goto(address);
+  const third = await anotherTab(page, '#/lab/bot');
   await editor(third).waitFor();
   expect(await codeIn(third)).toBe('for (;;); // last');
 

@@ -14,6 +14,14 @@ export const TABLET = { viewport: { width: 820, height: 1100 }, hasTouch: true }
 export const PATIENCE = 400_000;
 export const patient = (page: Page) => page.setDefaultTimeout(PATIENCE / 2);
 
+/** What is asked for there is not held against the app, as a bot's attempts would be. */
+export async function anotherTab(page: Page, fragment: string) {
+  const tab = await page.context().newPage();
+  patient(tab);
+  await tab.goto(new URL(fragment, page.url()).href);
+  return tab;
+}
+
 export const editor = (page: Page) => page.getByRole('textbox', { name: /^Your bot/ });
 export const codeIn = async (page: Page) =>
   (await page.locator('.cm-line').allTextContents()).join('\n');

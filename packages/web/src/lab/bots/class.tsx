@@ -152,7 +152,9 @@ export function ClassScreen(): VNode {
         <div ref={below} class="stack" tabIndex={-1}>
           <PythonProgress />
           <Results study={study} first="leaderboard" />
-          {study.phase !== 'working' && study.bots && <Feedback log={study.bots} />}
+          {study.phase !== 'working' && study.bots && (
+            <Feedback log={study.bots} isWhole={study.phase === 'done'} />
+          )}
         </div>
       )}
     </>

@@ -57,8 +57,8 @@ export function WriteScreen(): VNode {
           <div>
             <h2>Can your bot beat ours?</h2>
             <p class="soft">
-              It plays {TEST.games} words of up to {WORDS.maxLength} letters, the same each time,
-              with {TEST.lives} lives and {TEST.botTimeout} seconds for a guess.
+              It always plays the same {TEST.games} words of up to {WORDS.maxLength} letters, with{' '}
+              {TEST.lives} lives.
             </p>
           </div>
           <Choice label="Language" value={language} options={OPTIONS} onChange={pick} />

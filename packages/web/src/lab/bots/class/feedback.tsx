@@ -36,7 +36,7 @@ function Particulars({ bot, printed }: { bot: LoggedBot; printed: readonly strin
   );
 }
 
-export function Feedback({ log }: { log: BotLog }): VNode {
+export function Feedback({ log, isWhole }: { log: BotLog; isWhole: boolean }): VNode {
   const { printed, share, marking, error } = marks.use();
   const [shown, setShown] = useState<FeedbackFile>();
   const [sheet, ...pages] = marking?.files ?? [];
@@ -44,6 +44,7 @@ export function Feedback({ log }: { log: BotLog }): VNode {
   return (
     <section class="card" aria-labelledby="marks">
       <h2 id="marks">Marks and feedback</h2>
+      {!isWhole && <p>Marks are given only when the tournament is played to its end.</p>}
       {share !== undefined && (
         <>
           <p class="waiting">Writing a page for each hand-in</p>

@@ -7,6 +7,7 @@ import type { loadPyodide, PyodideAPI } from 'pyodide';
 import adapterSource from '../../../../../bots/python/hangman_adapter.py?raw';
 import hostSource from './host.py?raw';
 import type { Files, Python } from './messages.ts';
+import { adoptUsualHash } from './string-hash.ts';
 
 /** Nothing is fetched from there: `fetch` is replaced while Pyodide loads. */
 const NOWHERE = 'pyodide:/';
@@ -21,9 +22,11 @@ async function load({ loader, glue, wasm, library, lock, snapshot }: Python): Pr
       ? new Response(wasm, { headers: { 'content-type': 'application/wasm' } })
       : new Response(library);
   const start = (await importBlob(loader)).loadPyodide as typeof loadPyodide;
+  const create = (await importBlob(glue)).default as (settings: object) => never;
   return start({
     indexURL: NOWHERE,
-    createPyodideModule: (await importBlob(glue)).default as never,
+    createPyodideModule: (settings) =>
+      create({ ...settings, onRuntimeInitialized: adoptUsualHash }),
     lockFileContents: await lock.text(),
     // As on the command line, the order of a set of letters is the same in every run.
     env: { PYTHONHASHSEED: '0' },
