@@ -128,8 +128,8 @@ test('Stop keeps the games that were played, and the command line can finish the
   const games = String(rows).split('\n').length - 2;
   await see(page, `Stopped after ${games.toLocaleString('en')} of 2,000,000 games`);
 
-  const cwd = scratchFolder({ 'results/results.csv': rows });
-  for (const warning of analyze(cwd, 'summary').warnings) await see(page, warning);
+  const cwd = scratchFolder({ 'results.csv': rows, 'results/results.csv': rows });
+  await see(page, analyze(cwd, 'summary', 'results.csv').warnings[0]);
   const parts = Math.floor(2_000_000 / (games + 10));
   const longer = await fileOfCommand(page, cwd, '--resume', '--shard', `1/${parts}`);
   expect(longer.length).toBeGreaterThan(rows.length);

@@ -8,6 +8,7 @@ import type { Findings } from '../work/findings.ts';
 import { MOST_MEGABYTES, tooMuch } from '../work/limits.ts';
 import type { PlayNews } from '../work/play.ts';
 import { work } from '../work/work.ts';
+import { RowStore } from './row-store.ts';
 
 export interface Study {
   /** The part of the lab that it belongs to, which has one study at a time. */
@@ -110,7 +111,7 @@ export async function playStudy(
   const amend = begin(slot, facts, () => stopping.abort());
   const { port1, port2: port } = new MessageChannel();
   const deliver = (delivery: Delivery): void => port1.postMessage(delivery);
-  const parts: Blob[] = [];
+  const store = new RowStore();
   const notices: string[] = [];
   let total = 0;
   let log: BotLog | undefined;
@@ -122,15 +123,14 @@ export async function playStudy(
     { transfer: [port], onNews: (news) => amend({ ...news, share: news.games / total }) },
   ).catch((failure) => {
     // With only a header, there is nothing to analyze, and that is no fault.
-    if (parts.length > 1) error ??= errorText(failure);
+    if (store.pieces > 1) error ??= errorText(failure);
     stopping.abort();
     return undefined;
   });
   function hear(news: PlayNews): void {
     if ('rows' in news) {
-      const part = new Blob([news.rows]);
-      parts.push(part);
-      deliver(part);
+      store.add(news.rows);
+      deliver(news.rows);
     } else if ('log' in news) {
       log = news.log;
       deliver(log);
@@ -153,7 +153,7 @@ export async function playStudy(
   const games = findings?.report.summary.games ?? 0;
   amend({
     phase: error !== undefined ? 'failed' : games > 0 && games === total ? 'done' : 'stopped',
-    files: parts.length > 1 ? [{ name, content: new Blob(parts), log }] : [],
+    files: store.pieces > 1 ? [{ name, content: store.whole(), log }] : [],
     findings,
     games,
     error,

@@ -26,19 +26,14 @@ export interface AnalysisNews {
 }
 
 /** What a run sends down its port: rows, its log, and `null` at the end. */
-export type Delivery = Blob | BotLog | null;
+export type Delivery = Uint8Array | BotLog | null;
 
+const READ_BYTES = 4 * MEBIBYTE;
 const PROGRESS_EVERY_MS = 150;
 const LOOK_EVERY_MS = 400;
 /** In a longer run, a look at the games so far waits until it takes only a small share of the time. */
 const SHORT_RUN = 10_000;
 const WORK_PER_LOOK = 8;
-
-async function* chunksOf(blob: Blob): AsyncGenerator<Uint8Array> {
-  for (let start = 0; start < blob.size; start += MEBIBYTE) {
-    yield new Uint8Array(await blob.slice(start, start + MEBIBYTE).arrayBuffer());
-  }
-}
 
 /** Acts at once, and then only when the rest that the last act asked for is over. */
 function spaced<Input>(act: (input: Input) => number): (input: Input) => void {
@@ -56,7 +51,8 @@ export async function analyzeFiles(
 ): Promise<Findings> {
   let bytes = 0;
   async function* counting(blob: Blob): AsyncGenerator<Uint8Array> {
-    for await (const chunk of chunksOf(blob)) {
+    for (let start = 0; start < blob.size; start += READ_BYTES) {
+      const chunk = new Uint8Array(await blob.slice(start, start + READ_BYTES).arrayBuffer());
       yield chunk;
       bytes += chunk.length;
     }
@@ -81,12 +77,12 @@ export async function analyzeRun(
   { name, port, chartWidth }: { name: string; port: MessagePort; chartWidth: number },
   tell: (news: AnalysisNews) => void,
 ): Promise<Findings> {
-  const waiting: Blob[] = [];
+  const waiting: Uint8Array[] = [];
   let log: BotLog | undefined;
   let [isOver, wake] = [false, (): void => {}];
   port.onmessage = ({ data }: MessageEvent<Delivery>) => {
     if (data === null) isOver = true;
-    else if (data instanceof Blob) waiting.push(data);
+    else if (data instanceof Uint8Array) waiting.push(data);
     else log = data;
     wake();
   };
@@ -105,11 +101,12 @@ export async function analyzeRun(
   async function* rows(): AsyncGenerator<Uint8Array> {
     while (!isOver || waiting.length > 0) {
       if (waiting.length === 0) await new Promise<void>((resume) => (wake = resume));
-      for await (const chunk of chunksOf(new Blob(waiting.splice(0)))) {
+      const chunks = waiting.splice(0);
+      for (const chunk of chunks) {
         yield chunk;
-        // With the last rows at hand, the real findings are about to come.
-        const isEnding = isOver && waiting.length === 0 && (latest?.games ?? 0) < SHORT_RUN;
-        if (latest && !isEnding) showFindings(latest);
+        // While the run is short, only the newest rows are worth a look.
+        const isBehind = chunk !== chunks.at(-1) || isOver;
+        if (latest && !(isBehind && latest.games < SHORT_RUN)) showFindings(latest);
       }
     }
     port.close();
