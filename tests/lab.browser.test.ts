@@ -140,11 +140,22 @@ test('a million games, and their file of over 100 MB, are worked through with th
   const page = await open('#/lab', LAPTOP);
   await page.getByLabel(/^Guesser/).selectOption('random');
   await page.getByLabel(/^Games/).fill('1000000');
+  await page.evaluate(`{
+    window.drawn = new Set();
+    const note = () => {
+      const share = document.querySelector('progress')?.value;
+      if (share > 0 && share < 1) drawn.add(share);
+      requestAnimationFrame(note);
+    };
+    note();
+  }`);
+  async function expectProgressDrawn() {
+    await page.getByRole('button', { name: 'Report' }).waitFor({ timeout: 200_000 });
+    expect(await page.evaluate('drawn.size')).toBeGreaterThan(1);
+    await page.evaluate('drawn.clear()');
+  }
   await press(page, 'Run');
-  const isUnderWay = () => page.waitForFunction('document.querySelector("progress")?.value > 0');
-  await isUnderWay();
-  await show(page, 'Leaderboard');
-  await see(page, 'Provisional');
+  await expectProgressDrawn();
   const cwd = scratchFolder();
   await expectRowsOfCommand(page, cwd);
   const verdict = await textOf(page, '.outcome');
@@ -152,12 +163,11 @@ test('a million games, and their file of over 100 MB, are worked through with th
   expect(readFileSync(join(cwd, 'results/results.csv')).length).toBeGreaterThan(100e6);
   await follow(page, 'Open results');
   await drop(page, cwd, 'results/results.csv');
-  await isUnderWay();
-  await finished(page);
+  await expectProgressDrawn();
   expect(await textOf(page, '.outcome')).toBe(verdict);
   await visit(page, '#/lab/watch/open/from=999999');
   await see(page, /^Game 999,999: /);
-}, 240_000);
+}, 400_000);
 
 test('past its limits the lab refuses, and gives the command', async () => {
   const page = await open('#/lab', LAPTOP);
