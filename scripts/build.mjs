@@ -44,6 +44,8 @@ const bundle = (input, output, ...plugins) =>
     platform: 'node',
     transform: { target: 'node20' },
     treeshake: { moduleSideEffects: false },
+    // Across separate files it would leave imports of nothing, which other bundlers warn of.
+    optimization: output.preserveModules ? { inlineConst: false } : {},
     plugins: [...plugins, leavingOutThirdParty],
     output: { dir: join(root, 'dist'), format: 'esm', ...output },
   });

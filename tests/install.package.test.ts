@@ -76,10 +76,12 @@ function expectLibraryToWork(project: string) {
     expect(shell(project, process.execPath, ['example.mjs'])).toBe(output);
   }
   // The project has no types for Node, and the package's own declarations are checked too.
-  writeFileSync(join(project, 'typed.mts'), TYPED_SCRIPT);
+  const scripts = [TYPED_SCRIPT, ...LIBRARY_EXAMPLES.map(({ code }) => code)];
+  const typed = scripts.map((_, index) => `typed-${index}.mts`);
+  for (const [index, name] of typed.entries()) writeFileSync(join(project, name), scripts[index]);
   const flags = ['--strict', '--noEmit', '--module', 'nodenext', '--skipLibCheck', 'false'];
   const tsc = inProject('node_modules/typescript/bin/tsc');
-  expect(shell(project, process.execPath, [tsc, ...flags, 'typed.mts'])).toBe('');
+  expect(shell(project, process.execPath, [tsc, ...flags, ...typed])).toBe('');
 }
 
 testOnUnix('installed from a tarball', () => {

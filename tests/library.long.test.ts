@@ -20,7 +20,7 @@ function runScript(code: string, files = {}, flags: string[] = []) {
 }
 
 test('the manual has examples that say what they print', () => {
-  expect(LIBRARY_EXAMPLES.filter(({ output }) => output !== '')).toHaveLength(4);
+  expect(LIBRARY_EXAMPLES.filter(({ output }) => output !== '')).toHaveLength(6);
 });
 
 test.each(LIBRARY_EXAMPLES)('example %# prints what the manual says, and no more', (example) => {
