@@ -4,7 +4,7 @@ import { findChooser, findGuesser } from './index.ts';
 test('a name keeps the parameters that were given, and an identity has them all', () => {
   expect(findGuesser('ngram:beam=50')).toMatchObject({
     name: 'ngram:beam=50',
-    identity: 'ngram:order=7,beam=50',
+    identity: 'ngram:order=6,beam=50',
   });
   expect(findGuesser('Survivor:width=all').name).toBe('survivor:width=all');
 });
