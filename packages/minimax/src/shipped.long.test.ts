@@ -65,7 +65,7 @@ test.each(BOARDS)('the shipped range for %i letters holds', async (length, words
   const [least, most] = KNOWN_RANGES[length] ?? [0, 0];
   expect(low).toBeGreaterThanOrEqual(least);
   expect(high).toBeLessThanOrEqual(most + 1e-9);
-  expect(high - low).toBeLessThan(0.01);
+  expect(high - low).toBeLessThan(0.0001);
 
   const table = new WordTable(words);
   const weights = Float64Array.from(words, (word) => (Object.hasOwn(mix, word) ? mix[word] : 0));
