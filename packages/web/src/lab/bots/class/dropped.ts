@@ -3,7 +3,7 @@ import { isClutter } from '@hangman-lab/bots/hand-ins/entry';
 import { grouped, UserError } from '@hangman-lab/messages';
 import type { Given } from '../work/given.ts';
 
-/** Each bot has a worker, and one in Python takes about 50 MB. */
+/** Each bot has a worker, and one in Python has a whole interpreter in memory. */
 export const MOST_HAND_INS = 60;
 export const MOST_MEGABYTES = 100;
 const MOST_FILES = 10_000;
