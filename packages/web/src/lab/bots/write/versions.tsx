@@ -20,14 +20,14 @@ export function Change({ id }: { id: string }): VNode | null {
   );
   if (error) return <Notice tone="bad">{error}</Notice>;
   if (!blocks) return null;
-  // The analyzer gives its table, a key to that, and then the verdict, which matters most here.
-  const [table, key, ...verdict] = blocks;
+  // The analyzer gives its tables, a key to them, and then the verdicts, which matter most here.
+  const verdicts = 1 + blocks.findIndex(({ kind }) => kind !== 'table');
   return (
     <section class="stack results" aria-labelledby="change">
       <h2 id="change">
         Version {after?.number} beside version {before?.number}
       </h2>
-      <Blocks blocks={[...verdict, table, key].filter(Boolean)} />
+      <Blocks blocks={[...blocks.slice(verdicts), ...blocks.slice(0, verdicts)]} />
     </section>
   );
 }
