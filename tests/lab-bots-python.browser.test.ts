@@ -73,7 +73,7 @@ def guess(pattern, guessed):
   );
   await see(
     page,
-    /NameError.*line 8.*The browser has no numpy. To use it, run the bot on the command line/,
+    /NameError.*line 8.*the browser has no numpy: to use it, run the bot on the command line/,
   );
   await see(page, /NetworkError.*line 5/);
   expect(heard.connections).toBe(0);
