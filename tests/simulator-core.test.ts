@@ -30,7 +30,14 @@ async function bundled() {
     write: false,
   });
   const timers = { setTimeout, setInterval, clearInterval, performance };
-  const globals = { ...timers, TextEncoder, TextDecoder, AbortController, Uint8Array };
+  const globals = {
+    ...timers,
+    TextEncoder,
+    TextDecoder,
+    AbortController,
+    MessageChannel,
+    Uint8Array,
+  };
   return runInNewContext(`self = globalThis; ${outputFiles[0].text}; simulator`, globals);
 }
 
