@@ -11,9 +11,10 @@ export function workOffline(): void {
   workers.addEventListener('controllerchange', () => {
     if (isFirstVersion) {
       isFirstVersion = false;
-      // What was fetched before it took over never went through it.
-      const fetched = performance.getEntriesByType('resource').map(({ name }) => name);
-      workers.controller?.postMessage(fetched);
+      // What was asked for before it took over never went through it, and some is still on its way.
+      new PerformanceObserver((fetched) =>
+        workers.controller?.postMessage(fetched.getEntries().map(({ name }) => name)),
+      ).observe({ type: 'resource', buffered: true });
     } else if (!AT_WORK.test(location.hash)) location.reload();
     else addEventListener('hashchange', () => location.reload());
   });
