@@ -1,6 +1,6 @@
 // The bytes of a file that is in memory, unpacked if they are gzipped.
 import { printable, UserError } from '@hangman-lab/messages';
-import { Gunzip } from 'fflate';
+import { Gunzip } from 'fflate/browser';
 import { type FileKind, Gauge } from './limits.ts';
 import { gzipError, isGzip } from './signatures.ts';
 

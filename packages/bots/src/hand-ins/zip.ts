@@ -1,6 +1,6 @@
 // Unpacks a zipped hand-in, within limits, to names that stay inside it.
 import { grouped, quoted } from '@hangman-lab/messages';
-import { type UnzipFileInfo, unzipSync } from 'fflate';
+import { type UnzipFileInfo, unzipSync } from 'fflate/browser';
 import { BotFault } from '../fault.ts';
 
 const MOST_MEGABYTES = 100;

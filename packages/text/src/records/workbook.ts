@@ -1,7 +1,7 @@
 // Reads the cells of an Excel workbook (.xlsx), which is a ZIP archive of XML files.
 // Libraries for whole workbooks fill in every empty cell, so that no size limit could hold for them.
 import { printable, UserError } from '@hangman-lab/messages';
-import { unzipSync } from 'fflate';
+import { unzipSync } from 'fflate/browser';
 import { type FileKind, MEBIBYTE } from '../limits.ts';
 import type { Row } from '../rows.ts';
 import { childOf, elementsIn, type XmlElement } from './xml.ts';

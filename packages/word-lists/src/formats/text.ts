@@ -2,6 +2,7 @@
 import {
   LIST_MARKER,
   type Line,
+  lineEndsIn,
   type Row,
   rowOf,
   rowsOf,
@@ -12,6 +13,7 @@ import type { Account, Collector } from '../collector.ts';
 import { MAX_CHARACTERS } from '../entry.ts';
 import { isHeader, isPlural, roleOf } from '../headings.ts';
 import { isShortText, occurrences, share, type WordTable } from '../table.ts';
+import { WORD_LIST } from '../word-list.ts';
 import { type Affixes, hasAffixFlags, hunspellTable } from './hunspell.ts';
 import { Listing } from './listing.ts';
 import { oneALineTable } from './one-a-line.ts';
@@ -137,7 +139,17 @@ export function textTable(text: string, collector: Collector, affixes?: Affixes)
   // In a Markdown table, the bar that opens a row parts no cells.
   const unboxed = BOXED.test(text.slice(0, 4096)) ? text.replace(/^ *\|/gm, '') : text;
   const listing = new Listing(withRowsUnquoted(unboxed), collector.name);
+  countAhead(text, listing, collector);
   return { ...tableIn(listing, collector, affixes), section: () => listing.section };
+}
+
+/** Refuses a list that is just past the limit before its words are held, and not after. */
+function countAhead(text: string, listing: Listing, collector: Collector): void {
+  const { maxEntries } = WORD_LIST;
+  if (text.length <= 2 * maxEntries || lineEndsIn(text) < maxEntries) return;
+  // The first line of a table may be its header.
+  let entries = separatorOf(listing.sample) === undefined ? 0 : -1;
+  for (const _ of listing.lines()) collector.expect(++entries);
 }
 
 function tableIn(listing: Listing, collector: Collector, affixes?: Affixes): WordTable {
