@@ -79,7 +79,11 @@ await bundle(
 );
 // One at a time: built together, they would share their code as dozens of tiny chunks.
 for (const [name, path] of [...Object.entries(programs), ...workers]) {
-  await bundle({ [name]: path }, {}, requiring);
+  // A call from one chunk into another costs more, which shows in the inner loop of a game.
+  const groups = name.includes('simulator')
+    ? [{ name: 'engine', test: /packages[\\/]engine/ }]
+    : [];
+  await bundle({ [name]: path }, { codeSplitting: { groups } }, requiring);
 }
 for (const path of Object.values(manifest.bin)) chmodSync(join(root, path), 0o755);
 await import('./types.mjs');

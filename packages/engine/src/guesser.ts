@@ -12,6 +12,8 @@ import type { Turn } from './turn.ts';
 export interface Guesser {
   /** For one that never looks at the answers: the same moves, in a form that is quicker to play. */
   readonly blind?: BlindRule;
+  /** For one that always guesses the likeliest letter, whose solo games can be worked out together. */
+  readonly playsLikeliest?: true;
   guess(turn: Turn): Move;
 }
 

@@ -1,4 +1,4 @@
-// `Table.play` has a short cut. It must leave the game just as playing it move by move does.
+// `Table.play` has short cuts. Each must leave the game just as playing it move by move does.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BLIND_RULES } from './blind-play.ts';
@@ -54,6 +54,7 @@ test.each([
   ['frequency', 'random'],
   ['random', 'random'],
   ['alphabetical', 'frequency'],
+  ['candidate', 'candidate'],
 ])('%s and %s play the same games at once as move by move', (...names) => {
   fc.assert(
     fc.property(settings, ({ list, rules, isWeighted, knowsAll, chooser, seed }) => {

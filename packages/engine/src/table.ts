@@ -6,6 +6,7 @@ import type { Guesser } from './guesser.ts';
 import type { Lexicon } from './lexicon.ts';
 import { Dice, Draws } from './randomness.ts';
 import { accepts, type Rules, rulesFrom } from './rules.ts';
+import { LINE_RULES, SoloLines } from './solo-lines.ts';
 import { CandidateTracker, GameTurn, type Turn } from './turn.ts';
 
 export interface Lineup {
@@ -38,6 +39,8 @@ export class Table {
   readonly #turn2: GameTurn;
   readonly #turn3: GameTurn;
   readonly #mayPlayBlindly: boolean;
+  readonly #mayPlayLines: boolean;
+  #lines: SoloLines | undefined;
 
   constructor({ rules, seed, chooser, dictionary, known }: TableSetting) {
     this.game = new Game(known.alphabet, rulesFrom(rules));
@@ -49,7 +52,13 @@ export class Table {
     this.#fitting = dictionary === known ? candidates : new CandidateTracker(dictionary, board);
     this.#turn2 = new GameTurn(this.game, candidates, this.#dice2);
     this.#turn3 = new GameTurn(this.game, candidates, this.#dice3);
-    this.#mayPlayBlindly = chooser?.dodge === undefined && accepts(BLIND_RULES, this.game.rules);
+    const isHonest = chooser?.dodge === undefined;
+    this.#mayPlayBlindly = isHonest && accepts(BLIND_RULES, this.game.rules);
+    this.#mayPlayLines =
+      isHonest &&
+      accepts(LINE_RULES, this.game.rules) &&
+      dictionary === known &&
+      SoloLines.suit(known);
   }
 
   /**
@@ -84,6 +93,11 @@ export class Table {
 
   /** Begins a game as `begin` does, plays it to its end by the quickest way, and gives the winner. */
   play({ player2, player3, first }: Lineup, deal: number, round = 0, word?: string): PlayerNumber {
+    const pick = this.#chooser?.pick;
+    if (player2.playsLikeliest && this.#mayPlayLines && word === undefined && pick !== undefined) {
+      this.#lines ??= new SoloLines(this.#dictionary);
+      return this.#lines.play(this.game, pick(deal));
+    }
     const game = this.begin(first, deal, round, word);
     if (player2.blind !== undefined && player3.blind !== undefined && this.#mayPlayBlindly) {
       game.playBlindly(

@@ -7,6 +7,9 @@ import { type Letter, NO_LETTER } from '../alphabet.ts';
 import { lowestBit } from '../bits.ts';
 import type { BoardView } from '../board.ts';
 
+/** The letters that are no longer worth counting. */
+export type Guessed = Pick<BoardView, 'guessedMask' | 'isGuessed'>;
+
 /** As many words as four planes can count. Four fit in registers. */
 const BLOCK = 15;
 
@@ -28,7 +31,7 @@ export class LetterCounter {
   }
 
   /** The earliest of a word's letters that has not been guessed, or `NO_LETTER`. */
-  firstUnguessed(word: number, board: BoardView): Letter {
+  firstUnguessed(word: number, board: Guessed): Letter {
     for (let part = 0; part < this.masks.length; part++) {
       const unguessed = this.masks[part][word] & ~board.guessedMask(part);
       if (unguessed !== 0) return 32 * part + lowestBit(unguessed);
@@ -55,7 +58,7 @@ export class LetterCounter {
     words: ArrayLike<number>,
     start: number,
     end: number,
-    board: BoardView,
+    board: Guessed,
     except: Letter,
   ): Letter {
     let best = NO_LETTER;
@@ -100,7 +103,7 @@ export class LetterCounter {
     start: number,
     end: number,
     weights: Float64Array,
-    board: BoardView,
+    board: Guessed,
     except: Letter,
   ): Letter {
     const sums = this.weigh(words, start, end, weights);

@@ -7,7 +7,7 @@ import type { BoardView } from '../board.ts';
 import type { Spellings } from '../spellings.ts';
 import { type Answer, AnswerTrie, MISS, UNKNOWN_ANSWER } from './answers.ts';
 import { type FamilySize, FamilySorter } from './family-sorter.ts';
-import { LetterCounter } from './letter-counter.ts';
+import { type Guessed, LetterCounter } from './letter-counter.ts';
 import type { WordRange } from './word-range.ts';
 
 /** The words of a set that give one answer to a guess. */
@@ -24,7 +24,7 @@ export class WordGroup {
   readonly families: FamilySorter;
   readonly #list: Spellings;
   /** Each word's index in the list. */
-  readonly #indices: readonly number[];
+  readonly indices: readonly number[];
   #words: readonly string[] | undefined;
   readonly #answers: AnswerTrie;
   readonly #counter: LetterCounter;
@@ -47,7 +47,7 @@ export class WordGroup {
     this.weights = weights && Float64Array.from(indices, (word) => weights[word]);
     this.alphabet = alphabet;
     this.#list = list;
-    this.#indices = indices;
+    this.indices = indices;
     this.#counter = new LetterCounter(this.size, alphabet.size);
     this.#answers = new AnswerTrie(positions);
     this.#table = this.#tabulate(new Uint16Array(cells));
@@ -63,7 +63,7 @@ export class WordGroup {
     const counter = this.#counter;
     const limit = 256 ** table.BYTES_PER_ELEMENT;
     for (let word = 0; word < size && answers.count <= limit; word++) {
-      const start = starts[this.#indices[word]];
+      const start = starts[this.indices[word]];
       for (let position = 0; position < positions; position++) {
         const letter = letters[start + position];
         const cell = letter * size + word;
@@ -81,7 +81,7 @@ export class WordGroup {
 
   /** In code-point order. */
   get words(): readonly string[] {
-    this.#words ??= this.#indices.map((word) => this.#list.wordAt(word));
+    this.#words ??= this.indices.map((word) => this.#list.wordAt(word));
     return this.#words;
   }
 
@@ -93,7 +93,7 @@ export class WordGroup {
     if ([...letters].length !== positions || this.alphabet.spell(letters, spelling) !== positions)
       return -1;
     const compare = (word: number): number => {
-      const start = starts[this.#indices[word]];
+      const start = starts[this.indices[word]];
       let position = 0;
       while (position < positions - 1 && listed[start + position] === spelling[position])
         position++;
@@ -148,7 +148,7 @@ export class WordGroup {
   /** The unguessed letter, other than `except`, that is likeliest to hit; or `NO_LETTER`. */
   likeliestLetter(
     words: ArrayLike<number>,
-    board: BoardView,
+    board: Guessed,
     except = NO_LETTER,
     start = 0,
     end = words.length,
@@ -159,6 +159,11 @@ export class WordGroup {
       if (heaviest !== NO_LETTER) return heaviest;
     }
     return this.#counter.likeliest(words, start, end, board, except);
+  }
+
+  /** Those of the first 32 letters that a word has, as bits. */
+  lettersOf(word: number): number {
+    return this.#counter.masks[0][word];
   }
 
   /** The earliest of a word's letters that has not been guessed, or `NO_LETTER`. */
@@ -216,7 +221,7 @@ export class WordGroup {
   }
 
   #scratchSet(): number[] {
-    this.#scratch ??= this.#indices.slice();
+    this.#scratch ??= this.indices.slice();
     return this.#scratch;
   }
 }

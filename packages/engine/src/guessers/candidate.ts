@@ -32,5 +32,5 @@ export const candidate: GuesserStrategy = {
   name: 'candidate',
   description: 'The letter that the most candidates contain.',
   traits: { isRandom: false, ignoresBoard: false, searches: false },
-  create: (known) => fromCandidates(known, likeliestMove),
+  create: (known) => ({ ...fromCandidates(known, likeliestMove), playsLikeliest: true }),
 };
