@@ -18,6 +18,11 @@ import {
   tieBreaker,
 } from './strategies.ts';
 
+interface Fit {
+  readonly groups: readonly RatedGroup[];
+  readonly rated: Ratings;
+}
+
 export function rankedFieldsIn({ sections }: Tally): RankedField[] {
   return sections.map((section) => new RankedField(section));
 }
@@ -29,11 +34,10 @@ export class RankedField {
   /** By win rate. */
   readonly strategies: readonly StrategyFigures[];
   readonly pairs: readonly Pair[];
-  readonly rated: Ratings;
   /** Best first: in duels by group and rating, and then those with no rating. */
   readonly ranking: readonly string[];
   readonly cautions: readonly Caution[];
-  readonly #groups: readonly RatedGroup[];
+  #fit: Fit | undefined;
 
   constructor(tally: SectionTally) {
     this.tally = tally;
@@ -41,10 +45,7 @@ export class RankedField {
     this.places = placesByStrategy(tally);
     this.strategies = strategyFigures(this.places, tally);
     this.pairs = pairsIn(this.places);
-    this.#groups = ratedGroups(this.pairs, (name) => this.figuresOf(name).deals);
-    this.rated = ratingsOf(this.#groups);
-    const byRating = this.rated.ratings.toSorted((a, b) => a.group - b.group);
-    this.ranking = [...new Set([...byRating, ...this.strategies].map(({ name }) => name))];
+    this.ranking = [...new Set([...this.#byRating(), ...this.strategies.map(({ name }) => name)])];
     this.cautions = [
       ...seatCautions(this.pairs),
       ...settingCautions([...this.places.values()]),
@@ -57,13 +58,19 @@ export class RankedField {
     ];
   }
 
+  get rated(): Ratings {
+    return this.#fitted.rated;
+  }
+
   get isFair(): boolean {
     return !this.cautions.some(({ isUnfair }) => isUnfair);
   }
 
   /** The names of each group that games link, best first. */
   get ratedGroups(): string[][] {
-    return this.#groups.map(({ names }) => this.ranking.filter((name) => names.includes(name)));
+    return this.#fitted.groups.map(({ names }) =>
+      this.ranking.filter((name) => names.includes(name)),
+    );
   }
 
   figuresOf(name: string): StrategyFigures {
@@ -81,7 +88,7 @@ export class RankedField {
 
   /** In duels, where games link the two. */
   groupOf(...members: readonly string[]): RatedGroup | undefined {
-    return this.#groups.find(({ names }) => members.every((name) => names.includes(name)));
+    return this.#fitted.groups.find(({ names }) => members.every((name) => names.includes(name)));
   }
 
   readonly testLead: LeadTest = (higher, lower) => {
@@ -96,6 +103,21 @@ export class RankedField {
     }
     return group.testLead(higher, lower);
   };
+
+  /** The fit goes through every deal, and the summary of two strategies does without it. */
+  get #fitted(): Fit {
+    if (this.#fit) return this.#fit;
+    const groups = ratedGroups(this.pairs, (name) => this.figuresOf(name).deals);
+    this.#fit = { groups, rated: ratingsOf(groups) };
+    return this.#fit;
+  }
+
+  #byRating(): string[] {
+    if (this.pairs.length <= 1) {
+      return this.pairs.flatMap(({ a, b, wins }) => (wins[0].count > 0 ? [a, b] : []));
+    }
+    return this.rated.ratings.toSorted((a, b) => a.group - b.group).map(({ name }) => name);
+  }
 
   #placesOf(name: string): readonly Place[] {
     return this.places.get(name) ?? [];

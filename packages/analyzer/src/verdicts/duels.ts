@@ -98,12 +98,12 @@ export function groupsVerdict(verdicts: readonly string[]): string {
 }
 
 export function duelVerdict(field: RankedField, pairs: readonly HeadToHead[]): string {
-  const { ranking, rated } = field;
+  const { ranking } = field;
   if (pairs.length === 0) {
     return `${listed(ranking)} ${ranking.length === 1 ? 'played' : 'each played'} only itself, so there is no verdict.`;
   }
   if (pairs.length === 1) return pairVerdict(pairs[0], field);
-  if (rated.ratingGroups.length === 0) {
+  if (field.rated.ratingGroups.length === 0) {
     return 'The games cannot tell the strategies apart: none won a game against another.';
   }
   const verdicts = field.ratedGroups.map((names) => {
