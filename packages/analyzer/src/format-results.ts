@@ -1,6 +1,6 @@
 // Turns games into the text of a results file. Each row is read back, so what is written can be read.
 import { grouped, UserError } from '@hangman-lab/messages';
-import { type GameRecord, ResultsParser } from '@hangman-lab/results';
+import { type GameRecord, ResultsParser, rowsIn } from '@hangman-lab/results';
 import { RecordReader } from '@hangman-lab/results/game-row';
 import { formatCells, HEADER } from '@hangman-lab/results/row-writer';
 import { Ledger } from './input/ledger.ts';
@@ -28,7 +28,7 @@ export class RowFormatter {
     this.#refuse('problem' in given ? given.problem : this.#referee.replay(given));
     const line = `${formatCells(game)}\n`;
     if (line.includes('\0')) this.#refuse('it has a NUL character, which no text file may have');
-    const [row = { problem: 'its row would be passed over' }] = this.#parser.push(line);
+    const [row = { problem: 'its row would be passed over' }] = rowsIn(this.#parser.push(line));
     const problem = 'problem' in row ? row.problem : this.#referee.replay(row);
     this.#refuse(problem && `as a file is read, ${problem}`);
     if ('setup' in row) this.#ledger.admit(row, OUTPUT);

@@ -24,7 +24,7 @@ const LF = 0x0a;
 const CR = 0x0d;
 
 /** Small pieces of text die young, which the garbage collector likes. */
-const PIECE_BYTES = 32 * 1024;
+const PIECE_BYTES = 60 * 1024;
 
 /** Room for a sheet with all of its 1,048,576 rows filled. */
 const WORKBOOK = { name: 'a results file', maxMebibytes: 1024 };
@@ -134,7 +134,8 @@ function guessingDecoder(onFirstFallback: () => void): Decoder {
       const lastLineStart = bytes.findLastIndex((byte) => byte === LF || byte === CR) + 1;
       // A line that never ends is passed on, to be refused as too long.
       const end = bytes.length - lastLineStart > MAX_ROW_BYTES ? bytes.length : lastLineStart;
-      unfinished = bytes.subarray(end);
+      // A copy, as the reader of a plain file may fill the same buffer again.
+      unfinished = new Uint8Array(bytes.subarray(end));
       return textOf(bytes.subarray(0, end));
     },
   };

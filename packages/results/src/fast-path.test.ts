@@ -4,6 +4,7 @@ import { csvOf, played, setupOf, tournament } from '../../../tests/support/resul
 import { CellReader } from './cells.ts';
 import type { GameRow } from './columns.ts';
 import { ResultsParser } from './parser.ts';
+import { rowsIn } from './scanned-rows.ts';
 
 function parse(text: string, size: number, mayUseFastPath: boolean) {
   const warnings: string[] = [];
@@ -11,9 +12,9 @@ function parse(text: string, size: number, mayUseFastPath: boolean) {
   const rows = [];
   try {
     for (let start = 0; start < text.length; start += size) {
-      rows.push(...parser.push(text.slice(start, start + size)));
+      rows.push(...rowsIn(parser.push(text.slice(start, start + size))));
     }
-    return { rows: [...rows, ...parser.end()], warnings };
+    return { rows: [...rows, ...rowsIn(parser.end())], warnings };
   } catch (error) {
     return { error: String(error), warnings };
   }
@@ -124,4 +125,37 @@ test('once it has seen each pairing, the fast path takes the rows of a tournamen
   expect(parse(csvOf(games), 500, true).rows).toHaveLength(180);
   expect(slowly.mock.calls.length).toBeLessThan(15);
   slowly.mockRestore();
+});
+
+test('a file that comes in one piece goes to the fast path after its first few rows', () => {
+  const setup = setupOf({});
+  const games = Array.from({ length: 200 }, (_, at) =>
+    played(setup, { game: at + 1, word: 'ab', order: 'xab' }),
+  );
+  const slowly = vi.spyOn(CellReader.prototype, 'read');
+  expect(parse(csvOf(games), Number.MAX_SAFE_INTEGER, true).rows).toEqual(games);
+  expect(slowly.mock.calls.length).toBeLessThan(10);
+  slowly.mockRestore();
+});
+
+test('a text that is longer than the scanner can hold is read whole', () => {
+  const setup = setupOf({ player2: '字😀' });
+  const games = Array.from({ length: 9000 }, (_, at) =>
+    played(setup, { game: at + 1, word: at % 7 ? 'ab' : 'é𐐨', order: 'xé𐐨ab' }),
+  );
+  const text = csvOf(games);
+  expect(parse(text, Math.ceil(text.length / 2), true).rows).toEqual(games);
+});
+
+test('two parsers that take turns do not spoil each other’s rows', () => {
+  const files = ['ab', 'cab'].map((word) =>
+    [1, 2, 3].map((game) => played(setupOf({ run: word }), { game, word, order: 'xabc' })),
+  );
+  const batches = files.map((games) => {
+    const parser = new ResultsParser('a.csv', () => {});
+    const [header, first, ...others] = csvOf(games).split(/(?<=\n)/);
+    return [...parser.push(header + first), ...parser.push(others.join(''))];
+  });
+  expect(batches.map(({ length }) => length)).toEqual([2, 2]);
+  expect(batches.map(rowsIn)).toEqual(files);
 });

@@ -10,17 +10,18 @@ import Papa from 'papaparse';
 import { standsForEmpty } from './cell-types.ts';
 import type { KnownRow } from './cells.ts';
 import {
-  type BadRow,
   COLUMNS,
   FORMAT_1_VERSION,
   FORMAT_WIDTHS,
-  type GameRow,
   type GameSetup,
   INDEX,
   SETUP_COLUMNS,
 } from './columns.ts';
 import { detached, setupFrom } from './game-row.ts';
-import { Literal, type Pattern, Scanner, STRETCH, type Step, stepsOf } from './scanner.ts';
+import { Literal } from './literal.ts';
+import { NO_REACH, type Reach } from './rows.ts';
+import type { Batch } from './scanned-rows.ts';
+import { type Pattern, Scanner, type Step, stepsOf } from './scanner.ts';
 
 /** A cell that needs no quotation marks, and whose text is just as it stands. */
 const PLAIN = '[\\w.@:=-]';
@@ -47,7 +48,7 @@ export class FastPath {
   readonly #scanner = new Scanner();
   readonly #bySetup = new Map<GameSetup, Pairing | undefined>();
   readonly #runs = new Map<string, Run>();
-  readonly #literals = new Map<string, Literal>();
+  readonly #strategyCells = new Map<string, Literal>();
   readonly #names = new Map<string, string>();
   /** That of the row before. */
   #pairing: Pairing | undefined;
@@ -63,25 +64,23 @@ export class FastPath {
     this.#moveTo(this.#bySetup.get(setup));
   }
 
-  /** Adds the games at the start of the text to `games`, and says where in the text they end. */
-  read(text: string, firstLine: number, games: (GameRow | BadRow)[]): number {
-    if (this.#pairing === undefined) return 0;
-    this.#scanner.load(text);
-    for (let line = firstLine; ; line++) {
+  /** Adds the games at the start of the text to the batch, and says how far they reach. */
+  read(text: string, firstLine: number, batch: Batch): Reach {
+    if (this.#pairing === undefined) return NO_REACH;
+    this.#scanner.load(text, firstLine);
+    this.#scanner.read(this.#pairing, batch);
+    for (;;) {
       const last: Pairing = this.#pairing;
-      const game =
-        this.#readRow(last, line) ??
-        this.#readRow(last.next, line) ??
-        this.#readRow(this.#pairingIn(text, last), line);
-      if (game === undefined) return this.#scanner.start;
-      games.push(game);
+      const goesOn =
+        this.#readRows(last.next, batch) || this.#readRows(this.#pairingIn(text, last), batch);
+      if (!goesOn) return { lines: this.#scanner.line - firstLine, length: this.#scanner.start };
     }
   }
 
-  #readRow(pairing: Pairing | undefined, line: number): GameRow | undefined {
-    const game = pairing && this.#scanner.read(pairing, line);
-    if (game) this.#moveTo(pairing);
-    return game;
+  #readRows(pairing: Pairing | undefined, batch: Batch): boolean {
+    const hasRead = pairing !== undefined && this.#scanner.read(pairing, batch);
+    if (hasRead) this.#moveTo(pairing);
+    return hasRead;
   }
 
   #moveTo(pairing: Pairing | undefined): void {
@@ -132,32 +131,31 @@ export class FastPath {
     second: string,
     third: string,
     setup: GameSetup,
-    siblings?: readonly Literal[],
+    siblings?: Pattern['stretches'],
   ): Pairing {
     const cells = run.cells.with(INDEX.player2, second).with(INDEX.player3, third);
     const pairing: Pairing = {
       setup,
       run,
       steps: run.steps,
-      strategies: [setup.chooser, setup.player2, setup.player3],
-      strategyCells: [cells[INDEX.chooser], second, third].map((cell) => this.#literal(cell)),
-      stretches: run.steps
-        .filter(({ way }) => way === STRETCH)
-        .map(({ index, end }, number) => {
-          const hasGuessers = index <= INDEX.player2 && INDEX.player2 < end;
-          return siblings && !hasGuessers
-            ? siblings[number]
-            : new Literal(cells.slice(index, end).join());
-        }),
+      strategyCells: [cells[INDEX.chooser], second, third]
+        .slice(0, setup.player3 === null ? 2 : 3)
+        .map((cell) => this.#strategyCell(cell)),
+      stretches: run.steps.map(({ index, end }, number) => {
+        const hasGuessers = index < INDEX.player2 && INDEX.player2 < end;
+        if (siblings && !hasGuessers) return siblings[number];
+        if (end === index + 1 || index === INDEX.winner) return undefined;
+        return new Literal(cells.slice(index + 1, end).join() + (end < cells.length ? ',' : '\n'));
+      }),
       next: undefined,
     };
     run.pairings.set(second, (run.pairings.get(second) ?? new Map()).set(third, pairing));
     return pairing;
   }
 
-  #literal(text: string): Literal {
-    const literal = this.#literals.get(text) ?? new Literal(text);
-    this.#literals.set(text, literal);
+  #strategyCell(cell: string): Literal {
+    const literal = this.#strategyCells.get(cell) ?? new Literal(`${cell},`);
+    this.#strategyCells.set(cell, literal);
     return literal;
   }
 

@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { csvOf, played, setupOf } from '../../../tests/support/results.ts';
 import { workbookOf } from '../../../tests/support/workbook.ts';
-import { readRows, recordOf } from './index.ts';
+import { readRows, recordOf, rowsIn } from './index.ts';
 
 const [FORMAT_1, FORMAT_2] = [1, 2].map((format) =>
   readFileSync(new URL(`fixtures/format-${format}.csv`, import.meta.url), 'utf8'),
@@ -18,8 +18,8 @@ async function read(content: string | Uint8Array) {
   const warnings: string[] = [];
   const games = [];
   const options = { warn: (text: string) => warnings.push(text) };
-  for await (const rows of readRows('a.csv', content, options)) {
-    for (const row of rows) {
+  for await (const batch of readRows('a.csv', content, options)) {
+    for (const row of rowsIn(batch)) {
       if ('problem' in row) throw new Error(`line ${row.line}: ${row.problem}`);
       games.push(recordOf(row));
     }

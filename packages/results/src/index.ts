@@ -2,3 +2,4 @@
 export * from './columns.ts';
 export { recordOf } from './game-row.ts';
 export { NotResultsError, ResultsParser, readRows } from './parser.ts';
+export { type Batch, rowsIn } from './scanned-rows.ts';

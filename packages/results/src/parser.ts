@@ -2,11 +2,12 @@
 import { listed, printable, quoted, UserError } from '@hangman-lab/messages';
 import { garbledIn } from '@hangman-lab/text/garbled';
 import { CellReader } from './cells.ts';
-import { type BadRow, type Column, FORMAT_WIDTHS, type GameRow } from './columns.ts';
+import { type BadRow, type Column, FORMAT_WIDTHS } from './columns.ts';
 import { type Content, type DecodeOptions, streamText } from './decode.ts';
 import { FastPath } from './fast-path.ts';
 import { declaredDelimiter, findHeader, type Header, MAX_LINES_BEFORE_HEADER } from './header.ts';
-import { RowSplitter, type Shortcut, type SplitRow } from './rows.ts';
+import { NO_REACH, type Reach, RowSplitter, type SplitRow } from './rows.ts';
+import type { Batch } from './scanned-rows.ts';
 
 /** The file is empty, or has no header of ours. */
 export class NotResultsError extends UserError {}
@@ -14,6 +15,9 @@ export class NotResultsError extends UserError {}
 /** A spreadsheet may save all 1,048,576 of its rows, empty or not. Only a bomb has many more. */
 const MAX_IDLE_LINES = 2_000_000;
 const MAX_IDLE_CHARACTERS = 64 * 1024 * 1024;
+
+/** Room for a header and a row. The fast path learns from these, and then gets the rest of the text. */
+const LESSON_CHARACTERS = 512;
 
 /** Nothing but separators, an end-of-file mark or the zeros that a crash leaves. */
 const BLANK = /^[\s,;|"\p{Cc}]*$/u;
@@ -28,7 +32,7 @@ export class ResultsParser {
   readonly #warn: (message: string) => void;
   readonly #splitter: RowSplitter;
   readonly #rounded = new Set<Column>();
-  #batch: (GameRow | BadRow)[] = [];
+  #batch: Batch = [];
   #reader: CellReader | undefined;
   readonly #mayUseFastPath: boolean;
   #fastPath: FastPath | undefined;
@@ -77,14 +81,16 @@ export class ResultsParser {
     this.#splitter.line += count;
   }
 
-  push(text: string): (GameRow | BadRow)[] {
+  push(text: string): Batch {
     this.#batch = [];
     this.#text = text;
-    this.#splitter.push(text);
+    const lesson = this.#fastPath?.knownRow ? 0 : text.indexOf('\n', LESSON_CHARACTERS) + 1;
+    if (lesson > 0) this.#splitter.push(text.slice(0, lesson));
+    this.#splitter.push(text.slice(lesson));
     return this.#batch;
   }
 
-  end(): (GameRow | BadRow)[] {
+  end(): Batch {
     this.#batch = [];
     this.#splitter.end();
     if (this.#reader === undefined) throw this.#notResults();
@@ -96,11 +102,11 @@ export class ResultsParser {
     return this.#shortRow === undefined && this.#idleLines === 0;
   }
 
-  #takeFast(text: string): ReturnType<Shortcut> {
+  #takeFast(text: string): Reach {
     const fastPath = this.#isAfterGame ? this.#fastPath : undefined;
-    const length = fastPath?.read(text, this.#splitter.line, this.#batch) ?? 0;
-    if (length > 0 && fastPath?.knownRow) this.#reader?.follow(fastPath.knownRow);
-    return { lines: this.#batch.length, length };
+    const reach = fastPath?.read(text, this.#splitter.line, this.#batch) ?? NO_REACH;
+    if (reach.lines > 0 && fastPath?.knownRow) this.#reader?.follow(fastPath.knownRow);
+    return reach;
   }
 
   #take(row: SplitRow): void {
@@ -208,7 +214,7 @@ export async function* readRows(
   content: Content,
   options: DecodeOptions,
   parser = new ResultsParser(name, options.warn),
-): AsyncGenerator<readonly (GameRow | BadRow)[]> {
+): AsyncGenerator<Batch> {
   for await (const text of streamText(name, content, options)) yield parser.push(text);
   yield parser.end();
 }

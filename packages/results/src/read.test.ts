@@ -8,7 +8,7 @@ import iconv from 'iconv-lite';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { cellsOf, csvOf, played, setupOf } from '../../../tests/support/results.ts';
-import { type GameRow, NotResultsError, readRows } from './index.ts';
+import { type GameRow, NotResultsError, readRows, rowsIn } from './index.ts';
 
 const FORMAT_1 = readFileSync(new URL('fixtures/format-1.csv', import.meta.url), 'utf8');
 const CELLS = Papa.parse<string[]>(FORMAT_1.trimEnd()).data;
@@ -23,7 +23,8 @@ async function read(content: Content, encoding?: string) {
   const warnings: string[] = [];
   const rows = [];
   const warn = (message: string) => warnings.push(message);
-  for await (const batch of readRows('a.csv', source, { encoding, warn })) rows.push(...batch);
+  for await (const batch of readRows('a.csv', source, { encoding, warn }))
+    rows.push(...rowsIn(batch));
   const games = rows.filter((row): row is GameRow => 'setup' in row);
   return {
     games: games.map(({ line: _, ...game }) => game),

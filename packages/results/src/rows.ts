@@ -20,8 +20,16 @@ function isTooLong(text: string): boolean {
   return text.length * 3 > MAX_ROW_BYTES && new TextEncoder().encode(text).length > MAX_ROW_BYTES;
 }
 
-/** Takes the rows that it can from the start of the text, each of one line, and says how many. */
-export type Shortcut = (text: string) => { readonly lines: number; readonly length: number };
+/** How much of a text has been taken. */
+export interface Reach {
+  readonly lines: number;
+  readonly length: number;
+}
+
+export const NO_REACH: Reach = { lines: 0, length: 0 };
+
+/** Takes the rows that it can from the start of the text, each of one line. */
+type Shortcut = (text: string) => Reach;
 
 export class RowSplitter {
   /** The line on which the next row starts. */

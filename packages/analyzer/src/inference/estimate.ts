@@ -31,6 +31,33 @@ export class DealSums implements DealSink {
     this.#product += amount * games;
   }
 
+  /** Sums that are held in variables grow several times as fast as those in fields. */
+  addAll(amounts: Float64Array, totals: Float64Array, count: number): void {
+    let deals = 0;
+    let games = 0;
+    let amount = 0;
+    let gamesSquared = 0;
+    let amountSquared = 0;
+    let product = 0;
+    for (let deal = 0; deal < count; deal++) {
+      const own = amounts[deal];
+      const total = totals[deal];
+      if (total === 0) continue;
+      deals++;
+      games += total;
+      amount += own;
+      gamesSquared += total * total;
+      amountSquared += own * own;
+      product += own * total;
+    }
+    this.deals += deals;
+    this.games += games;
+    this.amount += amount;
+    this.#gamesSquared += gamesSquared;
+    this.#amountSquared += amountSquared;
+    this.#product += product;
+  }
+
   /** Needs at least one game. */
   estimate(): SampleMean {
     const { amount, games, deals } = this;

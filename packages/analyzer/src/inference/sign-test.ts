@@ -18,6 +18,29 @@ export class Leads {
     if (lead !== 0) this.#uneven++;
   }
 
+  /** Wins less losses, in each deal that has games. As in `DealSums`, the sums are held in variables. */
+  addAll(wins: Float64Array, games: Float64Array, count: number): void {
+    let deals = 0;
+    let sum = 0;
+    let squares = 0;
+    let sizes = 0;
+    let uneven = 0;
+    for (let deal = 0; deal < count; deal++) {
+      if (games[deal] === 0) continue;
+      const lead = 2 * wins[deal] - games[deal];
+      deals++;
+      sum += lead;
+      squares += lead * lead;
+      sizes += Math.abs(lead);
+      if (lead !== 0) uneven++;
+    }
+    this.deals += deals;
+    this.sum += sum;
+    this.squares += squares;
+    this.#sizes += sizes;
+    this.#uneven += uneven;
+  }
+
   /**
    * The binomial test on the effective number of deals that were not level. Where all leads are of
    * one size it is exact: the plain binomial test for single games, and McNemar's for pairs.
@@ -44,10 +67,9 @@ class Wins implements DealSink {
   readonly leads = new Leads();
   readonly sums = new DealSums();
 
-  add(wins: number, games: number): void {
-    if (games === 0) return;
-    this.leads.add(2 * wins - games);
-    this.sums.add(wins, games);
+  addAll(wins: Float64Array, games: Float64Array, deals: number): void {
+    this.sums.addAll(wins, games, deals);
+    this.leads.addAll(wins, games, deals);
   }
 }
 

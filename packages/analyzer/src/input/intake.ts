@@ -1,10 +1,17 @@
 // Lets through the games that obey the rules, each game once, and gathers warnings about the rest.
 
 import { counted, UserError } from '@hangman-lab/messages';
-import type { BadRow, GameRow, ResultsParser } from '@hangman-lab/results';
+import type { BadRow, Batch, GameRow, ResultsParser } from '@hangman-lab/results';
+import { ScannedRows, WIDTH } from '@hangman-lab/results/scanned-rows';
 import type { ResultsOptions } from '../options.ts';
-import { PlainReferee } from '../referee/plain-referee.ts';
+import { PlainGames, plainGameAt } from '../referee/plain-referee.ts';
 import type { Play } from '../referee/play.ts';
+import {
+  type BlankGame,
+  blankGame,
+  type PlayedGame,
+  type PlayedGames,
+} from '../referee/played-games.ts';
 import { Referee } from '../referee/referee.ts';
 import { gapWarnings, Ledger } from './ledger.ts';
 import { locationOf, type Origin } from './origin.ts';
@@ -14,6 +21,8 @@ export type ReadContext = ResultsOptions;
 /** What the games are handed to. */
 export interface GameSink {
   add(row: GameRow, play: Play, file: string): void;
+  /** If it has this, it is given plain games many at a time, and cannot stop the reading. */
+  addAll?(played: PlayedGames, file: string): void;
   /** Is asked before each game, and may end the reading there. */
   stopsBefore?(row: GameRow, origin: Origin): boolean;
 }
@@ -39,9 +48,12 @@ export class Intake {
   games = 0;
   /** Whether the sink has ended the reading. */
   isStopped = false;
-  readonly #plainReferee = new PlainReferee();
   readonly #referee = new Referee();
+  /** Plain games are written over these again and again, which spares the garbage collector. */
+  readonly #spare: BlankGame[] = [];
   readonly #warnings: string[] = [];
+  /** Kept because V8 throws away the code that it compiled for a class when no object of it is left. */
+  #plain: PlainGames | undefined;
   #skipped = 0;
   #firstSkipped = '';
   #parser: ResultsParser | undefined;
@@ -51,15 +63,14 @@ export class Intake {
     this.context = context;
   }
 
-  take(rows: readonly (GameRow | BadRow)[], origin: Origin, parser?: ResultsParser): void {
+  take(batch: Readonly<Batch>, origin: Origin, parser?: ResultsParser): void {
     this.context.signal?.throwIfAborted();
     this.#parser = parser;
-    for (const row of rows) {
-      if ('problem' in row) this.#reject(origin, row, row.problem);
-      else if (this.sink.stopsBefore?.(row, origin)) {
-        this.isStopped = true;
-        return;
-      } else this.#judge(row, origin);
+    for (const each of batch) {
+      if (each instanceof ScannedRows) this.#takeScanned(each, origin);
+      else if ('problem' in each) this.#reject(origin, each, each.problem);
+      else this.#takeRow(each, origin);
+      if (this.isStopped) return;
     }
     this.context.onProgress?.(this.games);
   }
@@ -82,13 +93,40 @@ export class Intake {
     return { games: this.games, skipped, warnings: this.#warnings };
   }
 
-  #judge(row: GameRow, origin: Origin): void {
-    const isPlain = this.#plainReferee.passes(row);
-    const contradiction = isPlain ? undefined : this.#referee.replay(row);
+  #takeScanned(rows: ScannedRows, origin: Origin): void {
+    for (let row = rows.start; row < rows.end && !this.isStopped; row += WIDTH) {
+      if (this.sink.addAll) row = this.#takePlain(rows, row, origin);
+      if (row < rows.end) this.#takeRow(rows.rowAt(row), origin);
+    }
+  }
+
+  /** Takes the games from `start` on for as long as the short cut passes them, and says how far. */
+  #takePlain(rows: ScannedRows, start: number, origin: Origin): number {
+    const games: PlayedGame[] = [];
+    let row = start;
+    for (; row < rows.end; row += WIDTH) {
+      if (games.length === this.#spare.length) this.#spare.push(blankGame());
+      const game = plainGameAt(rows, row, this.#spare[games.length]);
+      if (game === undefined) break;
+      if (this.ledger.admitScanned(rows, row, origin)) games.push(game);
+    }
+    if (games.length === 0) return row;
+    this.games += games.length;
+    this.#plain = new PlainGames(rows, games, this.#referee);
+    this.sink.addAll?.(this.#plain, origin.name);
+    return row;
+  }
+
+  #takeRow(row: GameRow, origin: Origin): void {
+    if (this.sink.stopsBefore?.(row, origin)) {
+      this.isStopped = true;
+      return;
+    }
+    const contradiction = this.#referee.replay(row);
     if (contradiction === undefined) {
       if (!this.ledger.admit(row, origin)) return;
       this.games++;
-      this.sink.add(row, isPlain ? this.#plainReferee : this.#referee, origin.name);
+      this.sink.add(row, this.#referee, origin.name);
     } else if (row.mayLackFault && this.#referee.isUnfinished) {
       this.warn(`${locationOf(origin, row.line)}: the last row was cut short, and is left out.`);
     } else this.#reject(origin, row, contradiction);

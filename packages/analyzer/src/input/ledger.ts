@@ -2,6 +2,7 @@
 
 import { counted, grouped, printable, UserError } from '@hangman-lab/messages';
 import type { GameRow, GameSetup } from '@hangman-lab/results';
+import { AT, type ScannedRows } from '@hangman-lab/results/scanned-rows';
 import { type Data, entryOf } from '../tally/counts.ts';
 import { locationOf, type Origin } from './origin.ts';
 import { RunLedger } from './run-ledger.ts';
@@ -17,11 +18,18 @@ function changedCell(setup: GameSetup, earlier: GameSetup): string | undefined {
   return CONSTANTS.find((key) => setup[key] !== earlier[key]);
 }
 
-/** From 1 to 255, and likely to differ between two games that differ. */
-function markOf({ word, guesses, winner, letters }: GameRow): number {
-  const mixed = word.charCodeAt(0) + 7 * word.length + 31 * guesses + 101 * winner;
-  const middle = letters === '' ? 0 : letters.charCodeAt(letters.length >> 1);
-  return ((mixed + 57 * middle) % 255) + 1;
+/**
+ * From 1 to 255, and likely to differ between two games that differ. `initial` is the first letter of
+ * the word, and `middle` that of the guesses.
+ */
+function markOf(
+  initial: number,
+  length: number,
+  guesses: number,
+  winner: number,
+  middle: number,
+): number {
+  return ((initial + 7 * length + 31 * guesses + 101 * winner + 57 * middle) % 255) + 1;
 }
 
 /** `skipped` is how many invalid rows were left out. */
@@ -47,20 +55,33 @@ export class Ledger {
   #firstChange: string | undefined;
 
   /** Enters a game, and says whether it is new. */
-  admit(row: GameRow, origin: Origin): boolean {
-    if (row.setup !== this.#last?.setup) {
-      this.#last = {
-        setup: row.setup,
-        run: this.#bySetup.get(row.setup) ?? this.#open(row, origin),
-      };
-    }
-    const { run } = this.#last;
-    const mark = markOf(row);
-    const earlier = run.enter(row.game, mark);
-    if (earlier === 0) return true;
-    if (this.#repeats++ === 0) this.#firstRepeat = locationOf(origin, row.line);
-    if (earlier !== mark) this.#conflicts++;
-    return false;
+  admit({ setup, line, game, word, guesses, winner, letters }: GameRow, origin: Origin): boolean {
+    const middle = letters === '' ? 0 : letters.charCodeAt(letters.length >> 1);
+    const mark = markOf(word.charCodeAt(0), word.length, guesses, winner, middle);
+    const run = this.#last?.setup === setup ? this.#last.run : this.#runOf(setup, line, origin);
+    const earlier = run.enter(game, mark);
+    if (earlier !== 0) this.#noteRepeat(earlier === mark, line, origin);
+    return earlier === 0;
+  }
+
+  /** Likewise, for a game that has guesses. */
+  admitScanned(rows: ScannedRows, row: number, origin: Origin): boolean {
+    const { setup, cells, text } = rows;
+    const guesses = cells[row + AT.guesses];
+    const initial = text.charCodeAt(cells[row + AT.word]);
+    const middle = text.charCodeAt(cells[row + AT.letters] + (guesses >> 1));
+    const mark = markOf(
+      initial,
+      cells[row + AT.wordLength],
+      guesses,
+      cells[row + AT.winner],
+      middle,
+    );
+    const run =
+      this.#last?.setup === setup ? this.#last.run : this.#runOf(setup, rows.lineAt(row), origin);
+    const earlier = run.enter(cells[row + AT.game], mark);
+    if (earlier !== 0) this.#noteRepeat(earlier === mark, rows.lineAt(row), origin);
+    return earlier === 0;
   }
 
   /** Enters the games of another ledger, unless one of them would need a warning or an error. */
@@ -102,7 +123,18 @@ export class Ledger {
     return distinctSetups.size + setups <= MAX_SETUPS;
   }
 
-  #open({ setup, line }: GameRow, origin: Origin): RunLedger {
+  #noteRepeat(isAlike: boolean, line: number, origin: Origin): void {
+    if (this.#repeats++ === 0) this.#firstRepeat = locationOf(origin, line);
+    if (!isAlike) this.#conflicts++;
+  }
+
+  #runOf(setup: GameSetup, line: number, origin: Origin): RunLedger {
+    const run = this.#bySetup.get(setup) ?? this.#open(setup, line, origin);
+    this.#last = { setup, run };
+    return run;
+  }
+
+  #open(setup: GameSetup, line: number, origin: Origin): RunLedger {
     this.newSetups.push(setup);
     if (!this.#hasRoomFor(0)) {
       throw new UserError(

@@ -2,7 +2,7 @@
 
 import { counted, grouped, listed, printable } from '@hangman-lab/messages';
 import type { GameSetup } from '@hangman-lab/results';
-import { Counts, type Data } from '../tally/counts.ts';
+import { type Data, withRoomFor } from '../tally/counts.ts';
 
 /** Small, so that games numbered far apart cost little. */
 const PAGE_SIZE = 128;
@@ -23,10 +23,13 @@ export class RunLedger {
   readonly files: Set<string>;
   /** How many games the run was to have. */
   planned = 0;
+  /** How many have been read, and the highest number among them. */
+  games = 0;
+  lastGame = 0;
   /** By page number, where that page starts in `marks`. */
   readonly pages = new Map<number, number>();
   /** For each game, its mark from 1 to 255, or 0 if it has not been read. */
-  readonly marks = new Counts();
+  marks: Uint8Array = new Uint8Array(0);
   #pageNumber = -1;
   #pageStart = 0;
 
@@ -43,34 +46,43 @@ export class RunLedger {
       this.#pageStart = this.#startOf(number);
     }
     const slot = this.#pageStart + game - number * PAGE_SIZE;
-    const earlier = this.marks.at(slot);
-    if (earlier === 0) this.marks.set(slot, mark);
-    return earlier;
+    const earlier = this.marks[slot];
+    if (earlier !== 0) return earlier;
+    this.marks[slot] = mark;
+    this.games++;
+    if (game > this.lastGame) this.lastGame = game;
+    return 0;
   }
 
   overlaps({ pages, marks }: Data<RunLedger>): boolean {
     for (const [number, start] of pages) {
       const own = this.pages.get(number);
       for (let offset = 0; own !== undefined && offset < PAGE_SIZE; offset++) {
-        if (marks.values[start + offset] && this.marks.at(own + offset)) return true;
+        if (marks[start + offset] && this.marks[own + offset]) return true;
       }
     }
     return false;
   }
 
-  merge({ pages, marks: { values }, planned, files }: Data<RunLedger>): void {
+  /** The two must not overlap. */
+  merge(other: Data<RunLedger>): void {
+    const { pages, marks, planned, files } = other;
+    this.games += other.games;
+    this.lastGame = Math.max(this.lastGame, other.lastGame);
     this.planned = Math.max(this.planned, planned);
     for (const file of files) this.files.add(file);
     for (const [number, start] of pages) {
+      const isNew = !this.pages.has(number);
       const own = this.#startOf(number);
-      const length = Math.min(PAGE_SIZE, values.length - start);
-      for (let offset = 0; offset < length; offset++)
-        this.marks.add(own + offset, values[start + offset]);
+      const page = marks.subarray(start, start + PAGE_SIZE);
+      if (isNew) this.marks.set(page, own);
+      else for (const [offset, mark] of page.entries()) this.marks[own + offset] += mark;
     }
   }
 
   /** `skipped` is how many invalid rows were left out, which may be the missing games. */
   gapWarning(skipped: number): string | undefined {
+    if (this.games === this.lastGame && this.games >= this.planned) return undefined;
     const gaps: Gap[] = [];
     let missing = 0;
     this.#forEachGap((first, last) => {
@@ -105,14 +117,13 @@ export class RunLedger {
   }
 
   #forEachGap(visit: (first: number, last: number) => void): void {
-    const { planned, pages } = this;
-    const { values } = this.marks;
+    const { planned, pages, marks } = this;
     let next = 1;
     for (const number of Float64Array.from(pages.keys()).sort()) {
       const start = pages.get(number) ?? 0;
-      const length = Math.min(PAGE_SIZE, values.length - start, planned + 1 - number * PAGE_SIZE);
+      const length = Math.min(PAGE_SIZE, planned + 1 - number * PAGE_SIZE);
       for (let offset = 0; offset < length; offset++) {
-        if (values[start + offset] === 0) continue;
+        if (marks[start + offset] === 0) continue;
         const game = number * PAGE_SIZE + offset;
         if (game > next) visit(next, game - 1);
         next = game + 1;
@@ -124,6 +135,8 @@ export class RunLedger {
   #startOf(number: number): number {
     const start = this.pages.get(number) ?? this.pages.size * PAGE_SIZE;
     this.pages.set(number, start);
+    const last = start + PAGE_SIZE - 1;
+    if (last >= this.marks.length) this.marks = withRoomFor(last, this.marks);
     return start;
   }
 }

@@ -9,13 +9,13 @@ const dictionary = ['heron', 'wren', 'finch', 'swift', 'owl', 'jay', 'robin', 'l
 test('each look gives the figures of the games so far, and looking changes nothing', async () => {
   const guessers = ['random', 'frequency', 'candidate'];
   const text = await formatResults(
-    tournament({ guessers, dictionary, lives: 5, games: 500, seed: 1 }),
+    tournament({ guessers, dictionary, lives: 5, games: 1000, seed: 1 }),
   );
   const sourceOf = (games: number) => [
     { name: 'a.csv', content: `${text.split('\n', games + 1).join('\n')}\n` },
   ];
   const looks = new Map();
-  const last = await tallyAsTheyCome(sourceOf(1500), {}, {}, (soFar) => {
+  const last = await tallyAsTheyCome(sourceOf(3000), {}, {}, (soFar) => {
     looks.set(soFar.games, structuredClone(reportOf(soFar)));
   });
 
@@ -24,5 +24,5 @@ test('each look gives the figures of the games so far, and looking changes nothi
     const alone = await tallyGames(sourceOf(games), {});
     expect(look).toEqual(reportOf({ ...alone, warnings: [] }));
   }
-  expect(reportOf(last)).toEqual(reportOf(await tallyGames(sourceOf(1500), {})));
+  expect(reportOf(last)).toEqual(reportOf(await tallyGames(sourceOf(3000), {})));
 });

@@ -5,6 +5,7 @@
 // line numbers are those of one thread reading the whole file.
 import { closeSync, createReadStream, openSync, readSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { bundledFile } from '@hangman-lab/files/installation';
 import { CSV_COLUMNS, type ResultsParser } from '@hangman-lab/results';
@@ -19,7 +20,9 @@ const LEAST_PART_BYTES = 24 * 1024 * 1024;
 const MOST_THREADS = 8;
 /** The main thread reads the end, which is where a file may have been cut short. */
 const TAIL_BYTES = 16 * 1024;
-const CHUNK_BYTES = 1024 * 1024;
+const CHUNK_BYTES = 960 * 1024;
+/** After so many, timers and signals get their turn. */
+const READS_IN_A_TURN = 4;
 const LF = 0x0a;
 
 export interface FilePart {
@@ -38,8 +41,30 @@ export interface TalliedPart {
   readonly tallies: TalliesData;
 }
 
-export function bytesOf(path: string, start: number, end?: number): AsyncIterable<Buffer> {
-  return createReadStream(path, { start, end: end && end - 1, highWaterMark: CHUNK_BYTES });
+/**
+ * Each chunk overwrites the last, so it stays in the processor's cache. Every core is busy, so it is
+ * quicker to read it here than to hand that to yet another thread.
+ */
+export async function* bytesOf(
+  path: string,
+  start: number,
+  end = Number.POSITIVE_INFINITY,
+): AsyncGenerator<Buffer> {
+  const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+  const file = openSync(path, 'r');
+  try {
+    for (let at = start, reads = 1; at < end; reads++) {
+      const length = readSync(file, chunk, 0, Math.min(chunk.length, end - at), at);
+      if (length === 0) return;
+      // Whole lines, if it can, so that no row has to be put together again.
+      const whole = chunk.lastIndexOf(LF, length - 1) + 1 || length;
+      at += whole;
+      yield chunk.subarray(0, whole);
+      if (reads % READS_IN_A_TURN === 0) await setImmediate();
+    }
+  } finally {
+    closeSync(file);
+  }
 }
 
 function bytesAt(file: number, position: number): Buffer {

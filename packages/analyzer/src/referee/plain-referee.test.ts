@@ -1,15 +1,16 @@
-import type { GameRow } from '@hangman-lab/results';
+import { type GameRow, ResultsParser } from '@hangman-lab/results';
 import { strategyOf } from '@hangman-lab/results/game-row';
+import { ScannedRows } from '@hangman-lab/results/scanned-rows';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { played, setupOf } from '../../../../tests/support/results.ts';
+import { csvOf, played, setupOf } from '../../../../tests/support/results.ts';
 import { LetterCounts } from '../tally/letters.ts';
-import { PlainReferee } from './plain-referee.ts';
-import type { Play } from './play.ts';
+import { PlainGames, plainGameAt } from './plain-referee.ts';
+import { blankGame, OneGame, type PlayedGames } from './played-games.ts';
 import { Referee } from './referee.ts';
 
 const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
-const [plain, referee] = [new PlainReferee(), new Referee()];
+const [referee, spareReferee] = [new Referee(), new Referee()];
 
 const setups = fc
   .record({
@@ -29,13 +30,29 @@ const games = fc
     played(setup, { word, order: order.join(''), first: setup.player3 === null ? 2 : first }),
   );
 
-function findings(play: Play, { guesses }: GameRow) {
-  const { length, misses, blanks, guessesOfPlayer3, hitsOfPlayer3 } = play;
+const parser = new ResultsParser('a.csv', () => {});
+parser.push(csvOf([]).split('\n')[0].concat('\n'));
+
+/** The game, if the short cut passes it. The fast path takes a row only after one of its setup. */
+function passed(row: GameRow): PlainGames | undefined {
+  const [, usher, line] = csvOf([played(row.setup, { word: 'a', order: 'a' }), row]).split('\n');
+  parser.push(`${usher}\n`);
+  const [rows] = parser.push(`${line}\n`);
+  if (!(rows instanceof ScannedRows)) return undefined;
+  const game = plainGameAt(rows, rows.start, blankGame());
+  return game && new PlainGames(rows, [game], spareReferee);
+}
+
+function findings(games: PlayedGames) {
+  const [game] = games.games;
+  const { wordStart, wordMiddle, wordEnd, source, ...figures } = game;
   const counts = new LetterCounts();
-  play.tellLetters(counts);
+  games.tellLetters(counts);
+  const play = games.playOf(game);
   return {
-    figures: { length, misses, blanks, guessesOfPlayer3, hitsOfPlayer3 },
-    turns: Array.from({ length: guesses }, (_, turn) => [play.playerAt(turn), play.isHitAt(turn)]),
+    figures,
+    row: { ...games.rowOf(game), line: 0 },
+    turns: Array.from({ length: game.guesses }, (_, at) => [play.playerAt(at), play.isHitAt(at)]),
     letters: counts.byCodePoint(),
   };
 }
@@ -43,8 +60,9 @@ function findings(play: Play, { guesses }: GameRow) {
 test('it passes every plain game, and finds what the referee finds', () => {
   fc.assert(
     fc.property(games, (row) => {
-      expect([plain.passes(row), referee.replay(row)]).toEqual([true, undefined]);
-      expect(findings(plain, row)).toEqual(findings(referee, row));
+      const plain = passed(row);
+      expect(referee.replay(row)).toBeUndefined();
+      expect(plain && findings(plain)).toEqual(findings(new OneGame(row, referee)));
     }),
     { seed: 1, numRuns: 300 },
   );
@@ -81,8 +99,8 @@ test('it passes nothing that the referee would refuse, whoever is said to have w
           winner,
           winnerStrategy: strategyOf(winner, each) ?? '',
         }));
-        const passed = [each, ...others].filter((row) => plain.passes(row));
-        expect(passed.flatMap((row) => referee.replay(row) ?? [])).toEqual([]);
+        const accepted = [each, ...others].filter(passed);
+        expect(accepted.flatMap((row) => referee.replay(row) ?? [])).toEqual([]);
       }
     }),
     { seed: 2, numRuns: 100 },

@@ -1,16 +1,15 @@
-// A short cut for the usual game: the standard rules, letters from a to z, and no fault. Its sets of
-// letters fit in integers, so it is checked in half the time. What this does not pass goes to `Referee`.
-import type { GameRow } from '@hangman-lab/results';
-import { strategyOf } from '@hangman-lab/results/game-row';
+// A short cut for the usual game: a plain row, under the standard rules. The scanner has made sets of
+// its letters, so it is checked with no walk through them. What this does not pass goes to `Referee`.
+import type { GameRow, GameSetup, PlayerNumber } from '@hangman-lab/results';
+import { AT, type ScannedRows } from '@hangman-lab/results/scanned-rows';
 import type { LetterSink, Play } from './play.ts';
-import { MAX_WORD_CHARACTERS } from './referee.ts';
+import type { BlankGame, PlayedGame, PlayedGames } from './played-games.ts';
+import { MAX_WORD_CHARACTERS, type Referee } from './referee.ts';
 
 /** The only `rules` cell that it accepts: the empty one, of the standard game. */
 const STANDARD = null;
 
 const LOWER_A = 0x61;
-const LETTERS = 26;
-const EVEN_TURNS = 0x55555555;
 
 function bitCount(bits: number): number {
   const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
@@ -18,88 +17,92 @@ function bitCount(bits: number): number {
   return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** The word's letters as bits, or 0 if it has any other character. */
-function lettersIn(word: string): number {
-  let letters = 0;
-  for (let index = word.length - 1; index >= 0; index--) {
-    const letter = (word.charCodeAt(index) - LOWER_A) | 0;
-    if (letter >>> 0 >= LETTERS) return 0;
-    letters |= 1 << letter;
+/** How many of the word's places hold one of these letters. */
+function placesOf(letters: number, { text, cells }: ScannedRows, row: number): number {
+  const start = cells[row + AT.word];
+  let places = 0;
+  for (let at = start + cells[row + AT.wordLength] - 1; at >= start; at--) {
+    places += (letters >> (text.charCodeAt(at) - LOWER_A)) & 1;
   }
-  return letters;
+  return places;
 }
 
-export class PlainReferee implements Play {
-  length = 0;
-  misses = 0;
-  blanks = 0;
-  guessesOfPlayer3 = 0;
-  hitsOfPlayer3 = 0;
-  /** Sets of letters. */
-  #secret = 0;
-  #guessed = 0;
-  /** Sets of turns. */
-  #hitTurns = 0;
-  #turnsOfPlayer3 = 0;
+/** Fills in `played` and gives it back, or gives nothing unless the game obeys the standard rules. */
+export function plainGameAt(
+  rows: ScannedRows,
+  row: number,
+  played: BlankGame,
+): PlayedGame | undefined {
+  const { setup, cells, text } = rows;
+  const guesses = cells[row + AT.guesses];
+  const first = cells[row + AT.first] as 2 | 3;
+  const length = cells[row + AT.wordLength];
+  const inWord = cells[row + AT.inWord];
+  const even = cells[row + AT.onEvenTurns];
+  const odd = cells[row + AT.onOddTurns];
+  const isSolo = setup.player3 === null;
+  if (setup.rules !== STANDARD || (isSolo && first === 3)) return undefined;
+  if (length === 0 || length > MAX_WORD_CHARACTERS || guesses === 0) return undefined;
+  // A letter that is guessed twice is in the set once.
+  if (guesses !== cells[row + AT.letterCount] || guesses !== bitCount(even | odd)) return undefined;
 
-  /** Whether the game is a plain one that obeys the rules. */
-  passes(row: GameRow): boolean {
-    const { word, letters, guesses, first, winner, setup } = row;
-    if (row.fault !== null || setup.rules !== STANDARD || word.length > MAX_WORD_CHARACTERS)
-      return false;
-    const isSolo = setup.player3 === null;
-    if ((isSolo && first === 3) || guesses === 0 || guesses !== letters.length) return false;
-    if (row.winnerStrategy !== strategyOf(winner, row) || !this.#read(word, letters)) return false;
+  const byPlayer3 = isSolo ? 0 : first === 3 ? even : odd;
+  const hidden = inWord & ~(even | odd);
+  const misses = bitCount((even | odd) & ~inWord);
+  const last = text.charCodeAt(cells[row + AT.letters] + guesses - 1) - LOWER_A;
+  const endsInHit = ((inWord >> last) & 1) === 1;
+  // The game must have ended with its last guess, and not before.
+  const isOver =
+    hidden === 0 ? endsInHit && misses < setup.lives : !endsInHit && misses === setup.lives;
+  const winner = (hidden === 0 ? 2 + ((byPlayer3 >> last) & 1) : 1) as PlayerNumber;
+  if (!isOver || winner !== cells[row + AT.winner]) return undefined;
 
-    const turns = (1 << guesses) - 1;
-    this.#turnsOfPlayer3 = isSolo ? 0 : turns & (EVEN_TURNS << (3 - first));
-    this.length = word.length;
-    this.misses = bitCount(turns & ~this.#hitTurns);
-    this.guessesOfPlayer3 = bitCount(this.#turnsOfPlayer3);
-    this.hitsOfPlayer3 = bitCount(this.#turnsOfPlayer3 & this.#hitTurns);
-    const isSolved = (this.#secret & ~this.#guessed) === 0;
-    this.blanks = isSolved ? 0 : this.#blanksIn(word);
+  played.game = cells[row + AT.game];
+  played.deal = cells[row + AT.deal];
+  played.guesses = guesses;
+  played.winner = winner;
+  played.first = first;
+  played.length = length;
+  played.misses = misses;
+  played.blanks = hidden === 0 ? 0 : placesOf(hidden, rows, row);
+  played.guessesOfPlayer3 = isSolo ? 0 : (guesses + first - 2) >> 1;
+  played.hitsOfPlayer3 = bitCount(byPlayer3 & inWord);
+  played.wordStart = cells[row + AT.wordStart];
+  played.wordMiddle = cells[row + AT.wordMiddle];
+  played.wordEnd = cells[row + AT.wordEnd];
+  played.source = row;
+  return played;
+}
 
-    // The game must have ended with its last guess, and not before.
-    const last = guesses - 1;
-    if (!isSolved) return this.misses === setup.lives && !this.isHitAt(last) && winner === 1;
-    return this.misses < setup.lives && this.isHitAt(last) && winner === this.playerAt(last);
-  }
+export class PlainGames implements PlayedGames {
+  readonly setup: GameSetup;
+  readonly fault = null;
+  readonly games: readonly PlayedGame[];
+  readonly #rows: ScannedRows;
+  readonly #referee: Referee;
 
-  playerAt(turn: number): 2 | 3 {
-    return (2 | ((this.#turnsOfPlayer3 >> turn) & 1)) as 2 | 3;
-  }
-
-  isHitAt(turn: number): boolean {
-    return ((this.#hitTurns >> turn) & 1) === 1;
+  constructor(rows: ScannedRows, games: readonly PlayedGame[], referee: Referee) {
+    this.setup = rows.setup;
+    this.games = games;
+    this.#rows = rows;
+    this.#referee = referee;
   }
 
   tellLetters(sink: LetterSink): void {
-    sink.addSets(this.#guessed & ~this.#secret, this.#guessed & this.#secret);
+    const { cells } = this.#rows;
+    for (const { source } of this.games) {
+      const guessed = cells[source + AT.onEvenTurns] | cells[source + AT.onOddTurns];
+      const inWord = cells[source + AT.inWord];
+      sink.addSets(guessed & ~inWord, guessed & inWord);
+    }
   }
 
-  /** Whether both are letters from a to z, and no guess comes twice. */
-  #read(word: string, letters: string): boolean {
-    const secret = lettersIn(word);
-    let guessed = 0;
-    let hitTurns = 0;
-    for (let turn = letters.length - 1; turn >= 0; turn--) {
-      const letter = (letters.charCodeAt(turn) - LOWER_A) | 0;
-      if (letter >>> 0 >= LETTERS) return false;
-      guessed |= 1 << letter;
-      hitTurns = (hitTurns << 1) | ((secret >> letter) & 1);
-    }
-    this.#secret = secret;
-    this.#guessed = guessed;
-    this.#hitTurns = hitTurns;
-    return secret !== 0 && bitCount(guessed) === letters.length;
+  rowOf({ source }: PlayedGame): GameRow {
+    return this.#rows.rowAt(source);
   }
 
-  #blanksIn(word: string): number {
-    let blanks = 0;
-    for (let index = 0; index < word.length; index++) {
-      blanks += (~this.#guessed >> (word.charCodeAt(index) - LOWER_A)) & 1;
-    }
-    return blanks;
+  playOf(game: PlayedGame): Play {
+    this.#referee.replay(this.rowOf(game));
+    return this.#referee;
   }
 }

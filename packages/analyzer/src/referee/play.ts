@@ -11,7 +11,7 @@ export interface LetterSink {
   addSets(misses: number, hits: number): void;
 }
 
-export interface Play {
+export interface PlayFigures {
   /** How many letters the word has. */
   readonly length: number;
   readonly misses: number;
@@ -20,6 +20,9 @@ export interface Play {
   /** How many guesses were player 3's, and how many of those hit. */
   readonly guessesOfPlayer3: number;
   readonly hitsOfPlayer3: number;
+}
+
+export interface Play extends PlayFigures {
   playerAt(turn: number): 2 | 3;
   isHitAt(turn: number): boolean;
   tellLetters(sink: LetterSink): void;

@@ -15,20 +15,7 @@ export type Data<Instance> = Instance extends ArrayBufferView | ReadonlySet<unkn
           }
         : Instance;
 
-type Values = Uint8Array | Uint16Array | Uint32Array | Float64Array;
-
-interface Width {
-  readonly Values: new (length: number) => Values;
-  readonly most: number;
-}
-
-const WIDTHS: readonly Width[] = [
-  { Values: Uint8Array, most: 0xff },
-  { Values: Uint16Array, most: 0xffff },
-  { Values: Uint32Array, most: 0xffffffff },
-];
-const WIDEST: Width = { Values: Float64Array, most: Number.POSITIVE_INFINITY };
-const NO_VALUES = new Uint8Array(0);
+const NO_BYTES: Uint8Array = new Uint8Array(0);
 
 const LEAST_ROOM = 16;
 const shared = { buffer: new ArrayBuffer(0), used: 0 };
@@ -43,55 +30,63 @@ function sharedRoom(): Uint8Array {
   return new Uint8Array(shared.buffer, shared.used - LEAST_ROOM, LEAST_ROOM);
 }
 
+/** The bytes, in an array that is long enough to have this slot. */
+export function withRoomFor(slot: number, bytes: Uint8Array): Uint8Array {
+  const length = Math.max(LEAST_ROOM, slot + 1, 2 * bytes.length);
+  const longer = length === LEAST_ROOM ? sharedRoom() : new Uint8Array(length);
+  if (bytes.length > 0) longer.set(bytes);
+  return longer;
+}
+
+export function countAt({ bytes, carried }: Data<Counts>, slot: number): number {
+  const lowest = slot < bytes.length ? bytes[slot] : 0;
+  return carried === undefined ? lowest : lowest + 256 * countAt(carried, slot);
+}
+
+/** A list of whole numbers, each of which takes only as many bytes as the largest needs. */
 export class Counts {
-  /** In the narrowest type that holds them. Past its end every count is 0. */
-  values: Values = NO_VALUES;
-  #most = WIDTHS[0].most;
+  /** The lowest byte of each count. Past its end every count is 0. */
+  bytes = NO_BYTES;
+  /** How many times 256 each has besides. */
+  carried: Counts | undefined;
 
   get isEmpty(): boolean {
-    return this.values.length === 0;
+    return this.bytes.length === 0;
   }
 
   at(slot: number): number {
-    return slot < this.values.length ? this.values[slot] : 0;
+    return countAt(this, slot);
   }
 
   add(slot: number, amount: number): void {
-    const { values } = this;
-    const count = slot < values.length ? values[slot] + amount : amount;
-    if (slot < values.length && count <= this.#most) values[slot] = count;
-    else this.set(slot, count);
+    let carry = amount;
+    for (let counts: Counts = this; ; counts = counts.carried) {
+      if (slot >= counts.bytes.length) counts.bytes = withRoomFor(slot, counts.bytes);
+      const count = counts.bytes[slot] + carry;
+      counts.bytes[slot] = count;
+      if (count === (count & 0xff)) return;
+      carry = Math.floor(count / 256);
+      counts.carried ??= new Counts();
+    }
   }
 
-  set(slot: number, count: number): void {
-    if (slot >= this.values.length || count > this.#most) this.#makeRoom(slot, count);
-    this.values[slot] = count;
-  }
-
-  /** Copies in the first `size` counts of another list, from `slot` on. */
-  paste({ values }: Data<Counts>, size: number, slot: number): void {
-    const part = values.subarray(0, size);
+  /** Copies in the first `size` counts of another list, from `slot` on, where this one has none. */
+  paste({ bytes, carried }: Data<Counts>, size: number, slot: number): void {
+    const part = bytes.subarray(0, size);
     if (part.length === 0) return;
-    this.#makeRoom(slot + part.length - 1, 256 ** part.BYTES_PER_ELEMENT - 1);
-    this.values.set(part, slot);
+    this.add(slot + part.length - 1, 0);
+    this.bytes.set(part, slot);
+    if (carried === undefined) return;
+    this.carried ??= new Counts();
+    this.carried.paste(carried, size, slot);
   }
 
   /** Leaves the list empty, and gives what it held. */
-  take(): Values {
-    const { values } = this;
-    this.values = NO_VALUES;
-    return values;
-  }
-
-  #makeRoom(slot: number, count: number): void {
-    const { values } = this;
-    const most = Math.max(count, this.#most);
-    const width = WIDTHS.find((each) => most <= each.most) ?? WIDEST;
-    this.#most = width.most;
-    const length =
-      slot < values.length ? values.length : Math.max(LEAST_ROOM, slot + 1, 2 * values.length);
-    this.values = length === LEAST_ROOM && most <= 0xff ? sharedRoom() : new width.Values(length);
-    if (values.length > 0) this.values.set(values);
+  take(): Counts {
+    const taken = Object.assign(new Counts(), this);
+    this.bytes = NO_BYTES;
+    this.carried = undefined;
+    return taken;
   }
 }
 

@@ -64,29 +64,28 @@ class PageFiller {
       for (let term = 0; term < this.#terms.length; term++) {
         const number = this.#numbers[term];
         const isFirst = isEmpty && (term === 0 || number !== this.#numbers[term - 1]);
-        addTerm(page[number], from - start, this.#terms[term], slot, length, isFirst);
+        const { counts, weight } = this.#terms[term];
+        addCounts(page[number], from - start, counts, weight, slot, length, isFirst);
       }
     }
   }
 }
 
 /** `isFirst` says that nothing has been added to these totals yet. */
-function addTerm(
+function addCounts(
   totals: Float64Array,
   at: number,
-  term: Term,
+  { bytes, carried }: Counts,
+  weight: number,
   slot: number,
   length: number,
   isFirst: boolean,
 ): void {
-  const { weight } = term;
-  const { values } = term.counts;
-  const steps = Math.min(length, values.length - slot);
+  const steps = Math.min(length, bytes.length - slot);
   if (isFirst && weight === 1 && steps >= WORTH_COPYING) {
-    totals.set(values.subarray(slot, slot + steps), at);
-    return;
-  }
-  for (let step = 0; step < steps; step++) totals[at + step] += weight * values[slot + step];
+    totals.set(bytes.subarray(slot, slot + steps), at);
+  } else for (let step = 0; step < steps; step++) totals[at + step] += weight * bytes[slot + step];
+  if (carried) addCounts(totals, at, carried, 256 * weight, slot, length, false);
 }
 
 /** In groups that were dealt the same words. One filler does for all the pairings of a tournament. */

@@ -2,7 +2,7 @@
 
 import type { GameSetup } from '@hangman-lab/results';
 import { traitsOf } from '@hangman-lab/results/traits';
-import { Counts, countIn, type Data, entryOf, type Histogram } from './counts.ts';
+import { countIn, type Data, entryOf, type Histogram } from './counts.ts';
 import { DealIndex } from './deal-index.ts';
 import type { DealtWord } from './words.ts';
 
@@ -11,6 +11,8 @@ const TOO_RARE_FOR_LUCK = 1e-6;
 
 /** Comparing two shorter runs again is cheaper than remembering the answer. */
 const DEALS_WORTH_REMEMBERING = 256;
+
+const NO_IDS = new Uint16Array(0);
 
 /** A word list is its words, whatever its file is called. */
 export function wordListId(label: string): string {
@@ -32,7 +34,7 @@ export class Dealing {
   readonly setup: GameSetup;
   index = new DealIndex();
   /** By slot, one more than the word's id. Where a deal had several, the first alphabetically. */
-  readonly wordIds = new Counts();
+  wordIds: Uint16Array | Uint32Array = NO_IDS;
   /** Whether the chooser can end one deal on several words, as `evil` does under any label. */
   changesWords: boolean;
   readonly #words: readonly DealtWord[];
@@ -47,18 +49,19 @@ export class Dealing {
   }
 
   add(deal: number, wordId: number): void {
-    this.#put(this.index.enter(deal), wordId);
+    const slot = this.index.enter(deal);
+    if (slot >= this.wordIds.length || wordId >= 0xffff) this.#makeRoom(slot);
+    this.#put(slot, wordId);
   }
 
   /** `ids` turns the other's word ids into those of this one. */
   merge(other: Data<Dealing>, ids: readonly number[]): void {
     const { size } = this.index;
-    const { values } = other.wordIds;
     this.index.append(other.index);
-    // From the end, so that the list grows once.
-    for (let slot = other.index.size - 1; slot >= 0; slot--) {
-      this.wordIds.set(size + slot, ids[values[slot] - 1] + 1);
-    }
+    this.#makeRoom(this.index.size - 1);
+    const [own, others] = [this.wordIds, other.wordIds];
+    for (let slot = other.index.size - 1; slot >= 0; slot--)
+      own[size + slot] = ids[others[slot] - 1] + 1;
     this.changesWords ||= other.changesWords;
   }
 
@@ -68,7 +71,7 @@ export class Dealing {
 
   wordOf(deal: number): DealtWord | undefined {
     const slot = this.#sorted().slotOf(deal);
-    return slot < 0 ? undefined : this.#words[this.wordIds.at(slot) - 1];
+    return slot < 0 ? undefined : this.#words[this.wordIds[slot] - 1];
   }
 
   /** Whether each deal that both played had the same word, for two dealings with one key. */
@@ -86,7 +89,7 @@ export class Dealing {
     const changedByLength: Histogram = [];
     let sharedDeals = 0;
     for (let slot = 0; slot < index.size; slot++) {
-      const own = this.#words[this.wordIds.at(slot) - 1];
+      const own = this.#words[this.wordIds[slot] - 1];
       const others = other.wordOf(index.dealAt(slot));
       if (others === undefined) continue;
       sharedDeals++;
@@ -100,12 +103,23 @@ export class Dealing {
     return { isSame: changed === 0 || mayDiffer, sharedDeals };
   }
 
+  /** For this slot, and for the id of any word that has been met. */
+  #makeRoom(slot: number): void {
+    const { wordIds } = this;
+    const Ids = this.#words.length <= 0xffff ? Uint16Array : Uint32Array;
+    if (slot < wordIds.length && wordIds instanceof Ids) return;
+    this.wordIds = new Ids(
+      slot < wordIds.length ? wordIds.length : Math.max(slot + 1, 2 * wordIds.length),
+    );
+    this.wordIds.set(wordIds);
+  }
+
   #put(slot: number, wordId: number): void {
-    const earlier = this.wordIds.at(slot) - 1;
+    const earlier = this.wordIds[slot] - 1;
     if (earlier === wordId) return;
     if (earlier >= 0) this.changesWords = true;
     if (earlier < 0 || this.#words[wordId].word < this.#words[earlier].word) {
-      this.wordIds.set(slot, wordId + 1);
+      this.wordIds[slot] = wordId + 1;
     }
   }
 
@@ -113,7 +127,8 @@ export class Dealing {
     const { index } = this;
     if (index.isSorted) return index;
     this.index = DealIndex.union([index]);
-    const ids = this.wordIds.take();
+    const ids = this.wordIds.slice();
+    this.wordIds.fill(0);
     index.forEachSlot(this.index, (from, to) => this.#put(to, ids[from] - 1));
     return this.index;
   }

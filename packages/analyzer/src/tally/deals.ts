@@ -13,9 +13,11 @@ export interface Ratio {
 
 /** For one matchup with no more games than this, setting up a page would cost more than filling it. */
 const FEW_GAMES = 128;
+const few = { amounts: new Float64Array(FEW_GAMES), games: new Float64Array(FEW_GAMES) };
 
 export interface DealSink {
-  add(amount: number, games: number): void;
+  /** The amounts and games of the first `deals` deals. Both may be 0. */
+  addAll(amounts: Float64Array, games: Float64Array, deals: number): void;
 }
 
 function amountIn(slot: number, terms: Quantity): number {
@@ -26,17 +28,21 @@ function amountIn(slot: number, terms: Quantity): number {
   return amount;
 }
 
-/** Hands the sink each deal's amount and games. Both may be 0. */
+/** Hands the sink each deal's amount and games. */
 export function tellDeals({ amount, games }: Ratio, sink: DealSink): void {
   const matchup = games.at(0)?.matchup;
   const isOwn = (term: Term): boolean => term.matchup === matchup;
   if (matchup && matchup.games <= FEW_GAMES && games.every(isOwn) && amount.every(isOwn)) {
     const { size } = matchup.sortDeals();
-    for (let slot = 0; slot < size; slot++) sink.add(amountIn(slot, amount), amountIn(slot, games));
+    for (let slot = 0; slot < size; slot++) {
+      few.amounts[slot] = amountIn(slot, amount);
+      few.games[slot] = amountIn(slot, games);
+    }
+    sink.addAll(few.amounts, few.games, size);
     return;
   }
   for (const [amounts, totals] of dealPages(amount, games)) {
-    for (let deal = 0; deal < totals.length; deal++) sink.add(amounts[deal], totals[deal]);
+    sink.addAll(amounts, totals, totals.length);
   }
 }
 
@@ -73,11 +79,10 @@ function firstSeats(matchups: readonly Matchup[]): Place[] {
 
 function gamesOf(places: readonly Place[], winners: 'guessers' | 'anyone'): Term[] {
   const terms: Term[] = [];
-  for (const { matchup, seat, rival } of places) {
-    terms.push({ matchup, counts: seat.winsByDeal, weight: 1 });
-    if (rival) terms.push({ matchup, counts: rival.winsByDeal, weight: 1 });
+  for (const { matchup } of places) {
+    terms.push({ matchup, counts: matchup.gamesByDeal, weight: 1 });
     const counts = matchup.chooserWinsByDeal;
-    if (winners === 'anyone' && !counts.isEmpty) terms.push({ matchup, counts, weight: 1 });
+    if (winners === 'guessers' && !counts.isEmpty) terms.push({ matchup, counts, weight: -1 });
   }
   return terms;
 }

@@ -15,6 +15,7 @@ const COMMON = 0x80;
 /** A set of the letters a to z is cut into four parts of so many letters. */
 const PART = 7;
 const WAYS = 1 << PART;
+const PART_BITS = WAYS - 1;
 
 export class LetterCounts implements LetterSink {
   /** Misses at twice the code point, and hits one further on. */
@@ -34,10 +35,15 @@ export class LetterCounts implements LetterSink {
 
   addSets(misses: number, hits: number): void {
     const { parts } = this;
-    for (let part = 0; part < 4; part++) {
-      parts[part * WAYS + ((misses >> (part * PART)) & (WAYS - 1))]++;
-      parts[(4 + part) * WAYS + ((hits >> (part * PART)) & (WAYS - 1))]++;
-    }
+    // Spelt out, as a loop would take longer than the counting.
+    parts[misses & PART_BITS]++;
+    parts[WAYS + ((misses >> PART) & PART_BITS)]++;
+    parts[2 * WAYS + ((misses >> (2 * PART)) & PART_BITS)]++;
+    parts[3 * WAYS + (misses >> (3 * PART))]++;
+    parts[4 * WAYS + (hits & PART_BITS)]++;
+    parts[5 * WAYS + ((hits >> PART) & PART_BITS)]++;
+    parts[6 * WAYS + ((hits >> (2 * PART)) & PART_BITS)]++;
+    parts[7 * WAYS + (hits >> (3 * PART))]++;
   }
 
   merge({ common, rare, parts }: Data<LetterCounts>): void {

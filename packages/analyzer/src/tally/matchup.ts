@@ -1,6 +1,6 @@
 // The counts of all games of one run with the same guessers in the same seats.
 import type { GameRow, GameSetup } from '@hangman-lab/results';
-import type { Play } from '../referee/play.ts';
+import type { PlayedGames } from '../referee/played-games.ts';
 import { Counts, type Data, Few } from './counts.ts';
 import { DealIndex } from './deal-index.ts';
 import type { Dealing } from './dealing.ts';
@@ -37,16 +37,14 @@ export class Seat {
     this.#overall = overall;
   }
 
-  /** `slot` is that of the game's deal. */
-  add(row: GameRow, play: Play, slot: number): void {
-    this.#overall.add(row, play, this.player);
-    if (row.first === this.player) this.wentFirst++;
-    if (row.winner !== this.player) return;
-    this.wins++;
-    this.winsByDeal.add(slot, 1);
+  /** All but `winsByDeal`, whose slots are the matchup's business. */
+  add(played: PlayedGames, wins: number, wentFirst: number): void {
+    this.wins += wins;
+    this.wentFirst += wentFirst;
+    this.#overall.add(played, this.player);
   }
 
-  /** All but `winsByDeal`, whose slots are the matchup's business. */
+  /** Likewise. */
   merge(other: Data<Seat>): void {
     this.wins += other.wins;
     this.wentFirst += other.wentFirst;
@@ -56,6 +54,7 @@ export class Seat {
 function countsByDeal<Of extends Data<Matchup>>(matchup: Of): Of['missesByDeal'][] {
   return [
     ...matchup.seats.map((seat) => seat.winsByDeal),
+    matchup.gamesByDeal,
     matchup.chooserWinsByDeal,
     matchup.firstGuesserWinsByDeal,
     matchup.missesByDeal,
@@ -77,6 +76,7 @@ export class Matchup {
   readonly distinctGames = new Few<number>();
   /** The slots of all counts by deal. They are read through `deals.ts`. */
   index = new DealIndex();
+  readonly gamesByDeal = new Counts();
   readonly chooserWinsByDeal = new Counts();
   /** In duels only. */
   readonly firstGuesserWinsByDeal = new Counts();
@@ -91,24 +91,36 @@ export class Matchup {
     this.seats = seats;
   }
 
-  add(row: GameRow, play: Play, wordId: number): void {
-    const { seats, distinctWords, distinctGames } = this;
-    const { deal, winner, fault } = row;
-    const slot = this.index.enter(deal);
-    this.dealing.add(deal, wordId);
-    this.games++;
-    if (!distinctWords.isFull) distinctWords.add(this.dealing.wordWithId(wordId));
-    if (fault !== null) this.forfeits++;
-    else if (!distinctGames.isFull) distinctGames.add(fingerprintOf(row));
-    if (winner === 1) this.chooserWinsByDeal.add(slot, 1);
-    seats[0].add(row, play, slot);
-    if (seats.length === 2) {
-      seats[1].add(row, play, slot);
-      if (winner === row.first) this.firstGuesserWinsByDeal.add(slot, 1);
-    } else if (fault === null) {
-      this.missesByDeal.add(slot, play.misses);
-      this.guessesByDeal.add(slot, row.guesses);
-    } else this.forfeitsByDeal.add(slot, 1);
+  /** `wordIds` are those of the games' words. */
+  add(played: PlayedGames, wordIds: readonly number[]): void {
+    const { games, fault } = played;
+    const { index, dealing, seats } = this;
+    const byWinner = [
+      this.chooserWinsByDeal,
+      seats[0].winsByDeal,
+      seats[seats.length - 1].winsByDeal,
+    ];
+    const wins = [0, 0, 0];
+    let thirdWentFirst = 0;
+    for (let at = 0; at < games.length; at++) {
+      const { deal, winner, first, misses, guesses } = games[at];
+      const slot = index.enter(deal);
+      dealing.add(deal, wordIds[at]);
+      this.gamesByDeal.add(slot, 1);
+      byWinner[winner - 1].add(slot, 1);
+      wins[winner - 1]++;
+      thirdWentFirst += first - 2;
+      if (seats.length === 2) this.firstGuesserWinsByDeal.add(slot, +(winner === first));
+      else if (fault === null) {
+        this.missesByDeal.add(slot, misses);
+        this.guessesByDeal.add(slot, guesses);
+      } else this.forfeitsByDeal.add(slot, 1);
+    }
+    this.games += games.length;
+    if (fault !== null) this.forfeits += games.length;
+    seats[0].add(played, wins[1], games.length - thirdWentFirst);
+    seats.at(1)?.add(played, wins[2], thirdWentFirst);
+    this.#addDistinct(played, wordIds);
   }
 
   merge(other: Data<Matchup>): void {
@@ -130,10 +142,21 @@ export class Matchup {
     if (index.isSorted) return index;
     this.index = DealIndex.union([index]);
     for (const counts of countsByDeal<Matchup>(this)) {
-      const values = counts.take();
-      if (values.length === 0) continue;
-      index.forEachSlot(this.index, (from, to) => counts.add(to, values[from] ?? 0));
+      if (counts.isEmpty) continue;
+      const unsorted = counts.take();
+      index.forEachSlot(this.index, (from, to) => counts.add(to, unsorted.at(from)));
     }
     return this.index;
+  }
+
+  #addDistinct(played: PlayedGames, wordIds: readonly number[]): void {
+    const { distinctWords, distinctGames } = this;
+    const { games, fault } = played;
+    for (let at = 0; at < games.length && !distinctWords.isFull; at++) {
+      distinctWords.add(this.dealing.wordWithId(wordIds[at]));
+    }
+    for (let at = 0; at < games.length && !distinctGames.isFull && fault === null; at++) {
+      distinctGames.add(fingerprintOf(played.rowOf(games[at])));
+    }
   }
 }

@@ -1,6 +1,7 @@
 // The tallies that a command asks for: one of all the games, one for each run, or both.
 import type { GameRow } from '@hangman-lab/results';
 import type { Play } from '../referee/play.ts';
+import { OneGame, type PlayedGames } from '../referee/played-games.ts';
 import type { TallyOptions } from './section.ts';
 import { Tally, type TallyData } from './tally.ts';
 
@@ -37,14 +38,18 @@ export class Tallies {
   }
 
   add(row: GameRow, play: Play, file: string): void {
+    this.addAll(new OneGame(row, play), file);
+  }
+
+  addAll(played: PlayedGames, file: string): void {
     const { isPooled = true, runsKeptApart, strategy } = this.plan;
-    const { player2, player3, run } = row.setup;
+    const { player2, player3, run } = played.setup;
     if (strategy !== undefined && strategy !== player2 && strategy !== player3) {
       this.passedOver.add(player2).add(player3 ?? player2);
       return;
     }
-    if (isPooled) this.pooled.add(row, play);
-    if (runsKeptApart) this.#tallyOf(run, file)?.add(row, play);
+    if (isPooled) this.pooled.addAll(played);
+    if (runsKeptApart) this.#tallyOf(run, file)?.addAll(played);
   }
 
   /** Adds the games that another thread counted in a part of this file. */

@@ -1,7 +1,7 @@
 // The counts of all games that were played under one set of rules.
-import type { GameRow, GameSetup, HouseRules } from '@hangman-lab/results';
+import type { GameSetup, HouseRules } from '@hangman-lab/results';
 import { houseRulesOf } from '@hangman-lab/results/house-rules';
-import type { Play } from '../referee/play.ts';
+import type { PlayedGame, PlayedGames } from '../referee/played-games.ts';
 import { countIn, type Data, entryOf, type Histogram, mergeHistogram } from './counts.ts';
 import { Dealing, dealingKey } from './dealing.ts';
 import { LetterCounts, type LetterTally } from './letters.ts';
@@ -39,7 +39,11 @@ export interface NotableGame {
 }
 
 /** Ties go to the earlier game, so that the order of the rows makes no difference. */
-function outdoes(game: NotableGame, holder: NotableGame | undefined, sign: 1 | -1): boolean {
+function outdoes(
+  game: Omit<NotableGame, 'word'>,
+  holder: NotableGame | undefined,
+  sign: 1 | -1,
+): boolean {
   if (holder === undefined) return true;
   const lead = sign * (game.guesses - holder.guesses) || holder.game - game.game;
   return lead > 0 || (lead === 0 && game.run < holder.run);
@@ -95,15 +99,15 @@ export class SectionTally {
     );
   }
 
-  add(row: GameRow, play: Play, matchup: Matchup): void {
-    matchup.add(row, play, this.wordCounts.add(row, play));
-    if (row.fault !== null) return;
-    const { guesses } = row;
-    const { longestGame, shortestGame } = this;
-    countIn(this.gamesByGuesses, guesses);
-    play.tellLetters(this.letterCounts);
-    if (guesses >= (longestGame?.guesses ?? 0) || guesses <= (shortestGame?.guesses ?? 0)) {
-      this.#offerNotable({ run: row.setup.run, game: row.game, word: row.word, guesses });
+  add(played: PlayedGames, matchup: Matchup): void {
+    matchup.add(played, this.wordCounts.add(played));
+    if (played.fault !== null) return;
+    played.tellLetters(this.letterCounts);
+    const most = this.longestGame?.guesses ?? 0;
+    const fewest = this.shortestGame?.guesses ?? 0;
+    for (const game of played.games) {
+      countIn(this.gamesByGuesses, game.guesses);
+      if (game.guesses >= most || game.guesses <= fewest) this.#offerPlayed(game, played);
     }
   }
 
@@ -125,6 +129,14 @@ export class SectionTally {
   #dealingFor(setup: GameSetup): Dealing {
     const key = dealingKey(setup) + setup.run;
     return entryOf(this.dealings, key, () => new Dealing(setup, this.wordCounts.byId));
+  }
+
+  #offerPlayed(one: PlayedGame, played: PlayedGames): void {
+    const { run } = played.setup;
+    const { game, guesses } = one;
+    const offer = { run, game, guesses };
+    if (!outdoes(offer, this.longestGame, 1) && !outdoes(offer, this.shortestGame, -1)) return;
+    this.#offerNotable({ run, game, word: played.rowOf(one).word, guesses });
   }
 
   #offerNotable(game: NotableGame): void {

@@ -1,9 +1,10 @@
 // What one strategy did with its own turns, whoever it met.
-import type { Fault, GameRow } from '@hangman-lab/results';
+import type { Fault } from '@hangman-lab/results';
 import { FAULTS } from '@hangman-lab/results/columns';
 import type { Play } from '../referee/play.ts';
+import { guessesOf, hitsOf, type PlayedGames } from '../referee/played-games.ts';
 import { countIn, type Data, type Histogram, mergeHistogram } from './counts.ts';
-import { type LostGame, offerLost } from './lost-games.ts';
+import { type LostGame, lastWorthOffering, offerLost } from './lost-games.ts';
 
 const SUMS = ['guesses', 'hits', 'winsPlayedOut', 'guessesInWins'] as const;
 const HISTOGRAMS = ['winsByLength', 'lossesByLength', 'gamesByMisses'] as const;
@@ -25,13 +26,42 @@ export class StrategyTally {
   /** Its first few lost games. Where none can be lost, those with most misses. */
   readonly lostGames: LostGame[] = [];
 
-  /** A game that it played as `player`. */
-  add(row: GameRow, play: Play, player: 2 | 3): void {
-    const { winner, fault, guesses, setup } = row;
-    if (fault === null) this.#addTurns(guesses, play, player);
-    if (fault === null && setup.player3 === null) countIn(this.gamesByMisses, play.misses);
-    if (winner === player) this.#addWin(row, play);
-    else this.#addLoss(row, play);
+  /** Games that it played as `player`. */
+  add(played: PlayedGames, player: 2 | 3): void {
+    const { games, fault, setup } = played;
+    const { winsByLength, lossesByLength, lostGames } = this;
+    let lastToOffer = lastWorthOffering(lostGames, 0);
+    let guesses = 0;
+    let hits = 0;
+    let wins = 0;
+    let guessesInWins = 0;
+    for (const game of games) {
+      // The processor cannot predict who wins, so adding 0 or 1 is quicker than a branch.
+      const won = +(game.winner === player);
+      wins += won;
+      guessesInWins += won * game.guesses;
+      countIn(winsByLength, game.length, won);
+      countIn(lossesByLength, game.length, 1 - won);
+      if (game.game <= lastToOffer && won === 0 && game.guesses > 0) {
+        offerLost(lostGames, played.rowOf(game), 0);
+        lastToOffer = lastWorthOffering(lostGames, 0);
+      }
+      const ownHits = hitsOf(player, game);
+      guesses += guessesOf(player, game);
+      hits += ownHits;
+      if (ownHits > this.longestHitRun && fault === null) {
+        this.#findHitRun(played.playOf(game), game.guesses, player);
+      }
+    }
+    if (fault !== null) {
+      this.faults[fault] += games.length - wins;
+      return;
+    }
+    this.guesses += guesses;
+    this.hits += hits;
+    this.winsPlayedOut += wins;
+    this.guessesInWins += guessesInWins;
+    if (setup.player3 === null) this.#addMisses(played);
   }
 
   merge(other: Data<StrategyTally>): void {
@@ -42,28 +72,18 @@ export class StrategyTally {
     for (const game of other.lostGames) offerLost(this.lostGames, game, game.badness);
   }
 
-  #addWin(row: GameRow, { length, misses }: Play): void {
-    const { fault, guesses, setup } = row;
-    countIn(this.winsByLength, length);
-    if (fault !== null) return;
-    this.winsPlayedOut++;
-    this.guessesInWins += guesses;
-    const cannotLose = setup.player3 === null && setup.lives === Number.POSITIVE_INFINITY;
-    if (cannotLose && misses > 0) offerLost(this.lostGames, row, misses);
+  #addMisses(played: PlayedGames): void {
+    const cannotLose = played.setup.lives === Number.POSITIVE_INFINITY;
+    for (const game of played.games) {
+      const { misses } = game;
+      countIn(this.gamesByMisses, misses);
+      if (cannotLose && misses > 0 && game.game <= lastWorthOffering(this.lostGames, misses)) {
+        offerLost(this.lostGames, played.rowOf(game), misses);
+      }
+    }
   }
 
-  #addLoss(row: GameRow, { length }: Play): void {
-    countIn(this.lossesByLength, length);
-    if (row.fault !== null) this.faults[row.fault]++;
-    if (row.guesses > 0) offerLost(this.lostGames, row, 0);
-  }
-
-  #addTurns(turns: number, play: Play, player: 2 | 3): void {
-    const { misses, guessesOfPlayer3, hitsOfPlayer3 } = play;
-    const hits = player === 3 ? hitsOfPlayer3 : turns - misses - hitsOfPlayer3;
-    this.guesses += player === 3 ? guessesOfPlayer3 : turns - guessesOfPlayer3;
-    this.hits += hits;
-    if (hits <= this.longestHitRun) return;
+  #findHitRun(play: Play, turns: number, player: 2 | 3): void {
     for (let turn = 0, run = 0; turn < turns; turn++) {
       if (play.playerAt(turn) !== player) continue;
       run = play.isHitAt(turn) ? run + 1 : 0;

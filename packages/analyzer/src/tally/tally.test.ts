@@ -7,6 +7,7 @@ import { Referee } from '../referee/referee.ts';
 import { rankWords } from '../statistics/words.ts';
 import { Counts, FEW, Few } from './counts.ts';
 import { DealIndex } from './deal-index.ts';
+import { Dealing } from './dealing.ts';
 import {
   dealPages,
   dealtOtherWords,
@@ -39,11 +40,34 @@ test('a count may outgrow its byte without harming its neighbours', () => {
   expect([3, 100, 101, 5000].map((at) => counts.at(at))).toEqual([0, 2 ** 32 + 70_400, 7, 0]);
 });
 
+test('counts of any size are pasted in whole, and no further than they are meant to reach', () => {
+  const [counts, other] = [new Counts(), new Counts()];
+  counts.add(0, 300);
+  for (const [slot, amount] of [70_000, 5, 256, 999].entries()) other.add(slot, amount);
+  counts.paste(structuredClone(other), 3, 40);
+  expect([0, 39, 40, 41, 42, 43].map((at) => counts.at(at))).toEqual([300, 0, 70_000, 5, 256, 0]);
+});
+
+test('deals keep their words when there are more of those than two bytes can number', () => {
+  const setup = setupOf();
+  const words = Array.from({ length: 70_000 }, (_, id) => ({ word: `w${id}`, length: 1 }));
+  const met = [];
+  const [dealing, merged] = [new Dealing(setup, met), new Dealing(setup, words)];
+  for (const [id, word] of words.entries()) {
+    met.push(word);
+    dealing.add(id + 1, id);
+  }
+  merged.merge(dealing, [...words.keys()]);
+  for (const each of [dealing, merged]) {
+    expect(words.filter((word, id) => each.wordOf(id + 1) !== word)).toEqual([]);
+  }
+});
+
 test('words of any length and letters are numbered as they are met', () => {
   const word = fc.string({
     unit: fc.constantFrom(...'aaaazz{`é'),
     minLength: 1,
-    maxLength: 14,
+    maxLength: 20,
     size: 'max',
   });
   const words = fc.sample(word, { seed: 1, numRuns: 3000 });
@@ -218,7 +242,10 @@ test.each([
 ])('a matchup that ended %i to %i is told deal by deal as its pages give it', (wins, losses) => {
   const ratio = winsPerGame(placesIn(scoreline({}, wins, losses).reverse()).slice(0, 1));
   const told: number[][] = [];
-  tellDeals(ratio, { add: (...amounts) => told.push(amounts) });
+  tellDeals(ratio, {
+    addAll: (won, games, count) =>
+      told.push(...Array.from({ length: count }, (_, at) => [won[at], games[at]])),
+  });
   expect(told.reduce((sum, [won]) => sum + won, 0)).toBe(wins);
   expect(told).toEqual(deals(ratio.amount, ratio.games).map(([, ...amounts]) => amounts));
 });

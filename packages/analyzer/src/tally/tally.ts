@@ -2,6 +2,7 @@
 // and give the same figures however the games were ordered or divided among them.
 import type { GameRow, GameSetup } from '@hangman-lab/results';
 import type { Play } from '../referee/play.ts';
+import { OneGame, type PlayedGames } from '../referee/played-games.ts';
 import { type Data, entryOf } from './counts.ts';
 import type { Matchup } from './matchup.ts';
 import { type RecordedRules, rulesOf, SectionTally, type TallyOptions } from './section.ts';
@@ -54,10 +55,14 @@ export class Tally {
   }
 
   add(row: GameRow, play: Play): void {
-    const { setup } = row;
+    this.addAll(new OneGame(row, play));
+  }
+
+  addAll(played: PlayedGames): void {
+    const { setup } = played;
     const route = this.#last?.setup === setup ? this.#last : this.#routeOf(setup);
-    route.section.add(row, play, route.matchup);
-    route.run.games++;
+    route.section.add(played, route.matchup);
+    route.run.games += played.games.length;
   }
 
   merge(other: TallyData): void {

@@ -1,9 +1,8 @@
 // The counts of each word. They lie in a few narrow arrays, which stay in the processor's cache
 // where an object for each word would not.
-import type { GameRow } from '@hangman-lab/results';
 import { detached } from '@hangman-lab/results/game-row';
-import type { Play } from '../referee/play.ts';
-import { Counts, type Data } from './counts.ts';
+import { guessesOf, hitsOf, type PlayedGame, type PlayedGames } from '../referee/played-games.ts';
+import { Counts, countAt, type Data } from './counts.ts';
 import { WordIds } from './word-ids.ts';
 
 export const WORD_COUNTS = [
@@ -51,25 +50,35 @@ export class WordCounts {
     this.#strategy = strategy;
   }
 
-  /** Gives the word's id. */
-  add(row: GameRow, play: Play): number {
-    const id = this.#idOf(row.word, play.length);
-    this.games.add(id, 1);
-    if (row.fault !== null) this.forfeits.add(id, 1);
-    else if (this.#strategy !== undefined) this.#addOwn(id, row, play);
-    else {
-      this.guesses.add(id, row.guesses);
-      this.misses.add(id, play.misses);
-      if (row.winner === 1) this.#addUnsolved(id, play);
+  /** Gives the id of each game's word. */
+  add(played: PlayedGames): number[] {
+    const { games, fault } = played;
+    const ids = new Array<number>(games.length);
+    this.#tallies = undefined;
+    // In a loop this small, the waits for memory overlap.
+    for (let at = 0; at < games.length; at++) ids[at] = this.#ids.find(games[at]);
+    for (let at = 0; at < games.length; at++) {
+      const game = games[at];
+      if (ids[at] < 0) ids[at] = this.#idOf(played.rowOf(game).word, game.length);
+      const id = ids[at];
+      this.games.add(id, 1);
+      if (fault !== null) this.forfeits.add(id, 1);
+      else if (this.#strategy !== undefined) this.#addOwn(id, game, played);
+      else {
+        this.guesses.add(id, game.guesses);
+        this.misses.add(id, game.misses);
+        if (game.winner === 1) this.#addUnsolved(id, game);
+      }
     }
-    return id;
+    return ids;
   }
 
   /** Gives, by the other's ids, those that its words have here. */
   merge(other: Data<WordCounts>): number[] {
+    this.#tallies = undefined;
     return other.byId.map(({ word, length }, from) => {
       const id = this.#idOf(word, length);
-      for (const key of WORD_COUNTS) this[key].add(id, other[key].values[from] ?? 0);
+      for (const key of WORD_COUNTS) this[key].add(id, countAt(other[key], from));
       return id;
     });
   }
@@ -93,24 +102,23 @@ export class WordCounts {
     return this.#tallies;
   }
 
-  #addOwn(id: number, { setup, guesses, winner }: GameRow, play: Play): void {
+  #addOwn(id: number, game: PlayedGame, { setup }: PlayedGames): void {
     const isOwn = [null, null, setup.player2, setup.player3].map((name) => name === this.#strategy);
-    for (let turn = 0; turn < guesses; turn++) {
-      if (!isOwn[play.playerAt(turn)]) continue;
-      this.guesses.add(id, 1);
-      if (!play.isHitAt(turn)) this.misses.add(id, 1);
+    for (const player of [2, 3] as const) {
+      if (!isOwn[player]) continue;
+      this.guesses.add(id, guessesOf(player, game));
+      this.misses.add(id, guessesOf(player, game) - hitsOf(player, game));
     }
-    if (!isOwn[winner]) this.#addUnsolved(id, play);
+    if (!isOwn[game.winner]) this.#addUnsolved(id, game);
   }
 
-  #addUnsolved(id: number, { blanks }: Play): void {
+  #addUnsolved(id: number, { blanks }: PlayedGame): void {
     this.unsolved.add(id, 1);
     this.blanks.add(id, blanks);
   }
 
   #idOf(word: string, length: number): number {
     const id = this.#ids.idOf(word);
-    this.#tallies = undefined;
     if (id === this.byId.length) this.byId.push({ word: detached(word), length });
     return id;
   }

@@ -6,6 +6,7 @@ import type { GameRow } from '@hangman-lab/results/columns';
 import { readBotLog } from '@hangman-lab/results/node/bot-log';
 import { ResultsParser, readRows } from '@hangman-lab/results/parser';
 import { HEADER } from '@hangman-lab/results/row-writer';
+import { rowsIn } from '@hangman-lab/results/scanned-rows';
 import { STANDARD_OUTPUT } from '../options.ts';
 import { cannotResume } from '../plan/earlier-rows.ts';
 import type { EarlierResults } from '../platform.ts';
@@ -15,8 +16,10 @@ const NEWLINE = 0x0a;
 const CHUNK_BYTES = 2 ** 20;
 const FORMAT_1_HEADER = `${HEADER.slice(0, HEADER.indexOf(',rules'))}\n`;
 
-function rowsIn(path: string, lines: string): GameRow[] {
-  return new ResultsParser(path, () => {}).push(HEADER + lines).filter((row) => 'setup' in row);
+function gamesIn(path: string, lines: string): GameRow[] {
+  return rowsIn(new ResultsParser(path, () => {}).push(HEADER + lines)).filter(
+    (row) => 'setup' in row,
+  );
 }
 
 function checkHeader(path: string, start: string): void {
@@ -55,15 +58,14 @@ function isCutRow(text: string): boolean {
   return /^(\d+(,[^\n]*)?)?\0*$/.test(text);
 }
 
-/** By the analyzer's own referees, so that a file which is resumed is one that it will read. */
+/** By the analyzer's own referee, so that a file which is resumed is one that it will read. */
 async function* refereedRows(path: string, bytes: number): AsyncGenerator<readonly GameRow[]> {
-  const { PlainReferee } = await import('@hangman-lab/analyzer/referee/plain-referee');
   const { Referee } = await import('@hangman-lab/analyzer/referee/referee');
-  const [plain, referee] = [new PlainReferee(), new Referee()];
+  const referee = new Referee();
   const content = createReadStream(path, { end: bytes - 1 });
-  for await (const rows of readRows(path, content, { warn: () => {} })) {
+  for await (const batch of readRows(path, content, { warn: () => {} })) {
+    const rows = rowsIn(batch);
     for (const row of rows) {
-      if (!('problem' in row) && plain.passes(row)) continue;
       const problem = 'problem' in row ? row.problem : referee.replay(row);
       if (problem !== undefined)
         throw cannotResume(path, `at line ${grouped(row.line)}, ${problem}`);
@@ -77,9 +79,9 @@ async function survey(path: string): Promise<Omit<EarlierResults, 'log' | 'rows'
   if (lines === 0) return { path, firstRows: [], games: 0, bytes: 0, size };
   const end = tail.lastIndexOf(NEWLINE) + 1;
   const games = lines - 1;
-  const firstRows = rowsIn(path, head.slice(HEADER.length, head.lastIndexOf('\n') + 1));
+  const firstRows = gamesIn(path, head.slice(HEADER.length, head.lastIndexOf('\n') + 1));
   const [first] = firstRows;
-  const [last] = rowsIn(path, tail.toString('utf8', tail.lastIndexOf(NEWLINE, end - 2) + 1, end));
+  const [last] = gamesIn(path, tail.toString('utf8', tail.lastIndexOf(NEWLINE, end - 2) + 1, end));
   const isUnbroken =
     games === 0 ||
     (first !== undefined &&
