@@ -6,7 +6,7 @@ import { MAX_WORD_LENGTH } from '../board.ts';
 import type { Spellings } from '../spellings.ts';
 import { DerivedWords } from './derived-words.ts';
 import { hashOf, Numbering } from './numbering.ts';
-import { Rewrites, type Words } from './rewrites.ts';
+import { Rewrites, scratchFor, type Words } from './rewrites.ts';
 
 /** Of a larger list the rules see only the shortest words, on which games are lost. */
 const MOST_SOURCES = 400_000;
@@ -14,6 +14,9 @@ const MOST_SOURCES = 400_000;
 /** For one length: how many new words are rated, and how many of the best are kept. */
 const MOST_RATED = 500_000;
 const MOST_KEPT = 40_000;
+
+/** Most lists have fewer. A wrong guess costs only memory. */
+const STEMS_TO_A_WORD = 3;
 
 /** Secrets may be less like the known words than those are like each other. */
 const TRUST = 0.8;
@@ -55,7 +58,7 @@ export class Derivation {
   readonly #rewrites: Rewrites[];
   readonly #byLength: Derived[] = [];
   /** Scratch space, for the words that are being rated. */
-  readonly #rated = new Numbering();
+  readonly #rated: Numbering;
   readonly #letters = new Uint8Array(MOST_RATED * MAX_WORD_LENGTH);
 
   constructor(list: Spellings) {
@@ -67,8 +70,10 @@ export class Derivation {
     this.#list = list;
     this.#leastOdds = Math.max(0.01, starts.length / 1_500_000);
     const leastOfRule = Math.max(0.01, this.#leastOdds / 3);
+    this.#rated = new Numbering(Math.min(MOST_RATED, STEMS_TO_A_WORD * starts.length));
+    const scratch = scratchFor(backwards, this.#rated);
     this.#rewrites = [{ text, starts }, backwards].map(
-      (words) => new Rewrites(words, leastOfRule, this.#rated),
+      (words) => new Rewrites(words, leastOfRule, scratch),
     );
   }
 

@@ -12,7 +12,12 @@ export function hashOf(letters: Uint8Array, start: number, end: number): number 
 export class Numbering {
   size = 0;
   /** In pairs: a hash, and one more than its number. */
-  #slots = new Int32Array(64);
+  #slots: Int32Array;
+
+  /** It starts with room for so many, as growing leaves as much memory behind as it ends up with. */
+  constructor(expected = 0) {
+    this.#slots = new Int32Array(2 ** Math.ceil(Math.log2(64 + (8 * expected) / 3)));
+  }
 
   /** -1 if the hash has not been met. */
   find(hash: number): number {

@@ -37,9 +37,12 @@ interface Pieces {
 }
 
 /** For each piece of one kind, the pieces of the other kind that it is cut from. */
-function partnersOf({ numbers, starts: { length } }: Pieces, other: Pieces): Lists {
+function partnersOf(
+  { numbers, starts: { length } }: Pieces,
+  other: Pieces,
+  items: Int32Array,
+): Lists {
   const starts = new Int32Array(length + 1);
-  const items = new Int32Array(numbers.length);
   for (let cut = 0; cut < numbers.length; cut++) starts[numbers[cut]]++;
   for (let piece = 0; piece < length; piece++) starts[piece + 1] += starts[piece];
   for (let cut = 0; cut < numbers.length; cut++) items[--starts[numbers[cut]]] = other.numbers[cut];
@@ -52,13 +55,25 @@ export interface Words {
   readonly starts: Int32Array;
 }
 
-function piecesOf({ text, starts: words }: Words, areStems: boolean, numbering: Numbering): Pieces {
-  const most = words.length * ENDING_LENGTHS;
-  const [numbers, starts, lengths] = [
-    new Int32Array(most),
-    new Int32Array(most),
-    new Uint8Array(most),
-  ];
+/** Memory that is needed only while learning, and so can serve for both ends of the words. */
+interface Scratch {
+  readonly numbering: Numbering;
+  /** Each has room for a number for every cut. */
+  readonly byCut: readonly Int32Array[];
+}
+
+export function scratchFor({ starts }: Words, numbering: Numbering): Scratch {
+  return { numbering, byCut: [0, 1, 2].map(() => new Int32Array(starts.length * ENDING_LENGTHS)) };
+}
+
+function piecesOf(
+  { text, starts: words }: Words,
+  areStems: boolean,
+  { numbering, byCut }: Scratch,
+): Pieces {
+  const numbers = byCut[areStems ? 0 : 1];
+  const starts = new Int32Array(numbers.length);
+  const lengths = new Uint8Array(numbers.length);
   let cuts = 0;
   numbering.clear();
   for (let word = 1; word < words.length; word++) {
@@ -93,18 +108,18 @@ export class Rewrites {
   readonly #sums: Float32Array;
   readonly #lastStem: Int32Array;
 
-  /** `numbering` is scratch space. */
-  constructor(words: Words, leastOdds: number, numbering: Numbering) {
-    const stems = piecesOf(words, true, numbering);
-    const endings = piecesOf(words, false, numbering);
+  constructor(words: Words, leastOdds: number, scratch: Scratch) {
+    const { numbering, byCut } = scratch;
+    const stems = piecesOf(words, true, scratch);
+    const endings = piecesOf(words, false, scratch);
     this.#text = words.text;
     this.#stems = { starts: stems.starts, lengths: stems.lengths };
     this.#endings = { starts: endings.starts, lengths: endings.lengths };
-    this.#endingsByStem = partnersOf(stems, endings);
+    this.#endingsByStem = partnersOf(stems, endings, new Int32Array(stems.numbers.length));
     this.#firstRules = new Int32Array(numbering.size * ENDING_LENGTHS + 1);
     this.#sums = new Float32Array(numbering.size);
     this.#lastStem = new Int32Array(numbering.size).fill(-1);
-    this.#learn(partnersOf(endings, stems), leastOdds);
+    this.#learn(partnersOf(endings, stems, byCut[2]), leastOdds);
   }
 
   #learn(stemsByEnding: Lists, leastOdds: number): void {
