@@ -13,6 +13,7 @@ import {
   times,
   whole,
 } from '../bench.ts';
+import { findChromium } from '../chromium.ts';
 import { timeOnce } from '../stopwatch.ts';
 
 const CASES = [
@@ -34,6 +35,8 @@ function roundOf(bench: Bench, [player2, player3, games]: (typeof CASES)[number]
 }
 
 export function lab(bench: Bench): TableLine[] {
+  // From the driver's process, a missing browser would come back as a crash.
+  findChromium();
   return CASES.map((each) => {
     const rounds = Array.from({ length: bench.rounds }, () => roundOf(bench, each));
     const [played, playedHere, all, allHere] = rounds[0].map((_, at) =>
