@@ -1,7 +1,8 @@
 // The buttons, fields and notices that every screen is made of.
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon, type IconName } from './icon.tsx';
+import { useDrop } from './use-drop.ts';
 
 interface ButtonProps {
   readonly children: ComponentChildren;
@@ -151,25 +152,12 @@ interface FileDropProps {
 
 /** A place to drop files, which also opens the file picker. */
 export function FileDrop({ label, multiple, onFiles }: FileDropProps): VNode {
-  const [isOver, setIsOver] = useState(false);
   const take = (files: FileList | null | undefined): void => {
     if (files?.length) onFiles([...files]);
   };
+  const drop = useDrop('file-drop', ({ files }) => take(files));
   return (
-    <label
-      class={isOver ? 'file-drop over' : 'file-drop'}
-      onDragOver={(event) => {
-        event.preventDefault();
-        setIsOver(true);
-      }}
-      onDragLeave={() => setIsOver(false)}
-      onDrop={(event) => {
-        event.preventDefault();
-        event.stopPropagation();
-        setIsOver(false);
-        take(event.dataTransfer?.files);
-      }}
-    >
+    <label {...drop}>
       <Icon name="upload" />
       {label}
       <input

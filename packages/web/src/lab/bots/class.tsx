@@ -4,11 +4,12 @@ import { MAX_GAMES } from '@hangman-lab/results/columns';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button, FileDrop, Notice, Select, Switch } from '../../ui/controls.tsx';
+import { NumberField, SeedField } from '../../ui/number-fields.tsx';
 import { usePromise } from '../../ui/use-promise.ts';
 import { Notes } from '../results/blocks.tsx';
 import { Results } from '../results/results.tsx';
 import { useStudy } from '../results/study.ts';
-import { NumberField, WordFields } from '../results/word-fields.tsx';
+import { WordFields } from '../results/word-fields.tsx';
 import { classFolderOf, type Found, MOST_HAND_INS, tooLarge } from './class/dropped.ts';
 import { Feedback } from './class/feedback.tsx';
 import { FolderDrop } from './class/folder-drop.tsx';
@@ -57,14 +58,7 @@ function Rules({ chosen: { solo, words, adapter } }: { chosen: Settings }): VNod
         <div class="stack">
           <WordFields words={words} onChange={bind('words').onChange} />
           <div class="fields two">
-            <NumberField
-              label="Seed"
-              help="The same seed gives the same games."
-              empty="Random"
-              min={0}
-              max={2 ** 32 - 1}
-              {...bind('seed')}
-            />
+            <SeedField {...bind('seed')} />
             <div class="field list-field">
               <span class="label">Adapter</span>
               {adapter ? (

@@ -6,33 +6,8 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button, Dialog, Field, FileDrop, Notice, Select, Switch } from '../../ui/controls.tsx';
 import { download } from '../../ui/download.ts';
+import { NumberField } from '../../ui/number-fields.tsx';
 import { amendStudy, type Study } from './study.ts';
-
-interface NumberProps {
-  readonly label: string;
-  readonly value: number | undefined;
-  readonly onChange: (value: number | undefined) => void;
-  /** What leaving it empty means. Without this it must be filled in. */
-  readonly empty?: string;
-  readonly min?: number;
-  readonly max: number;
-  readonly help?: string;
-}
-
-export function NumberField(props: NumberProps): VNode {
-  const { label, value, onChange, empty, min = 1, max, help } = props;
-  return (
-    <Field label={label} help={help}>
-      <input
-        type="number"
-        inputMode="numeric"
-        {...{ min, max, placeholder: empty, required: empty === undefined }}
-        value={value ?? ''}
-        onInput={({ currentTarget: { value } }) => onChange(value ? Number(value) : undefined)}
-      />
-    </Field>
-  );
-}
 
 export const fileNameOf = (list: RunWordOptions['dictionary']): string | undefined =>
   typeof list === 'object' && 'name' in list ? list.name : undefined;

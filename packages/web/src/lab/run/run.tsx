@@ -4,10 +4,11 @@ import { MAX_GAMES } from '@hangman-lab/results/columns';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button, Choice, Select, Switch } from '../../ui/controls.tsx';
+import { NumberField, SeedField } from '../../ui/number-fields.tsx';
 import { Command } from '../results/command.tsx';
 import { Results } from '../results/results.tsx';
 import { useStudy } from '../results/study.ts';
-import { fileNameOf, NumberField, WordFields } from '../results/word-fields.tsx';
+import { fileNameOf, WordFields } from '../results/word-fields.tsx';
 import { commandsOf, keepSettings, lastSettings, type Settings, startRun } from './settings.ts';
 import './run.css';
 
@@ -94,14 +95,7 @@ function MoreSettings({ settings, bind }: { settings: Settings; bind: Bind }): V
       </div>
       <h3>The run</h3>
       <div class="fields two">
-        <NumberField
-          label="Seed"
-          help="The same seed gives the same games."
-          empty="Random"
-          min={0}
-          max={2 ** 32 - 1}
-          {...bind('seed')}
-        />
+        <SeedField {...bind('seed')} />
         <Switch
           label="Start slowly"
           help="A short run pauses now and then, so that you can watch the intervals narrow."

@@ -1,32 +1,19 @@
 // A place to drop a folder or a zip, with buttons for those who would rather pick it.
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { Button } from '../../../ui/controls.tsx';
+import { useDrop } from '../../../ui/use-drop.ts';
 import { dropped, type Found, picked } from './dropped.ts';
 
 export function FolderDrop({ onFound }: { onFound(found: Promise<Found[]>): void }): VNode {
-  const [isOver, setIsOver] = useState(false);
+  const drop = useDrop('folder-drop', (data) => onFound(dropped(data)));
   const [folder, files] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
   function take({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     if (input.files?.length) onFound(Promise.resolve(picked(input.files)));
     input.value = '';
   }
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: its buttons do the same
-    <div
-      class={isOver ? 'folder-drop over' : 'folder-drop'}
-      onDragOver={(event) => {
-        event.preventDefault();
-        setIsOver(true);
-      }}
-      onDragLeave={() => setIsOver(false)}
-      onDrop={(event) => {
-        event.preventDefault();
-        event.stopPropagation();
-        setIsOver(false);
-        if (event.dataTransfer) onFound(dropped(event.dataTransfer));
-      }}
-    >
+    <div {...drop}>
       <p class="label">Drop a folder or a zip of hand-ins here</p>
       <div class="row centred">
         <Button icon="upload" onClick={() => folder.current?.click()}>
