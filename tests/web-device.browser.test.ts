@@ -93,6 +93,26 @@ test('two tabs share a game, and lose none of each other’s lists and scores', 
   expect(await two.getByRole('row', { name: 'Word lists' }).innerText()).toMatch(/1\s+1\s+1\s+1/);
 });
 
+/** From now on no frame is drawn and no timer runs out, as on a device that is very busy. */
+const stall = (page) => page.clock.pauseAt('2100-01-01');
+
+test('a setting that is changed before the first frame takes effect', async () => {
+  const page = await open('#/settings', {}, stall);
+  await page.getByLabel('Dark').check();
+  expect(await page.locator('html').getAttribute('data-theme')).toBe('dark');
+});
+
+test('a win is counted though the player leaves before the next frame', async () => {
+  const page = await open(await listAddress(['owl']));
+  await seeLives(page, 6);
+  await stall(page);
+  await type(page, 'owl');
+  await see(page, 'You won');
+  await visit(page, '#/statistics');
+  await see(page, 'Top ten at capitals');
+  expect(await page.getByRole('main').innerText()).toMatch(/Word lists\s+1\s+1\s+1\s+1/);
+});
+
 test('with storage blocked, play goes on, and a reload gives no new lives', async () => {
   const page = await open(await listAddress(['owl']), {}, (page) =>
     page.addInitScript(() =>

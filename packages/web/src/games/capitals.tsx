@@ -1,7 +1,7 @@
 // Capitals, and its ten best scores.
 import { cleanName, type Score, scoreDate, topTen } from '@hangman-lab/games/scores';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Skynet } from '../pictures/robots.tsx';
 import { scores, settings } from '../storage/records.ts';
 import { Ask } from '../ui/ask.tsx';
@@ -54,7 +54,7 @@ function Scores({ id, score }: { id: string; score?: Score }): VNode {
       name: cleanName(typed),
       date: scores.get(id)?.date ?? scoreDate(new Date()),
     });
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!scores.get(id)) save(name);
   }, [id]);
   return (

@@ -2,7 +2,7 @@
 import { counted } from '@hangman-lab/messages';
 import { shortHash } from '@hangman-lab/text/hash';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { codeIn, wordSetIn } from '../sharing/code.ts';
 import type { WordSet } from '../sharing/word-set.ts';
 import { receivedLists, titleOf } from '../storage/lists.ts';
@@ -81,7 +81,7 @@ export function ListGame({
 
 function Received({ set, code }: { set: WordSet; code: string }): VNode {
   const id = shortHash(code);
-  useEffect(
+  useLayoutEffect(
     () => receivedLists.set(id, { title: set.title, size: set.entries.length, code }),
     [id],
   );

@@ -1,7 +1,7 @@
 // What the app keeps on the device. Each item has a key of its own, so that two tabs never write over
 // each other's lists or scores. An item that cannot be written is kept for as long as the tab is open.
 import { UserError } from '@hangman-lab/messages';
-import { useEffect, useReducer } from 'preact/hooks';
+import { observable } from './observable.ts';
 
 const FORMAT = 1;
 const PREFIX = `hangman-lab/${FORMAT}/`;
@@ -9,7 +9,7 @@ const NOT_AN_EXPORT = 'That is not a file that this app exported. Choose the one
 
 /** JSON by key, or `null` for an item that was removed. The tab's history carries it over a reload. */
 const unsaved = new Map<string, string | null>(history.state?.unsaved);
-const listeners = new Set<() => void>();
+const changes = observable(0);
 
 /** A browser that blocks storage throws at the mere mention of it. */
 function attempt<Value>(act: () => Value): Value | undefined {
@@ -47,7 +47,7 @@ function flush(): void {
 }
 
 function announce(): void {
-  for (const listener of listeners) listener();
+  changes.set(changes.get() + 1);
 }
 
 function write(items: readonly (readonly [string, unknown])[]): void {
@@ -97,11 +97,7 @@ export function shelf<Value>(
 
 /** Draws a component again whenever anything is stored, in this tab or another. */
 export function useStore(): void {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  useEffect(() => {
-    listeners.add(redraw);
-    return () => void listeners.delete(redraw);
-  }, []);
+  changes.use();
 }
 
 /** Whether closing the tab would lose something. */

@@ -2,7 +2,7 @@
 // the same place, and gains nothing.
 import { errorText } from '@hangman-lab/messages';
 import { shortHash } from '@hangman-lab/text/hash';
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { results, today } from '../storage/records.ts';
 import { newId, shelf, useStore } from '../storage/store.ts';
 import { player, type Table } from './line.ts';
@@ -98,7 +98,8 @@ export function useGame<Input extends { type: string }, View>(
 /** Counts a round once it has ended, as `won` tells. Gives its id. */
 export function useResult({ id, setup }: Table, round: number, won: boolean | undefined): string {
   const key = `${id}-${round}`;
-  useEffect(() => {
+  // A plain effect waits for the next frame, and never runs if the screen is left before it.
+  useLayoutEffect(() => {
     if (won === undefined || results.get(key)) return;
     results.set(key, { game: setup.game, won, date: setup.date ?? today(), at: Date.now() });
   }, [key, won]);

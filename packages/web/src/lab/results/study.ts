@@ -2,7 +2,7 @@
 import { errorText, grouped } from '@hangman-lab/messages';
 import type { BotLog } from '@hangman-lab/results/bot-log';
 import type { RunWordOptions } from '@hangman-lab/simulator/shared-options';
-import { useEffect, useReducer } from 'preact/hooks';
+import { observable } from '../../storage/observable.ts';
 import type { Delivery, Reading, ResultsFile } from '../work/analysis.ts';
 import type { Findings } from '../work/findings.ts';
 import { MOST_MEGABYTES, tooMuch } from '../work/limits.ts';
@@ -38,7 +38,7 @@ type Facts = Partial<Pick<Study, 'words' | 'reading' | 'commands'>>;
 
 /** The newest last. */
 const studies = new Map<string, Study>();
-const listeners = new Set<() => void>();
+const shown = observable<Study[]>([]);
 
 const chartWidth = (): number => (innerWidth < 600 ? 340 : 480);
 
@@ -46,7 +46,7 @@ let isFrameAsked = false;
 
 function announce(): void {
   isFrameAsked = false;
-  for (const listener of listeners) listener();
+  shown.set([...studies.values()]);
 }
 
 export function amendStudy(slot: string, changes: Partial<Study>): void {
@@ -163,14 +163,7 @@ export async function playStudy(
 
 /** All of them, the newest last. The component is drawn again whenever one changes. */
 export function useStudies(): Study[] {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  const shown = [...studies.values()];
-  useEffect(() => {
-    listeners.add(redraw);
-    if ([...studies.values()].some((study, at) => study !== shown[at])) redraw();
-    return () => void listeners.delete(redraw);
-  }, []);
-  return shown;
+  return shown.use();
 }
 
 export function useStudy(slot: string): Study | undefined {

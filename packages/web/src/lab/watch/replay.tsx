@@ -6,7 +6,7 @@ import { cellsOf } from '@hangman-lab/games/board';
 import { counted, grouped, printable, quoted } from '@hangman-lab/messages';
 import { isWrittenLeftwards, upperCase } from '@hangman-lab/text/letters';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { Snowman } from '../../pictures/snowman.tsx';
 import { Button } from '../../ui/controls.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -54,7 +54,7 @@ function useTurn(
   const within = (turn: number): number => Math.max(0, Math.min(last, Math.floor(turn)));
   const [turn, setTurn] = useState(within(first));
   const [isPlaying, setIsPlaying] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     function step({ key, target, altKey, metaKey, ctrlKey }: KeyboardEvent): void {
       const by = key === 'ArrowLeft' ? -1 : Number(key === 'ArrowRight');
       if (!by || altKey || metaKey || ctrlKey || (target as Element).matches('input, select'))

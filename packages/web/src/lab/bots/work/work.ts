@@ -1,8 +1,9 @@
 // Has a run of bots played: in a worker, with a sandbox for as long as it lasts, and Python if it asks.
+
+import { observable } from '../../../storage/observable.ts';
 import { playStudy } from '../../results/study.ts';
 import type { ResultsFile } from '../../work/analysis.ts';
 import { pool } from '../../work/pool.ts';
-import { observable } from '../observable.ts';
 import { withFrame } from '../sandbox/frame.ts';
 import { getPython } from '../sandbox/python.ts';
 import type { BotJobs } from './bots-worker.ts';

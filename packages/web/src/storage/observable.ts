@@ -20,6 +20,8 @@ export function observable<Value>(value: Value): Observable<Value> {
       const [, redraw] = useState(value);
       useLayoutEffect(() => {
         listeners.add(redraw);
+        // The effects of its children come first, and may have changed the value.
+        redraw(value);
         return () => void listeners.delete(redraw);
       }, []);
       return value;
