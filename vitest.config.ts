@@ -13,6 +13,8 @@ const project = (name: string, include: string, limit: number, exclude: string[]
     exclude: ['**/node_modules/**', ...exclude],
     testTimeout: minutes(limit),
     hookTimeout: minutes(limit),
+    // As long as Playwright waits for a page.
+    expect: { poll: { timeout: minutes(0.5) } },
   },
 });
 

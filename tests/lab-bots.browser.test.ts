@@ -157,7 +157,7 @@ test('code survives a reload, a crash and a second tab, and opening a link runs 
 
   const second = await anotherTab(page, '#/lab/bot/run/score');
   await editor(second).fill('for (;;); // second');
-  await expect.poll(() => codeIn(page), { timeout: 30_000 }).toBe('for (;;); // second');
+  await expect.poll(() => codeIn(page)).toBe('for (;;); // second');
   expect(second.frames()).toHaveLength(1);
   await second.close();
 

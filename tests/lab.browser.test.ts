@@ -204,9 +204,7 @@ test('a game is stepped through, with the words that fit, once the lab is given 
       .poll(() => page.locator('.word').getAttribute('aria-label'))
       .toBe(`4 letters: ${board}`);
     await expect
-      .poll(async () => (await page.locator('.fitting li').allInnerTexts()).join(' '), {
-        timeout: 20_000,
-      })
+      .poll(async () => (await page.locator('.fitting li').allInnerTexts()).join(' '))
       .toBe(fitting);
   }
   const hidden = 'blank, blank, blank, blank';
@@ -301,7 +299,7 @@ test('the lab is fetched only when it is opened, and then runs offline', async (
   expect(site.asked.filter((name) => /lab-|helper-/.test(name))).toEqual([]);
   await visit(page, '#/lab');
   const isKept = `(async () => (await (await caches.open((await caches.keys()).find((name) => name.endsWith('extras')) ?? '')).keys()).filter(({ url }) => /(lab|helper)-worker/.test(url)).length)()`;
-  await expect.poll(() => page.evaluate(isKept), { timeout: 30_000 }).toBe(2);
+  await expect.poll(() => page.evaluate(isKept)).toBe(2);
 
   site.close();
   await page.reload();

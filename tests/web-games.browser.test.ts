@@ -158,6 +158,7 @@ test('long phrases fit, and a right-to-left word has its own keys and direction'
   await expectAccessible(long);
   const page = await open(await listAddress(['שלום עולם']));
   await press(page, 'ש');
+  await page.locator('.found').waitFor();
   const [first, second] = await Promise.all(
     ['.found', '.hidden'].map((kind) => page.locator(kind).first().boundingBox()),
   );

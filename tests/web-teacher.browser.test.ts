@@ -110,9 +110,7 @@ test('a dropped file can be read from another column, and stays on the device', 
   expect(await page.getByRole('alert').textContent()).toMatch(/scan\.pdf.*PDF/);
   await drop('animals.csv', 'word;french\ndog;chien\ncat;chat\n');
   await page.getByLabel('Column').selectOption({ label: 'french: chien, chat' });
-  await expect
-    .poll(() => page.getByLabel('Word 1', { exact: true }).inputValue(), { timeout: 20_000 })
-    .toBe('chien');
+  await expect.poll(() => page.getByLabel('Word 1', { exact: true }).inputValue()).toBe('chien');
   await expectAccessible(page);
   await visit(page, '#/teacher');
   await page.reload();
