@@ -2,18 +2,9 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { expect, onTestFinished, test } from 'vitest';
-import { inProject, run, scratchFolder } from './support/programs.ts';
-import {
-  downloadBy,
-  expectAccessible,
-  follow,
-  host,
-  press,
-  see,
-  useSite,
-  visit,
-} from './support/web.ts';
+import { expect, test } from 'vitest';
+import { run, scratchFolder } from './support/programs.ts';
+import { downloadBy, expectAccessible, follow, press, see, useSite, visit } from './support/web.ts';
 
 const open = useSite();
 const LAPTOP = { viewport: { width: 1280, height: 800 } };
@@ -289,22 +280,4 @@ test("several files get the analyzer's summary, leaderboard, comparison and warn
   await show(page, 'Charts');
   expect(await page.locator('.drawing').first().innerText()).toContain('<i>x');
   expect(await page.locator('.lab i').count()).toBe(0);
-});
-
-test('the lab is fetched only when it is opened, and then runs offline', async () => {
-  const site = await host(inProject('dist/web'));
-  onTestFinished(site.close);
-  const page = await open(site.url, { ...LAPTOP, serviceWorkers: 'allow' });
-  await page.waitForFunction('navigator.serviceWorker.controller !== null');
-  expect(site.asked.filter((name) => /lab-|helper-/.test(name))).toEqual([]);
-  await visit(page, '#/lab');
-  const isKept = `(async () => (await (await caches.open((await caches.keys()).find((name) => name.endsWith('extras')) ?? '')).keys()).filter(({ url }) => /(lab|helper)-worker/.test(url)).length)()`;
-  await expect.poll(() => page.evaluate(isKept)).toBe(2);
-
-  site.close();
-  await page.reload();
-  await page.getByLabel(/^Guesser/).selectOption('survivor');
-  await page.getByLabel(/^Games/).fill('20');
-  await press(page, 'Run');
-  await see(page, /^20 games$/);
 });

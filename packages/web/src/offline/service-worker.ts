@@ -65,7 +65,9 @@ self.addEventListener('fetch', (event) => {
   const url = event.request.url.replace(/[?#].*/, '').replace(/\/index\.html$/, '/');
   if (atOnce.includes(url) || onDemand.includes(url)) event.respondWith(answer(url, event));
 });
+// From a tab that loaded without this worker: the addresses of what it has fetched.
 self.addEventListener('message', (event) => {
+  event.waitUntil(self.clients.claim());
   const wanted = event.data.filter((url) => onDemand.includes(url));
   event.waitUntil(Promise.all(wanted.map((url) => answer(url, event))));
 });
